@@ -1,0 +1,26 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { findCommand } from "./chrome.js";
+
+const SHARED_DATA = fileURLToPath(new URL("../../../shared/data/", import.meta.url));
+
+/** A missing program skips its checks with a note. In CI, which installs it, that is a failure. */
+function program(name: string, path: string | undefined) {
+  if (path) return path;
+  if (process.env.HINOKI_ALL_CHECKS) throw new Error(`${name} is missing, and this run may skip no check.`);
+  console.warn(`Skipped: the checks that need ${name}, which is not installed.`);
+  return undefined;
+}
+
+/** The path of GNU Go. Use as `describe.skipIf(!gnugo)`. */
+export const findGnuGo = () => program("GNU Go", findCommand(["gnugo"], ["/usr/games"]));
+
+/** The path of Firefox. */
+export const findFirefox = () => program("Firefox", findCommand(["firefox-esr", "firefox"]));
+
+/** The folder of real records beside the checkout, which the project may not contain. */
+export function findSharedData() {
+  if (existsSync(SHARED_DATA)) return SHARED_DATA;
+  console.warn("Skipped: the checks that need ../shared/data, which is not there.");
+  return undefined;
+}

@@ -1,0 +1,40 @@
+import { defaultClientConditions, defaultServerConditions } from "vite";
+import { defineConfig } from "vitest/config";
+import { SOURCE_CONDITION } from "./rollup.base.js";
+
+const notInNode = ["**/node_modules/**", "**/dist/**", "**/*.browser.test.ts"];
+
+export default defineConfig({
+  resolve: { conditions: [SOURCE_CONDITION, ...defaultClientConditions] },
+  ssr: { resolve: { conditions: [SOURCE_CONDITION, ...defaultServerConditions] } },
+  // Tests lie outside tsconfig.json, so they would not inherit its settings.
+  oxc: { decorator: { legacy: true } },
+  test: {
+    // Timeouts only catch hangs: no test depends on the machine's speed.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: [
+            "{packages/rules,packages/engine,party,site,bench}/**/*.test.ts",
+            "packages/board-element/**/*.node.test.ts",
+          ],
+          exclude: notInNode,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: "journeys",
+          include: ["tests/**/*.test.ts"],
+          exclude: notInNode,
+          testTimeout: 240_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+    ],
+  },
+});

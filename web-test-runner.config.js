@@ -1,0 +1,22 @@
+import { esbuildPlugin } from "@web/dev-server-esbuild";
+import { chromeLauncher } from "@web/test-runner-chrome";
+import { CHROME_FLAGS, findChrome } from "./tests/support/chrome.js";
+
+export default {
+  files: [
+    "packages/board-element/src/**/*.test.ts",
+    "packages/*/src/**/*.browser.test.ts",
+    "!**/*.node.test.ts",
+  ],
+  // The runner takes "127.0.0.1" and "localhost" to mean every interface. This spelling stays on loopback.
+  hostname: "127.1",
+  nodeResolve: { exportConditions: ["@hinoki-go/source", "browser"] },
+  plugins: [esbuildPlugin({ ts: true, target: "es2022", tsconfig: "tsconfig.base.json" })],
+  browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } })],
+  // One page at a time keeps the focus, and animation frames, with the test that runs.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 60_000 } },
+};
