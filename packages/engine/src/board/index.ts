@@ -1,0 +1,5 @@
+export { Board } from "./board.js";
+export * from "./grid.js";
+export { isCaughtInLadder, ladderAttack, startsLadder } from "./ladder.js";
+export { capturesAt, chainSizeAfter, libertiesAfter } from "./liberties.js";
+export { Random } from "./random.js";
