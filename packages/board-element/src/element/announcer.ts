@@ -1,0 +1,22 @@
+const KEPT_MESSAGES = 4;
+
+/** Speaks to screen readers. Put `${announcer.region}` in the template, outside any conditional part. */
+export class Announcer {
+  private element: HTMLElement | undefined;
+
+  get region(): HTMLElement {
+    if (!this.element) {
+      this.element = document.createElement("div");
+      this.element.className = "visually-hidden";
+      this.element.setAttribute("aria-live", "polite");
+    }
+    return this.element;
+  }
+
+  /** Each message is a new node, so that one in quick succession, or the same one again, is spoken too. */
+  say(message: string): void {
+    const { region } = this;
+    region.appendChild(document.createElement("p")).textContent = message;
+    if (region.childElementCount > KEPT_MESSAGES) region.firstChild?.remove();
+  }
+}

@@ -1,0 +1,23 @@
+import { ContextProvider } from "@lit/context";
+import type { CSSResultGroup, PropertyValues } from "lit";
+import { coordinatesContext, languageContext, themeContext } from "../context/contexts.js";
+import { Localizer } from "../language/localizer.js";
+import { containerStyles } from "../theme/container-styles.js";
+import { GoElement } from "./go-element.js";
+
+/** An element with boards inside, which follow its `theme`, `coordinates` and `lang` through the context. */
+export class GoContainer extends GoElement {
+  static override styles: CSSResultGroup = [GoElement.styles, containerStyles];
+
+  private readonly innerTheme = new ContextProvider(this, { context: themeContext });
+  private readonly innerCoordinates = new ContextProvider(this, { context: coordinatesContext });
+  private readonly innerLanguage = new ContextProvider(this, { context: languageContext });
+  private readonly spoken = new Localizer(this, { en: undefined, de: undefined });
+
+  protected override update(changed: PropertyValues): void {
+    this.innerTheme.setValue(this.activeTheme);
+    this.innerCoordinates.setValue(this.showsCoordinates);
+    this.innerLanguage.setValue(this.spoken.language);
+    super.update(changed);
+  }
+}

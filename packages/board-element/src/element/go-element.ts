@@ -1,0 +1,44 @@
+import { ContextConsumer } from "@lit/context";
+import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import { coordinatesContext, soundContext, themeContext, type Sounds } from "../context/contexts.js";
+import { controlStyles } from "../theme/control-styles.js";
+import { hostStyles } from "../theme/host-styles.js";
+import { THEMES, type Theme } from "../theme/theme.js";
+
+/** What every element has: a theme, coordinates and sounds, from its attributes or else from the context. */
+export class GoElement extends LitElement {
+  static override styles: CSSResultGroup = [hostStyles, controlStyles];
+
+  /** `teahouse` or `moon-garden`. */
+  @property() theme: Theme | undefined;
+
+  /** Shows letters and numbers around the board. `coordinates="false"` hides them whatever the context says. */
+  @property({ converter: (value) => (value === null ? undefined : value !== "false") })
+  coordinates: boolean | undefined;
+
+  private readonly providedTheme = new ContextConsumer(this, { context: themeContext, subscribe: true });
+  private readonly providedSounds = new ContextConsumer(this, { context: soundContext, subscribe: true });
+  private readonly providedCoordinates = new ContextConsumer(this, {
+    context: coordinatesContext,
+    subscribe: true,
+  });
+
+  protected get activeTheme(): Theme {
+    return THEMES.find((theme) => theme === this.theme) ?? this.providedTheme.value ?? "teahouse";
+  }
+
+  protected get showsCoordinates(): boolean {
+    // Frameworks hand a bare attribute to the property as "".
+    return (this.coordinates ?? this.providedCoordinates.value ?? false) !== false;
+  }
+
+  protected get sounds(): Sounds | undefined {
+    return this.providedSounds.value;
+  }
+
+  protected override update(changed: PropertyValues): void {
+    if (this.dataset["theme"] !== this.activeTheme) this.dataset["theme"] = this.activeTheme;
+    super.update(changed);
+  }
+}

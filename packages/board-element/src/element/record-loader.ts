@@ -1,0 +1,107 @@
+import { readSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
+import { Localizer } from "../language/localizer.js";
+import { download, LoadFailure } from "./download.js";
+import { emit, type GoErrorDetail } from "./emit.js";
+import { loaderText } from "./text.js";
+
+const MAX_BYTES = 32 * 2 ** 20;
+const TIMEOUT_MS = 60_000;
+
+type Host = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
+
+/**
+ * Reads the host's `sgf`, or else fetches its `src`, whenever they change. `onRecords` gets the games, or
+ * `undefined` when there are none (yet). What it throws is treated like a broken file: `render()` shows a
+ * message, and the host fires `go-error`.
+ */
+export class RecordLoader implements ReactiveController {
+  private readonly localizer: Localizer<typeof loaderText.en>;
+  private source: string | undefined = "";
+  private request: AbortController | undefined;
+  private failure: unknown;
+
+  constructor(
+    private readonly host: Host,
+    private readonly onRecords: (records: SgfNode[] | undefined) => void,
+  ) {
+    this.localizer = new Localizer(host, loaderText);
+    host.addController(this);
+  }
+
+  get loading(): boolean {
+    return !!this.request;
+  }
+
+  /** Why there is no record, in the host's language. */
+  get error(): string | undefined {
+    const { failure } = this;
+    const { text } = this.localizer;
+    if (!failure) return undefined;
+    if (failure instanceof LoadFailure) {
+      return failure.code === "too-large" ? text.tooLarge : text.unreachable(failure.status);
+    }
+    return text.unreadable(failure as Error);
+  }
+
+  render(): TemplateResult | typeof nothing {
+    return this.failure
+      ? html`<p class="message error" part="message" role="alert">${this.error}</p>`
+      : nothing;
+  }
+
+  hostUpdate(): void {
+    const { sgf, src } = this.host;
+    const source = sgf || src || "";
+    if (source === this.source || !this.host.isConnected) return;
+    this.source = source;
+    this.stop();
+    this.failure = undefined;
+    if (sgf) return this.read(sgf);
+    this.onRecords(undefined);
+    if (src) void this.fetch(src);
+  }
+
+  hostDisconnected(): void {
+    if (this.request) this.source = undefined;
+    this.stop();
+  }
+
+  /** Reads a file that came another way, such as by being dropped on the element. */
+  read(content: string | Uint8Array): void {
+    this.stop();
+    this.failure = undefined;
+    try {
+      this.onRecords(readSgf(content));
+    } catch (error) {
+      this.fail(error);
+    }
+    this.host.requestUpdate();
+  }
+
+  private async fetch(url: string): Promise<void> {
+    const request = (this.request = new AbortController());
+    const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
+    try {
+      const bytes = await download(url, MAX_BYTES, request.signal);
+      if (request === this.request) this.read(bytes);
+    } catch (error) {
+      if (request === this.request) this.fail(error);
+    }
+    clearTimeout(timer);
+  }
+
+  private stop(): void {
+    this.request?.abort();
+    this.request = undefined;
+  }
+
+  private fail(cause: unknown): void {
+    this.stop();
+    this.failure = cause;
+    this.onRecords(undefined);
+    this.host.requestUpdate();
+    const code = cause instanceof LoadFailure ? cause.code : "unreadable";
+    emit(this.host, "go-error", { code, message: this.error ?? "", cause } satisfies GoErrorDetail);
+  }
+}
