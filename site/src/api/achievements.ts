@@ -1,0 +1,55 @@
+import { longestStreak, type Progress } from "./progress.js";
+
+/** Earned on the player's device, where the computer plays and puzzles are solved. The site takes its word. */
+export const DEVICE_ACHIEVEMENTS = [
+  "all-lessons",
+  "first-puzzle",
+  "puzzles-50",
+  "daily-7",
+  "daily-30",
+  "beat-beginner",
+  "beat-easy",
+  "beat-medium",
+  "strong-9",
+  "strong-13",
+  "strong-19",
+  "handicap-win",
+  "half-point",
+  "big-capture",
+] as const;
+
+/** Only the site awards these, as it settles a game. */
+export const ONLINE_ACHIEVEMENTS = [
+  "online-win",
+  "correspondence-win",
+  "giant-killer",
+  "high-stakes",
+  "streak-5",
+  "rated-10",
+  "rated-100",
+  "dan",
+] as const;
+
+export const ACHIEVEMENTS = [...DEVICE_ACHIEVEMENTS, ...ONLINE_ACHIEVEMENTS];
+export type Achievement = (typeof ACHIEVEMENTS)[number];
+
+export interface Earned {
+  id: Achievement;
+  at: number;
+}
+
+/** The achievements whose condition holds. */
+export function thoseMet(conditions: Partial<Record<Achievement, boolean>>): Achievement[] {
+  return ACHIEVEMENTS.filter((id) => conditions[id]);
+}
+
+export function achievementsOfProgress({ puzzles, days, lessons }: Progress): Achievement[] {
+  const streak = longestStreak(days);
+  return thoseMet({
+    "all-lessons": [1, 2, 3, 4, 5, 6, 7].every((lesson) => lessons.includes(lesson)),
+    "first-puzzle": puzzles.length + days.length > 0,
+    "puzzles-50": puzzles.length >= 50,
+    "daily-7": streak >= 7,
+    "daily-30": streak >= 30,
+  });
+}

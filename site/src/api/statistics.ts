@@ -1,0 +1,13 @@
+import type { Color } from "@hinoki-go/rules";
+
+/** "none" is a game that was aborted. */
+export type Outcome = "win" | "loss" | "none";
+
+/** How many of a player's finished games were alike in these ways. */
+export interface Tally {
+  size: number;
+  color: Color;
+  rated: boolean;
+  outcome: Outcome;
+  games: number;
+}

@@ -1,0 +1,68 @@
+import type { Account, Relation } from "../../api/players.js";
+import { stored } from "../stored.js";
+import { request, RequestError } from "./request.js";
+
+// Only a copy, for other tabs and for starting offline. The cookie is what logs a player in.
+const lastSeen = stored<Account | null>("account", 1, null);
+
+let confirmed = false;
+let becomingGuest: Promise<Account> | undefined;
+
+/** Who is at this browser. Elements follow it with `watch(this, session)`. */
+export const session = {
+  /** Undefined for a visitor who has needed no account yet. */
+  get player(): Account | undefined {
+    return lastSeen.get() ?? undefined;
+  },
+  subscribe: lastSeen.subscribe,
+};
+
+/** Takes over what the site has just said of the account. */
+export function adoptAccount<Known extends Account | null>(account: Known): Known {
+  confirmed = true;
+  if (JSON.stringify(account) !== JSON.stringify(lastSeen.get())) lastSeen.set(account);
+  return account;
+}
+
+/** Asks the site again, as after a game. Offline, the last answer stands. */
+export async function refreshSession(): Promise<Account | undefined> {
+  await request<{ account: Account | null }>("GET", "account").then(
+    ({ account }) => adoptAccount(account),
+    () => {},
+  );
+  return session.player;
+}
+
+/** The current player; a visitor becomes a guest. Throws a `RequestError`. */
+export async function ensurePlayer(): Promise<Account> {
+  if (confirmed && session.player) return session.player;
+  const ask = (): Promise<Account> => request<Account>("POST", "guest");
+  // Two tabs that open at once must not become two guests.
+  becomingGuest ??= (navigator.locks?.request("hinoki:guest", ask) ?? ask())
+    .then(adoptAccount)
+    .finally(() => (becomingGuest = undefined));
+  return becomingGuest;
+}
+
+/** A ticket for one connection to a room. Throws a `RequestError`. */
+export async function fetchTicket(room: string): Promise<string> {
+  const ask = async (): Promise<string> => {
+    await ensurePlayer();
+    return (await request<{ ticket: string }>("POST", "tickets", { room })).ticket;
+  };
+  return ask().catch((error: unknown) => {
+    if (!(error instanceof RequestError && error.problem === "no-session")) throw error;
+    adoptAccount(null);
+    return ask();
+  });
+}
+
+export function relationTo(playerId: string): Relation | undefined {
+  return session.player?.relations.find(({ id }) => id === playerId)?.relation;
+}
+
+/** Mutes or blocks another player, or undoes it. Throws a `RequestError`. */
+export async function setRelation(playerId: string, relation: Relation | "none"): Promise<void> {
+  await ensurePlayer();
+  adoptAccount(await request<Account>("PUT", `relations/${playerId}`, { relation }));
+}
