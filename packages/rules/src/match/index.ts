@@ -1,0 +1,18 @@
+export { leavesAt, nextDeadline, timeLeft, type Deadline } from "./clock.js";
+export type { Command, HostCommand, LocalAction, Outcome, PlayerAction, Refusal } from "./commands.js";
+export { canResume, stillStanding } from "./dead-stones.js";
+export { decide, startMatch } from "./decide.js";
+export { MATCH_VERSION, type MatchEvent } from "./events.js";
+export { evolve, foldMatch } from "./evolve.js";
+export {
+  waitingFor,
+  type Clock,
+  type Count,
+  type Marking,
+  type Match,
+  type Offer,
+  type Result,
+} from "./match.js";
+export type { ChatLine, MessageFromRoom, MessageToRoom, PublicPlayer, RoomRefusal } from "./messages.js";
+export { countsForRating, countWithoutAgreement } from "./result.js";
+export { moveLimit, type Terms, type TimeControl } from "./terms.js";
