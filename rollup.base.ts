@@ -1,5 +1,8 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
+import type { Node } from "estree";
+import { walk } from "estree-walker";
+import MagicString from "magic-string";
 import { rollup, type InputOptions, type OutputOptions, type Plugin, type RollupOutput } from "rollup";
 
 /** The export condition under which the workspace's packages resolve to their TypeScript source. */
@@ -27,6 +30,42 @@ function typescript(): Plugin {
   };
 }
 
+/**
+ * Takes the indentation out of Lit's templates, which a minifier must leave alone. In `html` and `svg` a line
+ * break with its indentation becomes one line break, which renders the same; `css` also loses its comments.
+ */
+export function minifyTemplates(): Plugin {
+  return {
+    name: "minify-templates",
+    transform(source, id) {
+      if (!id.endsWith(".ts") || !/\b(html|svg|css)`/.test(source)) return null;
+      const code = new MagicString(source);
+      walk(this.parse(source) as Node, {
+        enter(node) {
+          if (node.type !== "TaggedTemplateExpression" || node.tag.type !== "Identifier") return;
+          const tag = node.tag.name;
+          if (tag !== "html" && tag !== "svg" && tag !== "css") return;
+          for (const part of node.quasi.quasis) {
+            const { start, end } = part as unknown as { start: number; end: number };
+            const text =
+              tag === "css" ? squeezeCss(part.value.raw) : part.value.raw.replace(/\s*\n\s*/g, "\n");
+            if (end > start) code.overwrite(start, end, text);
+          }
+        },
+      });
+      return { code: code.toString(), map: code.generateMap({ hires: "boundary" }) };
+    },
+  };
+}
+
+function squeezeCss(text: string): string {
+  return text
+    .replace(/\/\*[^]*?\*\//g, "")
+    .replace(/\s+/g, " ")
+    .replace(/ ?([{};]) ?|([:,]) /g, "$1$2")
+    .replaceAll(";}", "}");
+}
+
 /** Minifies each chunk. */
 export function minify(): Plugin {
   return {
@@ -48,7 +87,6 @@ export async function bundle(
   const build = await rollup({
     ...input,
     plugins: [
-      ...(input.plugins ?? []),
       nodeResolve({
         browser: platform === "browser",
         preferBuiltins: platform === "node",
@@ -56,6 +94,7 @@ export async function bundle(
         extensions: [".ts", ".js", ".mjs", ".json"],
       }),
       typescript(),
+      ...(input.plugins ?? []),
     ],
     onwarn(warning, warn) {
       if (warning.code === "UNRESOLVED_IMPORT") throw new Error(warning.message);

@@ -1,0 +1,35 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { bundle, minify, minifyTemplates } from "../rollup.base.js";
+
+/** In the order in which they depend on each other. */
+const PACKAGES = ["rules", "engine", "board-element"];
+const ELEMENTS = join(import.meta.dirname, "board-element");
+
+/** The scripts for other people's pages. They share their chunks, so a page that uses both loads nothing twice. */
+export async function buildEmbeds(folder: string): Promise<void> {
+  rmSync(folder, { recursive: true, force: true });
+  const input = ["hinoki", "go-board"].map((name) => join(ELEMENTS, "src/embed", `${name}.ts`));
+  await bundle(
+    "browser",
+    { input, preserveEntrySignatures: "allow-extension", plugins: [minifyTemplates(), minify()] },
+    { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
+  );
+}
+
+/** What `npm pack` puts into each package: modules, types and source maps, file by file. */
+export async function buildPackages(embeds: string): Promise<void> {
+  const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+  for (const name of PACKAGES) {
+    const folder = join(import.meta.dirname, name);
+    rmSync(join(folder, "dist"), { recursive: true, force: true });
+    execFileSync(process.execPath, [tsc, "--project", join(folder, "tsconfig.build.json")], {
+      stdio: "inherit",
+    });
+    cpSync(join(import.meta.dirname, "../LICENSE"), join(folder, "LICENSE"));
+  }
+  rmSync(join(ELEMENTS, "cdn"), { recursive: true, force: true });
+  cpSync(embeds, join(ELEMENTS, "cdn"), { recursive: true });
+}

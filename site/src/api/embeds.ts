@@ -1,0 +1,106 @@
+// What can be put on another page, and its three spellings: an element, a frame and a link.
+import { matchPage } from "./page-paths.js";
+
+export type RecordKind = "board" | "puzzle" | "review";
+
+export type Embed =
+  | { kind: "daily" }
+  | { kind: "game" | "shipped-puzzle" | "lesson"; id: string }
+  | { kind: RecordKind; sgf: string };
+
+/** Settings that a frame takes from its query and hands to its element as attributes. */
+export type EmbedOptions = Partial<Record<"theme" | "lang" | "move" | "coordinates", string>>;
+
+/** The longest address of a frame, in characters. */
+export const MAX_FRAME_URL = 16_000;
+/** The longest record that a frame's packed `z` parameter may unpack to, in bytes. */
+export const MAX_FRAME_SGF = 256 * 1024;
+
+const ID = /^[\w-]{1,64}$/;
+const OPTION_VALUES: Record<keyof EmbedOptions, RegExp> = {
+  theme: /^(teahouse|moon-garden)$/,
+  lang: /^(en|de)$/,
+  move: /^\d{1,5}$/,
+  coordinates: /^$/,
+};
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function readEmbedOptions(query: URLSearchParams): EmbedOptions {
+  const valid = Object.entries(OPTION_VALUES).flatMap(([name, pattern]) => {
+    const value = query.get(name);
+    return value !== null && pattern.test(value) ? [[name, value]] : [];
+  });
+  return Object.fromEntries(valid) as EmbedOptions;
+}
+
+/** The embed that a frame's path names. `readRecord` is asked only by the frames that carry one. */
+export function embedOfFrame(pathname: string, readRecord: () => string): Embed | undefined {
+  const [, name, id] = /^\/embed\/(\w+)(?:\/([^/]+))?\/?$/.exec(pathname) ?? [];
+  if (id === undefined) {
+    if (name === "daily") return { kind: "daily" };
+    const carriesRecord = name === "board" || name === "puzzle" || name === "review";
+    return carriesRecord ? { kind: name, sgf: readRecord() } : undefined;
+  }
+  if (!ID.test(id)) return undefined;
+  if (name === "game") return { kind: "game", id };
+  if (name === "puzzle") return { kind: "shipped-puzzle", id };
+  return name === "lesson" && /^[1-7]$/.test(id) ? { kind: "lesson", id } : undefined;
+}
+
+/** The path of the frame that shows what a page of the site shows. */
+export function frameOfPage(pathname: string): string | undefined {
+  const page = matchPage(pathname);
+  if (page?.path === "/puzzles/daily") return "/embed/daily";
+  if (page?.path === "/puzzles/:id") return `/embed/puzzle/${encodeURIComponent(page.params.id)}`;
+  if (page?.path === "/game/:id") return `/embed/game/${encodeURIComponent(page.params.id)}`;
+  if (page?.path === "/learn/:lesson") return `/embed/lesson/${encodeURIComponent(page.params.lesson)}`;
+  return undefined;
+}
+
+/** The path of the site's own page for an embed. Authors' records have none. */
+export function pageOfEmbed(embed: Embed): string | undefined {
+  if (embed.kind === "daily") return "/puzzles/daily";
+  if ("sgf" in embed) return undefined;
+  return { game: "/game/", "shipped-puzzle": "/puzzles/", lesson: "/learn/" }[embed.kind] + embed.id;
+}
+
+export function embedElement(
+  embed: Embed,
+  origin: string,
+): [tag: string, attributes: Record<string, string>] {
+  switch (embed.kind) {
+    case "daily":
+      return ["go-puzzle", { daily: "" }];
+    case "shipped-puzzle":
+      return ["go-puzzle", { puzzle: embed.id }];
+    case "game":
+      return ["go-game", { live: `${origin}/game/${embed.id}` }];
+    case "lesson":
+      return ["go-lesson", { lesson: embed.id }];
+    default:
+      return [`go-${embed.kind}`, { sgf: embed.sgf }];
+  }
+}
+
+export function elementHtml(embed: Embed, options: EmbedOptions, origin: string): string {
+  const [tag, attributes] = embedElement(embed, origin);
+  const written = Object.entries({ ...options, ...attributes }).map(([name, value]) =>
+    value === "" && name !== "sgf" ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
+  );
+  return `<${tag}${written.join("")}></${tag}>`;
+}
+
+export interface FrameSize {
+  width: number;
+  height: number;
+}
+
+export const FRAME_SIZE: FrameSize = { width: 560, height: 760 };
+
+export function iframeHtml(url: string, title: string, { width, height }: FrameSize = FRAME_SIZE): string {
+  const size = `width="${width}" height="${height}" style="border:0;max-width:100%"`;
+  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" ${size} loading="lazy"></iframe>`;
+}

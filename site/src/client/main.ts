@@ -1,0 +1,6 @@
+import { keepOffline } from "./offline/keep-offline.js";
+import "./shell/app.js";
+import { provideEngine } from "./shell/provide-engine.js";
+
+provideEngine();
+keepOffline();

@@ -1,0 +1,46 @@
+import { matchPage } from "../api/page-paths.js";
+
+/** How the visitor came to an address: only a new visit starts at the top of the page. */
+export type Arrival = "visit" | "history";
+
+let arrive: (arrival: Arrival) => void = () => {};
+let shown = "";
+
+const addressOf = (url: URL | Location): string => url.pathname + url.search;
+
+/** Goes to another page of the site. */
+export function navigate(url: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", url);
+  shown = addressOf(location);
+  arrive("visit");
+}
+
+/** Changes the address of the page that is showing, without loading it again. */
+export function replaceAddress(url: string): void {
+  history.replaceState(null, "", url);
+  shown = addressOf(location);
+}
+
+function followLink(event: MouseEvent): void {
+  const modified = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  if (modified || event.defaultPrevented || !link?.href || link.target || link.hasAttribute("download"))
+    return;
+  const url = new URL(link.href);
+  const withinPage = url.hash !== "" && addressOf(url) === shown;
+  if (url.origin !== location.origin || withinPage || !matchPage(url.pathname)) return;
+  event.preventDefault();
+  navigate(url.href, { replace: url.href === location.href });
+}
+
+/** Takes over the site's own links and the browser's back and forward buttons. */
+export function startNavigation(onArrival: (arrival: Arrival) => void): void {
+  arrive = onArrival;
+  shown = addressOf(location);
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => {
+    if (addressOf(location) === shown) return;
+    shown = addressOf(location);
+    arrive("history");
+  });
+}

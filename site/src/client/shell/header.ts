@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { icon } from "../icon.js";
+import { chosenLanguage, currentLanguage, translate } from "../language.js";
+import { SiteElement } from "../site-element.js";
+import { shellText } from "./text.js";
+
+const SECTIONS = [
+  ["/play", "computer"],
+  ["/lobby", "lobby"],
+  ["/puzzles", "puzzles"],
+  ["/learn", "learn"],
+  ["/games", "games"],
+  ["/rules", "rules"],
+] as const;
+
+/** The bar at the top of every page. On a narrow screen its links fold into a menu. */
+@customElement("hinoki-header")
+export class Header extends SiteElement {
+  @property() path = "/";
+  @state() private menuOpen = false;
+
+  constructor() {
+    super();
+    document.addEventListener("click", (event) => {
+      if (!event.composedPath().includes(this.menuButton)) this.menuOpen = false;
+    });
+    this.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || !this.menuOpen) return;
+      this.menuOpen = false;
+      this.menuButton.focus();
+    });
+  }
+
+  private get menuButton(): HTMLElement {
+    return this.querySelector(".menu")!;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(shellText);
+    const otherLanguage = currentLanguage() === "en" ? "de" : "en";
+    const current = (href: string): "page" | typeof nothing =>
+      `${this.path}/`.startsWith(`${href}/`) ? "page" : nothing;
+    return html`<header>
+      <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />Hinoki</a>
+      <button
+        class="menu quiet icon"
+        aria-label=${text.menu}
+        aria-expanded=${this.menuOpen}
+        @click=${() => (this.menuOpen = !this.menuOpen)}
+      >
+        ${icon(this.menuOpen ? "M6 6l12 12M18 6L6 18" : "M4 7h16M4 12h16M4 17h16")}
+      </button>
+      <nav class=${this.menuOpen ? "open" : ""}>
+        ${SECTIONS.map(([href, name]) => html`<a href=${href} aria-current=${current(href)}>${text[name]}</a>`)}
+        <div class="personal">
+          <button class="quiet" lang=${otherLanguage} @click=${() => chosenLanguage.set(otherLanguage)}>
+            ${text.otherLanguage}
+          </button>
+        </div>
+      </nav>
+    </header>`;
+  }
+}

@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { Page } from "../page.js";
+import { shellText } from "./text.js";
+
+/** Stands in for a page that does not exist, or whose code could not be loaded. */
+@customElement("missing-page")
+export class MissingPage extends Page {
+  cause: "notFound" | "notLoaded" = "notFound";
+
+  protected get pageTitle(): string {
+    return translate(shellText)[this.cause];
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(shellText);
+    const remedy =
+      this.cause === "notFound"
+        ? html`<a class="button primary" href="/">${text.home}</a>`
+        : html`<button class="primary" @click=${() => location.reload()}>${text.reload}</button>`;
+    return html`<h1>${this.pageTitle}</h1>
+      <p class="lead">${text[`${this.cause}Help`]}</p>
+      ${remedy}`;
+  }
+}

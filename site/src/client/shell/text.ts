@@ -1,0 +1,46 @@
+const en = {
+  skip: "Skip to the content",
+  menu: "Menu",
+  computer: "Computer",
+  lobby: "Lobby",
+  puzzles: "Puzzles",
+  learn: "Learn Go",
+  games: "My games",
+  review: "Review",
+  rules: "Rules",
+  leaderboard: "Leaderboard",
+  share: "Embed",
+  together: "Two at one device",
+  otherLanguage: "Deutsch",
+  notFound: "No such page",
+  notFoundHelp: "There is nothing at this address. The link may be mistyped, or cut short.",
+  notLoaded: "This page did not load",
+  notLoadedHelp: "You may be offline, or the site has just been updated. Your games are safe.",
+  reload: "Load it again",
+  home: "To the start page",
+};
+
+const de: typeof en = {
+  skip: "Zum Inhalt springen",
+  menu: "Menü",
+  computer: "Computer",
+  lobby: "Wartesaal",
+  puzzles: "Rätsel",
+  learn: "Go lernen",
+  games: "Meine Partien",
+  review: "Nachbetrachtung",
+  rules: "Regeln",
+  leaderboard: "Rangliste",
+  share: "Einbetten",
+  together: "Zu zweit an einem Gerät",
+  otherLanguage: "English",
+  notFound: "Diese Seite gibt es nicht",
+  notFoundHelp: "Unter dieser Adresse ist nichts. Vielleicht ist der Link vertippt oder abgeschnitten.",
+  notLoaded: "Die Seite wurde nicht geladen",
+  notLoadedHelp:
+    "Vielleicht bist du offline, oder Hinoki wurde gerade aktualisiert. Deine Partien sind sicher.",
+  reload: "Neu laden",
+  home: "Zur Startseite",
+};
+
+export const shellText = { en, de };

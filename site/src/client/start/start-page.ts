@@ -1,0 +1,64 @@
+import "@hinoki-go/board-element/go-board";
+import { Position } from "@hinoki-go/rules";
+import { html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { icon } from "../icon.js";
+import { translate } from "../language.js";
+import { Page } from "../page.js";
+import { startStyles } from "./start-styles.js";
+import { startText } from "./text.js";
+
+const PICTURE = Position.fromDiagram(`
+  . . . . . . . . .
+  . . . O X . . . .
+  . . O . O X X . .
+  . . . O X . . . .
+  . . O X X . X . .
+  . . O O X . O X .
+  . . O X . X . . .
+  . . . O X . . . .
+  . . . . . . . . .`);
+
+const WAYS = [
+  ["daily", "/puzzles/daily", "M5 5h14v15H5zM5 10h14M9 3v4M15 3v4M12 15h.01"],
+  ["learn", "/learn", "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13"],
+  ["together", "/play/together", "M3 9a5 5 0 1 0 10 0A5 5 0 1 0 3 9M11 15a5 5 0 1 0 10 0 5 5 0 1 0-10 0"],
+  ["review", "/review", "M4 4v16h16M8 14l3-5 4 6 5-8"],
+] as const;
+
+@customElement("start-page")
+export default class StartPage extends Page {
+  static override styles = startStyles;
+
+  protected get pageTitle(): string {
+    return translate(startText).title;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(startText);
+    return html`<div class="hero">
+        <div>
+          <h1>${text.headline}</h1>
+          <p class="lead">${text.lead}</p>
+          <div class="row">
+            <a class="button primary" href="/play">${text.computer}</a>
+            <a class="button" href="/lobby">${text.online}</a>
+          </div>
+          <p class="muted">${text.newcomer} <a href="/learn/1">${text.firstLesson}</a></p>
+        </div>
+        <div class="picture" role="img" aria-label=${text.picture}>
+          <go-board inert coordinates="false" .position=${PICTURE}></go-board>
+        </div>
+      </div>
+      <h2 class="visually-hidden">${text.more}</h2>
+      <div class="ways">
+        ${WAYS.map(
+          ([name, href, path]) =>
+            html`<a class="card" href=${href}>
+              <h3>${icon(path)} ${text[name][0]}</h3>
+              <span class="muted">${text[name][1]}</span>
+            </a>`,
+        )}
+      </div>`;
+  }
+}

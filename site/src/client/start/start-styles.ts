@@ -1,0 +1,63 @@
+import { css } from "lit";
+
+export const startStyles = css`
+  start-page {
+    .hero {
+      display: grid;
+      align-items: center;
+      gap: clamp(16px, 5vw, 72px);
+      margin-block: clamp(4px, 2vh, 24px) clamp(28px, 6vh, 56px);
+
+      @media (min-width: 700px) {
+        grid-template-columns: 1.1fr 1fr;
+      }
+    }
+    h1 {
+      font-size: clamp(2rem, 1.2rem + 3vw, 3.5rem);
+      font-weight: 500;
+      line-height: 1.12;
+      letter-spacing: -0.015em;
+    }
+    .hero .row {
+      gap: 0.75rem;
+      margin-block: 1.5rem 1rem;
+    }
+    .hero .button {
+      flex: 1 1 auto;
+      min-height: 52px;
+      padding-inline: 1.3em;
+      font-size: 1.05rem;
+
+      @media (min-width: 700px) {
+        flex-grow: 0;
+      }
+    }
+    .picture {
+      justify-self: center;
+      width: min(100%, 460px);
+    }
+    .ways {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(100%, 240px), 1fr));
+      gap: 1rem;
+    }
+    .card {
+      color: inherit;
+      text-decoration: none;
+      transition: box-shadow 0.2s;
+
+      &:hover {
+        box-shadow: var(--go-shadow);
+      }
+    }
+    h3 {
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+
+      svg {
+        color: var(--go-accent);
+      }
+    }
+  }
+`;

@@ -1,0 +1,40 @@
+import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { FRAME_SIZE, iframeHtml } from "../../api/embeds.js";
+import { embedAt } from "./frame-address.js";
+import { previewOf, requestLanguage, type FindPlayers } from "./previews.js";
+
+function readBound(context: Context, name: string): number {
+  const value = context.req.query(name);
+  if (!value) return Infinity;
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new HTTPException(400, { message: `${name} must be a number of pixels.` });
+}
+
+/** Answers `/oembed?url=`. It only reads the address, and never fetches it. */
+export async function oembed(context: Context, origin: string, findPlayers: FindPlayers): Promise<Response> {
+  const { url = "", format = "json" } = context.req.query();
+  if (format !== "json") throw new HTTPException(501, { message: "The only format is json." });
+  if (!URL.canParse(url))
+    throw new HTTPException(400, { message: "url must be the address of a page here." });
+  const address = new URL(url);
+  const found = address.origin === origin ? embedAt(address) : undefined;
+  const unknownGame =
+    found?.embed.kind === "game" && found.embed.id !== "featured" && !(await findPlayers(found.embed.id));
+  if (!found || unknownGame)
+    throw new HTTPException(404, { message: "Nothing at this address can be embedded." });
+
+  const { title } = await previewOf(found.embed, requestLanguage(context), findPlayers);
+  const width = Math.min(FRAME_SIZE.width, readBound(context, "maxwidth"));
+  const height = Math.min(FRAME_SIZE.height, readBound(context, "maxheight"));
+  return context.json({
+    version: "1.0",
+    type: "rich",
+    provider_name: "Hinoki",
+    provider_url: origin,
+    title,
+    width,
+    height,
+    html: iframeHtml(found.frame.href, title, { width, height }),
+  });
+}
