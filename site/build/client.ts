@@ -47,7 +47,7 @@ export async function buildClient(folder: string): Promise<void> {
   const { output } = await bundle(
     "browser",
     {
-      input: join(CLIENT, "main.ts"),
+      input: join(CLIENT, process.env.HINOKI_DEV ? "dev-main.ts" : "main.ts"),
       preserveEntrySignatures: false,
       plugins: [minifyTemplates(), minify()],
     },

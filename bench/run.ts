@@ -1,0 +1,35 @@
+// `npm run bench` runs the short benchmarks. `npm run bench -- NAME [OPTIONS]` runs one, short or long.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+interface Benchmark {
+  about: string;
+  /** Takes minutes or needs options, so it runs only when it is named. */
+  long?: boolean;
+}
+
+/** Each is the file `NAME.ts` beside this one. */
+const BENCHMARKS: Record<string, Benchmark> = {
+  downloads: { about: "what a page loads for each element, and for the start page" },
+};
+
+function run(name: string, options: string[]): boolean {
+  const script = join(import.meta.dirname, `${name}.ts`);
+  return (
+    spawnSync(process.execPath, [...process.execArgv, script, ...options], { stdio: "inherit" }).status === 0
+  );
+}
+
+const [asked, ...options] = process.argv.slice(2);
+if (asked === undefined) {
+  for (const [name, { about, long }] of Object.entries(BENCHMARKS)) {
+    console.log(`\n## ${name}: ${about}`);
+    if (long) console.log(`Long: run it with \`npm run bench -- ${name}\`.`);
+    else if (!run(name, [])) process.exitCode = 1;
+  }
+} else if (Object.hasOwn(BENCHMARKS, asked)) {
+  process.exitCode = run(asked, options) ? 0 : 1;
+} else {
+  console.error(`There is no benchmark "${asked}". There are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exitCode = 2;
+}
