@@ -7,8 +7,8 @@ export interface PublicPlayer {
   id: string;
   name: string;
   elo: number;
-  /** The Elo rests on few games, so the rank is shown with a question mark. */
-  provisional: boolean;
+  /** As it is shown: "3d", or "11k?" while the Elo rests on few games. */
+  rank: string;
 }
 
 export interface ChatLine {

@@ -1,0 +1,25 @@
+/** At most `burst` at once, and one more every `everyMs`. */
+export interface Rate {
+  burst: number;
+  everyMs: number;
+}
+
+/** What the rooms accept. docs/limits.md says the same for operators. */
+export const LIMITS = {
+  /** Characters in one socket message. A proposal that names every point of a 19×19 board has about 2,100. */
+  messageLength: 4096,
+  chatLength: 500,
+  /** Bytes in a request between the site and a room. */
+  requestSize: 4_000_000,
+  stake: 1_000_000,
+  komi: 50.5,
+  /** For one player in one room. A further socket closes the oldest. */
+  socketsPerPlayer: 8,
+  spectators: 5000,
+  lobbySockets: 10_000,
+  openChallenges: 5,
+  messages: { burst: 100, everyMs: 50 },
+  chat: { burst: 6, everyMs: 2000 },
+  challenges: { burst: 10, everyMs: 6000 },
+  connections: { burst: 30, everyMs: 2000 },
+} as const;

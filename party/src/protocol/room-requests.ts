@@ -1,0 +1,52 @@
+// What the site tells the rooms. Any request may be repeated.
+import * as v from "valibot";
+import { Id, Player } from "./fields.js";
+import { partyPath, type RoomName } from "./room-names.js";
+import { postSigned, readSigned, type SignedReading } from "./signed-request.js";
+import { OnlineTerms } from "./terms.js";
+
+/** What the site passes on unchanged from `create-game` to `create`. */
+export const NewGame = v.object({
+  game: Id,
+  terms: OnlineTerms,
+  /** The players who already accept these terms. */
+  accepted: v.array(Id),
+  /** Who takes Black in place of the lot, in a rematch. */
+  black: v.optional(Id),
+});
+
+const RunningGame = v.object({ id: Id, black: Player, white: Player, terms: OnlineTerms });
+export type RunningGame = v.InferOutput<typeof RunningGame>;
+
+const RoomRequest = v.variant("type", [
+  /** To any room: answers, and does nothing else. */
+  v.object({ type: v.literal("ping") }),
+  /** To any room, on a ban or a deleted account: the player resigns or cancels, and is shut out. */
+  v.object({ type: v.literal("evict"), player: Id }),
+  /** To a game's room: opens the set-up. */
+  v.object({ type: v.literal("create"), players: v.tuple([Player, Player]), ...NewGame.entries }),
+  /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
+  v.object({ type: v.literal("game-started"), game: RunningGame }),
+  v.object({ type: v.literal("game-ended"), game: Id }),
+  /** To the lobby: a new name or Elo. */
+  v.object({ type: v.literal("player-changed"), player: Player }),
+]);
+export type RoomRequest = v.InferOutput<typeof RoomRequest>;
+
+/** Resolves once the room has stored what it was told, and throws if it did not answer so. */
+export type TellRoom = (room: RoomName, request: RoomRequest) => Promise<void>;
+
+export function roomsAt(roomsUrl: string, secret: string): TellRoom {
+  return async (room, request) => {
+    await postSigned(new URL(partyPath(room), roomsUrl), { secret, to: room, timeout: 8000 }, request);
+  };
+}
+
+export function readRoomRequest(
+  request: Request,
+  secret: string,
+  room: RoomName,
+  now: number,
+): Promise<SignedReading<RoomRequest>> {
+  return readSigned(request, { secret, to: room, now }, RoomRequest);
+}

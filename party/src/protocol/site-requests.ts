@@ -1,0 +1,89 @@
+// What the rooms ask of the site. Any request may arrive twice, and must then get the same answer.
+import type { Color, Point } from "@hinoki-go/rules";
+import type { MatchEvent, PublicPlayer } from "@hinoki-go/rules/match";
+import * as v from "valibot";
+import { Id, Name, WholeNumber } from "./fields.js";
+import { NewGame, type RunningGame } from "./room-requests.js";
+import { postSigned, readSigned, type SignedReading } from "./signed-request.js";
+import { OnlineTerms } from "./terms.js";
+
+export const SITE_PATH = "/api/rooms";
+
+/** Folding them is the real check. */
+const Events = v.array(
+  v.custom<MatchEvent>((event) => v.is(v.object({ type: v.string(), at: v.number() }), event)),
+);
+
+const Report = v.variant("type", [
+  /** Who has to act in a correspondence game, or to answer its set-up (then `moves` is missing). Perhaps nobody. */
+  v.object({
+    type: v.literal("waiting"),
+    players: v.array(Id),
+    terms: OnlineTerms,
+    moves: v.optional(WholeNumber),
+    deadline: v.optional(v.number()),
+  }),
+  v.object({ type: v.literal("finished"), events: Events }),
+  /** The set-up was declined or has expired. Anything held for it goes back. */
+  v.object({ type: v.literal("cancelled") }),
+]);
+export type Report = v.InferOutput<typeof Report>;
+
+const Pair = v.tuple([Id, Id]);
+
+const SiteRequest = v.variant("type", [
+  v.object({ type: v.literal("find-player"), name: Name }),
+  /** May the first challenge the second? */
+  v.object({ type: v.literal("check-pair"), players: Pair }),
+  /** The site checks the pair, stores the game as being set up, and sends `create` to its room before it answers. */
+  v.object({ type: v.literal("create-game"), players: Pair, ...NewGame.entries }),
+  /** Holds both stakes and, unless it is correspondence, takes both live seats. After a no it may be asked anew. */
+  v.object({ type: v.literal("start"), game: Id, terms: OnlineTerms, black: Id, white: Id }),
+  /** Numbers rise, perhaps with gaps. One that is not above the last applied is acknowledged and ignored. */
+  v.object({ type: v.literal("report"), game: Id, number: WholeNumber, report: Report }),
+  /** The outages that ended after `since`, oldest first, with one that lasts until now if the heartbeat is late. */
+  v.object({ type: v.literal("outages"), since: v.number() }),
+  /** The engine's dead stones for the position that these events lead to. */
+  v.object({ type: v.literal("propose"), game: Id, events: Events }),
+  /** Every live game, and as many correspondence games as are worth listing. */
+  v.object({ type: v.literal("running-games") }),
+]);
+export type SiteRequest = v.InferOutput<typeof SiteRequest>;
+
+/** Why two players cannot meet or start. A banned or deleted player is unknown. */
+export type PairRefusal =
+  "unknown-player" | "blocked" | "too-many-games" | "already-playing" | "not-enough-taler";
+
+type No = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
+
+/** The JSON that answers each request, with status 200. Any other status means "ask again". */
+export interface SiteAnswers {
+  "find-player": { player?: PublicPlayer };
+  "check-pair": { ok: true } | No;
+  "create-game": { ok: true } | No;
+  /** A yes repeats the terms and colors of the first yes. */
+  start: { ok: true; terms: OnlineTerms; players: Record<Color, PublicPlayer> } | No;
+  report: { ok: true };
+  outages: { outages: { from: number; to: number }[] };
+  propose: { dead: Point[] };
+  "running-games": { games: RunningGame[] };
+}
+
+export type AskSite = <Request extends SiteRequest>(
+  request: Request,
+) => Promise<SiteAnswers[Request["type"]]>;
+
+export function siteAt(siteUrl: string, secret: string): AskSite {
+  return async (request) => {
+    const timeout = request.type === "propose" ? 60_000 : 10_000;
+    return postSigned(new URL(SITE_PATH, siteUrl), { secret, to: "site", timeout }, request);
+  };
+}
+
+export function readSiteRequest(
+  request: Request,
+  secret: string,
+  now: number,
+): Promise<SignedReading<SiteRequest>> {
+  return readSigned(request, { secret, to: "site", now }, SiteRequest);
+}

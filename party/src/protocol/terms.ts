@@ -1,0 +1,79 @@
+import { maxHandicap } from "@hinoki-go/rules";
+import type { TimeControl } from "@hinoki-go/rules/match";
+import * as v from "valibot";
+import { WholeNumber } from "./fields.js";
+import { LIMITS } from "./limits.js";
+
+export const SIZES = [9, 13, 19] as const;
+
+export const TIME_CONTROLS: readonly TimeControl[] = [
+  { type: "clock", minutes: 5, increment: 3 },
+  { type: "clock", minutes: 10, increment: 5 },
+  { type: "clock", minutes: 20, increment: 10 },
+  { type: "clock", minutes: 30, increment: 15 },
+  { type: "none" },
+  { type: "correspondence", days: 1 },
+  { type: "correspondence", days: 3 },
+  { type: "correspondence", days: 7 },
+];
+
+export function sameTime(one: TimeControl, other: TimeControl): boolean {
+  return Object.entries(one).every(([key, value]) => other[key as keyof TimeControl] === value);
+}
+
+const Size = v.picklist(SIZES);
+const Kind = v.picklist(["rated", "friendly"]);
+const Time = v.pipe(
+  v.variant("type", [
+    v.object({ type: v.literal("clock"), minutes: v.number(), increment: v.number() }),
+    v.object({ type: v.literal("none") }),
+    v.object({ type: v.literal("correspondence"), days: v.number() }),
+  ]),
+  v.check(
+    (time) => TIME_CONTROLS.some((offered) => sameTime(offered, time)),
+    "Time is 5+3, 10+5, 20+10, 30+15, no clock, or 1, 3 or 7 days a move.",
+  ),
+);
+
+/** The terms that the site offers: those of a match, with the way in which colors are chosen. */
+export const OnlineTerms = v.pipe(
+  v.object({
+    size: Size,
+    komi: v.pipe(
+      v.number(),
+      v.check(
+        (komi) => Math.abs(komi) % 1 === 0.5 && Math.abs(komi) <= LIMITS.komi,
+        `Komi ends in a half, and is at most ${LIMITS.komi} either way.`,
+      ),
+    ),
+    handicap: WholeNumber,
+    time: Time,
+    kind: Kind,
+    stake: v.pipe(WholeNumber, v.maxValue(LIMITS.stake)),
+    colors: v.picklist(["lot", "weaker-black"]),
+  }),
+  v.check(
+    ({ handicap, size }) => handicap !== 1 && handicap <= maxHandicap(size),
+    "A handicap is 2 to 9 stones, and at most 5 on 9×9.",
+  ),
+  v.check(
+    ({ handicap, kind, komi }) => handicap === 0 || (kind === "friendly" && komi === 0.5),
+    "A game with a handicap is friendly, and its komi is 0.5.",
+  ),
+  v.check(({ stake, kind }) => stake === 0 || kind === "rated", "Only a rated game has a stake."),
+);
+export type OnlineTerms = v.InferOutput<typeof OnlineTerms>;
+
+/** What a player asks of a quick game. Whatever is missing is left to the opponent. */
+export const Wishes = v.object({ size: v.optional(Size), time: v.optional(Time), kind: v.optional(Kind) });
+export type Wishes = v.InferOutput<typeof Wishes>;
+
+export const DEFAULT_TERMS: OnlineTerms = {
+  size: 9,
+  komi: 7.5,
+  handicap: 0,
+  time: TIME_CONTROLS[1],
+  kind: "rated",
+  stake: 0,
+  colors: "lot",
+};
