@@ -1,0 +1,18 @@
+export { decodeSgf } from "./decode.js";
+export { MAX_SGF_BYTES, SgfError, type SgfErrorCode } from "./error.js";
+export { infoOf, type GameInfo } from "./info.js";
+export { commentOf, marksOf, type Mark } from "./markup.js";
+export type { SgfNode } from "./node.js";
+export { fromSgfPoint, pointsOf, toSgfPoint } from "./points.js";
+export { readSgf } from "./read.js";
+export { gameToRecord, type RecordOptions } from "./record.js";
+export {
+  deadStonesOf,
+  firstStep,
+  gameFromSgf,
+  mainLine,
+  nextStep,
+  type RecordWarning,
+  type Step,
+} from "./replay.js";
+export { writeSgf } from "./write.js";

@@ -1,0 +1,40 @@
+/** A node of a record. The first child continues the main line; further children start variations. */
+export interface SgfNode {
+  /** Values by property name, without SGF's escapes: `{ B: ["pd"], C: ["A good start."] }`. */
+  properties: Record<string, string[]>;
+  children: SgfNode[];
+}
+
+/** A node that knows where it was read. The line is private, so that equal records still compare as equal. */
+export class ReadNode implements SgfNode {
+  readonly #line: number;
+
+  constructor(
+    public properties: Record<string, string[]>,
+    public children: SgfNode[],
+    line: number,
+  ) {
+    this.#line = line;
+  }
+
+  /** The line of the file where the node starts, or 1 for a node that was not read from one. */
+  static lineOf(node: SgfNode): number {
+    return #line in node ? node.#line : 1;
+  }
+}
+
+/** How far down the main line to look for what belongs to the whole game, but is not always in the root. */
+const OPENING_NODES = 32;
+
+export function findInOpening(start: SgfNode, test: (node: SgfNode) => unknown): SgfNode | undefined {
+  let node: SgfNode | undefined = start;
+  for (let left = OPENING_NODES; node && left > 0; left--, node = node.children[0])
+    if (test(node)) return node;
+  return undefined;
+}
+
+/** The first value of a property of the whole game, on one line. An empty value counts as none. */
+export function gameValue(root: SgfNode, name: string): string | undefined {
+  const value = (node?: SgfNode): string | undefined => node?.properties[name]?.find((each) => each.trim());
+  return value(findInOpening(root, value))?.replace(/\s+/g, " ").trim();
+}
