@@ -3,3 +3,4 @@ export * from "./grid.js";
 export { isCaughtInLadder, ladderAttack, startsLadder } from "./ladder.js";
 export { capturesAt, chainSizeAfter, libertiesAfter } from "./liberties.js";
 export { Random } from "./random.js";
+export { allChains, countArea, findOwners, findRegions, type Region, stonesOfChain } from "./regions.js";

@@ -1,0 +1,72 @@
+import { allPoints, type Game, passAlive, type Point } from "@hinoki-go/rules";
+import { Client } from "../runner/client.js";
+import { EngineError } from "./error.js";
+import { readGame, toGameData } from "./game-data.js";
+import { checkOptions, ENGINE_OPTIONS, JOB_OPTIONS, MOVE_OPTIONS, PONDER_OPTIONS } from "./options.js";
+import type { EngineOptions, Estimate, JobOptions, MoveOptions, MoveResult, PonderOptions } from "./types.js";
+
+/** Every method takes a `Game` or the text of an SGF record. Calls may overlap, and then share the time. */
+export interface Engine {
+  /** Chooses a move for the side to play. */
+  move(game: Game | string, options?: MoveOptions): Promise<MoveResult>;
+  /**
+   * Thinks during the opponent's turn, so that the next `move` starts ahead. It gives way to every other call,
+   * and ends, without an error, on an abort, the next `move` or `ponder`, `dispose`, or after a minute.
+   */
+  ponder(game: Game | string, options?: PonderOptions): Promise<void>;
+  /** Judges who is ahead, and who will own each point. */
+  estimate(game: Game | string, options?: JobOptions): Promise<Estimate>;
+  /** The stones to take off before counting a finished game. */
+  deadStones(game: Game | string, options?: JobOptions): Promise<Point[]>;
+  /** Ends the worker. Calls that are still running, and later ones, are rejected. */
+  dispose(): void;
+}
+
+/** Starts an engine, in a worker where there is one. The network is downloaded when it is first needed. */
+export async function createEngine(engineOptions: EngineOptions = {}): Promise<Engine> {
+  checkOptions(engineOptions, ENGINE_OPTIONS);
+  const client = new Client({ ...engineOptions });
+  await client.open();
+  return {
+    async move(game, options = {}) {
+      checkOptions(options, MOVE_OPTIONS);
+      const { level = "strong", captureDead = false, resign = true, playouts, timeMs } = options;
+      const input = { game: toGameData(readGame(game)), level, captureDead, resign, playouts, timeMs };
+      return client.run("move", input, options);
+    },
+
+    async ponder(game, options = {}) {
+      checkOptions(options, PONDER_OPTIONS);
+      const { captureDead = false, playouts, timeMs, signal } = options;
+      try {
+        await client.run(
+          "ponder",
+          { game: toGameData(readGame(game)), captureDead, playouts, timeMs },
+          options,
+        );
+      } catch (error) {
+        const wasEnded = error instanceof EngineError ? error.code === "disposed" : signal?.aborted;
+        if (!wasEnded) throw error;
+      }
+    },
+
+    async estimate(game, options = {}) {
+      checkOptions(options, JOB_OPTIONS);
+      const { playouts, timeMs } = options;
+      return client.run("estimate", { game: toGameData(readGame(game)), playouts, timeMs }, options);
+    },
+
+    async deadStones(record, options = {}) {
+      checkOptions(options, JOB_OPTIONS);
+      const game = readGame(record);
+      // A fixed seed, so that two players' devices propose the same.
+      const { playouts, timeMs, seed = 0 } = options;
+      const input = { game: toGameData(game), playouts, timeMs };
+      const dead = new Set(await client.run("deadStones", input, { ...options, seed }));
+      for (const point of passAlive(game.position)) dead.delete(point);
+      return allPoints(game.position).filter((point) => dead.has(point));
+    },
+
+    dispose: () => client.dispose(),
+  };
+}

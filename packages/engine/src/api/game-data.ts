@@ -1,0 +1,66 @@
+import { type Game, parsePoint, type Point } from "@hinoki-go/rules";
+import { gameFromSgf } from "@hinoki-go/rules/sgf";
+import { BLACK, cellAt, MAX_SIZE, MIN_SIZE, PASS, WHITE } from "../board/grid.js";
+import type { GameData } from "../search/situation.js";
+import { EngineError } from "./error.js";
+import { describe } from "./options.js";
+
+const MOST_KOMI = 1000;
+const SIDES = { black: BLACK, white: WHITE };
+
+/** The game itself, or the end of the main line of an SGF text, if the engine can take it. */
+export function readGame(input: Game | string): Game {
+  const game = typeof input === "string" ? readRecord(input) : input;
+  // Not instanceof: a page may hold two copies of the rules package.
+  if (typeof game?.barredPoints !== "function") {
+    throw new EngineError("record", `Expected a Game or the text of an SGF record, not ${describe(input)}.`);
+  }
+  const { width, height } = game.position;
+  if (Math.min(width, height) < MIN_SIZE || Math.max(width, height) > MAX_SIZE) {
+    const limits = `${MIN_SIZE} to ${MAX_SIZE} lines each way`;
+    throw new EngineError("size", `The engine takes a board size of ${limits}, not ${width}×${height}.`);
+  }
+  if (!(Math.abs(game.komi) <= MOST_KOMI)) {
+    throw new EngineError(
+      "komi",
+      `The engine takes a komi from -${MOST_KOMI} to ${MOST_KOMI}, not ${game.komi}.`,
+    );
+  }
+  return game;
+}
+
+function readRecord(text: string): Game {
+  try {
+    return gameFromSgf(text);
+  } catch (cause) {
+    throw new EngineError("record", `The record cannot be read. ${(cause as Error).message}`, { cause });
+  }
+}
+
+export function toGameData(game: Game): GameData {
+  const { width, height } = game.position;
+  const cellOf = (point: Point): number => {
+    if (point === "pass") return PASS;
+    const { x, y } = parsePoint(point, game.position);
+    return cellAt(x, y);
+  };
+  let first = game;
+  while (first.previous) first = first.previous;
+  return {
+    width,
+    height,
+    black: game.start.stones("black").map(cellOf),
+    white: game.start.stones("white").map(cellOf),
+    captureLead: first.captures.black - first.captures.white,
+    moves: game.moves.map(({ color, point }) => ({ cell: cellOf(point), side: SIDES[color] })),
+    toPlay: SIDES[game.toPlay],
+    barred: game.barredPoints().map(cellOf),
+    komi: game.komi + compensation(game),
+    scoring: game.rules.scoring,
+  };
+}
+
+function compensation({ handicap, rules: { handicapCompensation } }: Game): number {
+  if (handicap < 2 || handicapCompensation === "none") return 0;
+  return handicapCompensation === "per-stone" ? handicap : handicap - 1;
+}

@@ -1,0 +1,62 @@
+import { EngineError } from "./error.js";
+import { LEVELS } from "./types.js";
+
+/** What an option must be, as a test and in words. */
+export type Requirement = readonly [isMet: (value: unknown) => boolean, inWords: string];
+
+export const MOST_PLAYOUTS = 1_000_000_000;
+export const MOST_TIME_MS = 86_400_000;
+
+export const BOOLEAN: Requirement = [(value) => typeof value === "boolean", "true or false"];
+
+export function wholeNumber(least: number, most: number): Requirement {
+  const isMet = (value: unknown): boolean =>
+    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+  return [isMet, `a whole number from ${least} to ${most}`];
+}
+
+export function oneOf(choices: readonly string[]): Requirement {
+  return [(value) => choices.includes(value as string), `one of ${choices.join(", ")}`];
+}
+
+const seed = wholeNumber(0, 2 ** 32 - 1);
+
+export const ENGINE_OPTIONS = { network: BOOLEAN, worker: BOOLEAN, seed };
+
+export const JOB_OPTIONS = {
+  signal: [(value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function", "an AbortSignal"],
+  onProgress: [(value) => typeof value === "function", "a function"],
+  seed,
+  playouts: wholeNumber(1, MOST_PLAYOUTS),
+  timeMs: [
+    (value) => typeof value === "number" && value > 0 && value <= MOST_TIME_MS,
+    "above 0 and at most a day",
+  ],
+} satisfies Record<string, Requirement>;
+
+export const PONDER_OPTIONS = { ...JOB_OPTIONS, captureDead: BOOLEAN };
+export const MOVE_OPTIONS = { ...PONDER_OPTIONS, level: oneOf(LEVELS), resign: BOOLEAN };
+
+/** A short form of any value, for an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}
+
+/** Refuses unknown options too: a misspelled one would otherwise be ignored in silence. */
+export function checkOptions(options: unknown, requirements: Record<string, Requirement>): void {
+  if (typeof options !== "object" || options === null) {
+    throw new EngineError("option", `The options must be an object, not ${describe(options)}.`);
+  }
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(requirements, name)) {
+      const known = Object.keys(requirements).join(", ");
+      throw new EngineError("option", `There is no option ${describe(name)}. The options are ${known}.`);
+    }
+    const [isMet, inWords] = requirements[name];
+    if (!isMet(value))
+      throw new EngineError("option", `"${name}" must be ${inWords}, not ${describe(value)}.`);
+  }
+}

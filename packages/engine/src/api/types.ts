@@ -1,0 +1,77 @@
+import type { Point } from "@hinoki-go/rules";
+
+export const LEVELS = ["beginner", "easy", "medium", "strong"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface EngineOptions {
+  /** False plays by playouts alone, and never downloads the network. */
+  network?: boolean;
+  /** False thinks on the calling thread, in slices of a few milliseconds, as where workers are forbidden. */
+  worker?: boolean;
+  /** Makes a whole series of calls repeatable, as long as each is limited by `playouts`. */
+  seed?: number;
+}
+
+export interface Progress {
+  /** How much of the work is done, from 0 to 1. */
+  fraction: number;
+  playouts: number;
+}
+
+export interface JobOptions<News = Progress> {
+  /** Aborting rejects the call at once, with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called at most 20 times a second. */
+  onProgress?: (progress: News) => void;
+  /** With `playouts` and no `timeMs`, the same seed gives the same answer. */
+  seed?: number;
+  /** How many games to play to their end. */
+  playouts?: number;
+  /** The longest time to think. */
+  timeMs?: number;
+}
+
+export interface PonderOptions extends JobOptions {
+  /** Whether the count will take every stone as alive. The engine then captures dead stones before it passes. */
+  captureDead?: boolean;
+}
+
+export interface MoveOptions extends PonderOptions {
+  /** "strong" by default. */
+  level?: Level;
+  /** False plays a lost game to its end. */
+  resign?: boolean;
+}
+
+/** Why the engine passed or resigned. The figures are from its own side. */
+export interface Reason {
+  /** It passes `ahead` or `behind` when nothing is left to gain, and resigns when the game is `hopeless`. */
+  code: "ahead" | "behind" | "hopeless";
+  /** Its lead in points, below 0 when it is behind. */
+  lead: number;
+  /** Its chance of winning, from 0 to 1. */
+  winRate: number;
+}
+
+export interface MoveResult {
+  point: Point | "pass" | "resign";
+  /** Given with every pass and resignation. */
+  reason?: Reason;
+  /** Black's chance of winning, from 0 to 1. */
+  winRate: number;
+  /** Black's expected lead, after komi. */
+  score: number;
+  /** The games played to their end for this move. */
+  playouts: number;
+  /** False if the network was switched off, could not be downloaded, or WebAssembly is forbidden. */
+  usedNetwork: boolean;
+}
+
+export interface Estimate {
+  /** Black's chance of winning, from 0 to 1. */
+  winRate: number;
+  /** Black's expected lead, after komi. */
+  score: number;
+  /** For every point, from +1 for surely Black's to -1 for surely White's. */
+  ownership: Record<Point, number>;
+}

@@ -1,0 +1,14 @@
+export { createEngine, type Engine } from "./api/engine.js";
+export { EngineError, type EngineErrorCode } from "./api/error.js";
+export {
+  type EngineOptions,
+  type Estimate,
+  type JobOptions,
+  type Level,
+  LEVELS,
+  type MoveOptions,
+  type MoveResult,
+  type PonderOptions,
+  type Progress,
+  type Reason,
+} from "./api/types.js";

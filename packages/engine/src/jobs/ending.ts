@@ -1,0 +1,71 @@
+// When to stop playing. A search values a pass and a move inside settled territory alike, so the choice
+// between them is made here, by asking a second search what the opponent could do after a pass.
+import type { Progress } from "../api/types.js";
+import { type Board, capturesAt, ORTHOGONAL, other, PASS } from "../board/index.js";
+import { SIGNS } from "../playout/playout.js";
+import { isSacrifice, isSelfAtari } from "../playout/self-atari.js";
+import type { Candidate, Search } from "../search/search.js";
+import { afterPassing } from "../search/situation.js";
+import type { Budget } from "./budget.js";
+import { startSearch, type Tools, type Work } from "./job.js";
+import { Survey } from "./survey.js";
+
+/** Differences in score up to this are a search's noise, or the last neutral point. */
+const NOTHING = 1.5;
+/** The share of the budget after which the second search gives the rest back to the first. */
+const SECOND_SEARCH_UNTIL = 0.85;
+
+const HOPELESS_WIN_RATE = 0.04;
+
+/** The moves that still do something. If there are none, it is time to pass. */
+export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Work<Candidate[], Progress> {
+  const { board, komiNow, strict } = search.situation;
+  const side = board.toPlay;
+  const [best, ...rest] = search.candidates();
+  const moves = [best, ...rest].filter(({ cell }) => cell !== PASS);
+  const { territory } = new Survey(board, search.ownership());
+  if (board.passes === 0 && best.cell !== PASS && !territory[best.cell]) {
+    return moves.filter(({ cell }) => !territory[cell]);
+  }
+
+  const waiting = startSearch(tools, { ...afterPassing(search.situation), strict: false });
+  yield* budget.spend(waiting, SECOND_SEARCH_UNTIL);
+  const survey = new Survey(board, waiting.ownership());
+  const leadIfCounted = SIGNS[side] * (survey.area - komiNow);
+  const leadAfterPass = -waiting.candidates()[0].score;
+  const cleanUp = strict ? moves.filter(({ cell }) => helpsToCapture(board, cell, survey)) : [];
+  const givesGameAway = leadIfCounted <= 0 && best.winRate > 0.3;
+  if (board.passes > 0 && survey.isFinished && leadIfCounted >= best.score - NOTHING && !givesGameAway) {
+    return cleanUp;
+  }
+
+  const isOpen = ({ cell }: Candidate): boolean => !survey.territory[cell] && !isWaste(board, cell);
+  const isUrgent =
+    best.cell !== PASS && best.score - leadAfterPass > 2 * NOTHING + (survey.isFinished ? 0 : 2);
+  const open = moves.filter((move) => isOpen(move) || (isUrgent && move === best) || cleanUp.includes(move));
+  if (open.length > 0 || !strict || best.cell === PASS) return open;
+  // Dead stones are left, but the capture needs an approach move, which only the search can find.
+  return board.cells.some((cell) => survey.dead[cell] && board.stones[cell] !== side) ? [best] : [];
+}
+
+function isWaste(board: Board, cell: number): boolean {
+  return isSelfAtari(board, cell, board.toPlay) && !isSacrifice(board, cell, board.toPlay);
+}
+
+function helpsToCapture(board: Board, cell: number, { dead }: Survey): boolean {
+  const isPrey = (stone: number): boolean => dead[stone] === 1 && board.stones[stone] === other(board.toPlay);
+  const isLiberty = ORTHOGONAL.some((step) => isPrey(cell + step));
+  return isLiberty && (capturesAt(board, cell, board.toPlay) > 0 || !isWaste(board, cell));
+}
+
+/**
+ * Whether the game is lost by more than its undecided part could make up. A low winning chance is not enough:
+ * White has none at the start of a handicap game, and a close game deserves its count.
+ */
+export function isHopeless(search: Search, { winRate, score }: Candidate): boolean {
+  const { cells, emptyCount } = search.situation.board;
+  const ownership = search.ownership();
+  const undecided = cells.reduce((sum, cell) => sum + 1 - Math.abs(ownership[cell]), 0);
+  const isUnderWay = emptyCount < 0.65 * cells.length;
+  return isUnderWay && winRate < HOPELESS_WIN_RATE && -score > 4 + 0.02 * cells.length + 0.35 * undecided;
+}

@@ -1,0 +1,16 @@
+// Every kind of work that the engine does. A job is a generator function from tools and an input to a result;
+// input, progress and result must be plain data. To add one, list it here and give `Engine` a method that runs it.
+import { deadStones } from "./dead-stones.js";
+import { estimate } from "./estimate.js";
+import type { Work } from "./job.js";
+import { move } from "./move.js";
+import { ponder } from "./ponder.js";
+
+export const JOBS = { move, ponder, estimate, deadStones };
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
+export type ResultOf<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;
+export type ProgressOf<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Work<unknown, infer Progress> ? Progress : never;

@@ -1,0 +1,36 @@
+import { columnOf, PASS, type Random, rowOf } from "../board/index.js";
+import { GuidedSearch } from "../search/guided-search.js";
+import type { Network } from "../search/opinion.js";
+import { RaveSearch } from "../search/rave-search.js";
+import type { Search } from "../search/search.js";
+import type { Situation } from "../search/situation.js";
+import { formatPoint, type Point, type Size } from "@hinoki-go/rules";
+
+/**
+ * Work in progress. It yields at least every few milliseconds, with news for `onProgress` or with nothing.
+ * Other jobs run between its steps, and an abort ends it at any of them.
+ */
+export type Work<Result, Progress = unknown> = Generator<Progress | undefined, Result, void>;
+
+/** What the engine lends to a job. */
+export interface Tools {
+  readonly network: Network | undefined;
+  readonly random: Random;
+  /** Outlives the job, so that the next one can go on with its tree. */
+  readonly memory: { search?: Search };
+}
+
+/** The best kind of search that the tools allow. */
+export function startSearch({ network, random }: Tools, situation: Situation, earlier?: Search): Search {
+  const search = network ? new GuidedSearch(situation, random, network) : new RaveSearch(situation, random);
+  return search.start(earlier);
+}
+
+/** A search that takes over the remembered tree, and is remembered in its place. */
+export function resumeSearch(tools: Tools, situation: Situation): Search {
+  return (tools.memory.search = startSearch(tools, situation, tools.memory.search));
+}
+
+export function pointOf(cell: number, size: Size): Point | "pass" {
+  return cell === PASS ? "pass" : formatPoint(columnOf(cell), rowOf(cell), size);
+}

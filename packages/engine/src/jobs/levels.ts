@@ -1,0 +1,58 @@
+// The lower levels err as people do: only a few moves occur to them, mostly near the last one, and they
+// choose well or badly among those. They never pick a move at random from the whole board.
+import type { Level } from "../api/types.js";
+import { type Board, columnOf, PASS, type Random, rowOf } from "../board/index.js";
+import type { Candidate } from "../search/search.js";
+import type { Limits } from "./budget.js";
+
+export interface Temperament {
+  /** Fixed, so that a level is equally strong on every device. */
+  playouts: number;
+  /** How many moves occur to it, on average. */
+  ideas: number;
+  /** 1 has the ideas of a strong player; the higher, the more often odd ones. */
+  whim: number;
+  /** How many times more readily a move next to the last one occurs to it than one far away. */
+  tunnelVision: number;
+}
+
+export const TEMPERAMENTS: Record<Exclude<Level, "strong">, Temperament> = {
+  beginner: { playouts: 200, ideas: 1, whim: 3, tunnelVision: 12 },
+  easy: { playouts: 300, ideas: 1.3, whim: 1.8, tunnelVision: 5 },
+  medium: { playouts: 400, ideas: 2, whim: 1.2, tunnelVision: 2 },
+};
+
+/** Strong's playouts on the slowest device: a few thousand, also when it stops early to pass. */
+const LEAST_STRONG_PLAYOUTS = 2400;
+
+export function limitsOf(level: Level, board: Board, { playouts, timeMs }: Limits): Limits {
+  if (level !== "strong") return { playouts: playouts ?? TEMPERAMENTS[level].playouts, timeMs };
+  if (playouts !== undefined || timeMs !== undefined)
+    return { playouts, timeMs, savesTime: playouts === undefined };
+  const area = board.cells.length;
+  const usualTime = area > 169 ? 8000 : area > 81 ? 5000 : area > 36 ? 3000 : 1000;
+  return { timeMs: usualTime, leastPlayouts: LEAST_STRONG_PLAYOUTS };
+}
+
+/** Draws the moves that occur to a player of this temperament. */
+export function drawIdeas(
+  candidates: Candidate[],
+  board: Board,
+  mood: Temperament,
+  random: Random,
+): number[] {
+  const last = board.recentMove(0);
+  const nearness = (cell: number): number =>
+    last === PASS
+      ? 0
+      : Math.exp(-((columnOf(cell) - columnOf(last)) ** 2 + (rowOf(cell) - rowOf(last)) ** 2) / 8);
+  // Flattening gives the long tail of bad moves more weight the longer it is; this keeps it alike on all boards.
+  const whim = 1 + (mood.whim - 1) * (Math.log(81) / Math.log(Math.max(81, board.cells.length)));
+  // Sorting by an exponential variate over the weight draws without replacement.
+  const draws = candidates.map(({ cell, appeal }) => {
+    const weight = appeal ** (1 / whim) * (1 + (mood.tunnelVision - 1) * nearness(cell));
+    return { cell, turn: -Math.log(1 - random.fraction()) / weight };
+  });
+  draws.sort((a, b) => a.turn - b.turn);
+  return draws.slice(0, Math.floor(mood.ideas + random.fraction())).map(({ cell }) => cell);
+}

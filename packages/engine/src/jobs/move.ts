@@ -1,0 +1,60 @@
+import type { Level, MoveResult, Progress, Reason } from "../api/types.js";
+import { BLACK, PASS } from "../board/index.js";
+import type { Candidate } from "../search/search.js";
+import { type GameData, situationOf } from "../search/situation.js";
+import { Budget, type Limits } from "./budget.js";
+import { isHopeless, worthPlaying } from "./ending.js";
+import { pointOf, resumeSearch, type Tools, type Work } from "./job.js";
+import { drawIdeas, limitsOf, TEMPERAMENTS } from "./levels.js";
+
+export interface MoveInput extends Limits {
+  game: GameData;
+  level: Level;
+  captureDead: boolean;
+  resign: boolean;
+}
+
+/** The share of the budget after which the search is narrowed to the moves worth playing. */
+const OPEN_SEARCH_UNTIL = 0.6;
+/** A move in the last neutral points that is this much worse than a pass breaks a seki. */
+const WORSE_THAN_PASSING = 4;
+
+export function* move(tools: Tools, input: MoveInput): Work<MoveResult, Progress> {
+  const situation = { ...situationOf(input.game), strict: input.captureDead };
+  const { board } = situation;
+  const budget = new Budget(limitsOf(input.level, board, input));
+  const search = resumeSearch(tools, situation);
+  const answer = (
+    point: MoveResult["point"],
+    { winRate, score }: Candidate,
+    code?: Reason["code"],
+  ): MoveResult => ({
+    point,
+    ...(code && { reason: { code, winRate, lead: score } }),
+    winRate: board.toPlay === BLACK ? winRate : 1 - winRate,
+    score: board.toPlay === BLACK ? score : -score,
+    playouts: budget.playouts,
+    usedNetwork: tools.network !== undefined,
+  });
+
+  yield* budget.spend(search, OPEN_SEARCH_UNTIL);
+  const [best] = search.candidates();
+  const moves = yield* worthPlaying(tools, search, budget);
+  const pass = (): MoveResult => answer("pass", best, best.score > 0 ? "ahead" : "behind");
+  if (moves.length === 0) return pass();
+
+  const isStrong = input.level === "strong";
+  const cells =
+    input.level === "strong"
+      ? moves.map(({ cell }) => cell)
+      : drawIdeas(moves, board, TEMPERAMENTS[input.level], tools.random);
+  search.narrow(cells);
+  yield* budget.spend(search);
+  const [chosen] = search.candidates();
+  // A lower level's own slip is no reason to give up.
+  const outlook = isStrong ? chosen : best;
+  if (input.resign && isHopeless(search, outlook)) return answer("resign", outlook, "hopeless");
+  if (best.cell === PASS && !input.captureDead && chosen.score < best.score - WORSE_THAN_PASSING)
+    return pass();
+  return answer(pointOf(chosen.cell, board), outlook);
+}
