@@ -14,5 +14,6 @@ export {
   type Result,
 } from "./match.js";
 export type { ChatLine, MessageFromRoom, MessageToRoom, PublicPlayer, RoomRefusal } from "./messages.js";
+export { matchToRecord } from "./record.js";
 export { countsForRating, countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms, type TimeControl } from "./terms.js";

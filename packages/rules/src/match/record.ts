@@ -1,0 +1,34 @@
+import { gameToRecord, type GameInfo, type SgfNode } from "../sgf/index.js";
+import type { Match, Result } from "./match.js";
+import { SECOND, startingTime, type Terms } from "./terms.js";
+
+const ENDINGS = { resignation: "R", time: "T", left: "F" };
+
+function resultText({ winner, reason, count }: Result): string {
+  if (reason === "abort") return "Void";
+  if (!winner) return "0";
+  return `${winner === "black" ? "B" : "W"}+${reason === "count" ? Math.abs(count?.margin ?? 0) : ENDINGS[reason]}`;
+}
+
+function timeProperties(terms: Terms): SgfNode["properties"] {
+  const { time } = terms;
+  if (time.type === "clock")
+    return { TM: [`${startingTime(terms) / SECOND}`], OT: [`${time.increment} fischer`] };
+  return time.type === "correspondence" ? { OT: [`${startingTime(terms) / SECOND} simple`] } : {};
+}
+
+/**
+ * The match as an SGF record, which counts to the same result when it is read back. Events hold no names, so
+ * `info` brings them. The date, in UTC unless `info` has one, and the result come from the match.
+ */
+export function matchToRecord({ game, terms, result, startedAt }: Match, info: GameInfo = {}): SgfNode {
+  const date = new Date(startedAt).toISOString().slice(0, 10);
+  const root = gameToRecord(game, {
+    date,
+    ...info,
+    result: result && resultText(result),
+    dead: result?.count?.dead,
+  });
+  Object.assign(root.properties, timeProperties(terms));
+  return root;
+}
