@@ -1,6 +1,7 @@
 export type { MessageFromGame, MessageToGame, SetUp, SetUpAction, SetUpSeat } from "./game-messages.js";
 export { LIMITS } from "./limits.js";
 export type { Challenge, LobbyRefusal, MessageFromLobby, MessageToLobby } from "./lobby-messages.js";
+export { RateLimit } from "./rate-limit.js";
 export { isRoomName, partyPath, type RoomName } from "./room-names.js";
 export { roomsAt, type RoomRequest, type RunningGame, type TellRoom } from "./room-requests.js";
 export { REFUSAL_STATUS, signRequest } from "./signed-request.js";

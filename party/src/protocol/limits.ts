@@ -18,7 +18,9 @@ export const LIMITS = {
   spectators: 5000,
   lobbySockets: 10_000,
   openChallenges: 5,
-  messages: { burst: 100, everyMs: 50 },
+  messages: { burst: 300, everyMs: 50 },
+  /** Changes of terms, and of mind about a rematch. */
+  changes: { burst: 40, everyMs: 500 },
   chat: { burst: 6, everyMs: 2000 },
   challenges: { burst: 10, everyMs: 6000 },
   connections: { burst: 30, everyMs: 2000 },

@@ -19,6 +19,8 @@ export const MessageToLobby = v.variant("type", [
   v.object({ type: v.literal("invite") }),
   v.object({ type: v.literal("read-invitation"), code: Id }),
   v.object({ type: v.literal("accept-invitation"), code: Id }),
+  /** Answers `game`, which is otherwise sent again on the next connection. */
+  v.object({ type: v.literal("going") }),
   v.object({ type: v.literal("ping") }),
 ]);
 export type MessageToLobby = v.InferOutput<typeof MessageToLobby>;

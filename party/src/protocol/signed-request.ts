@@ -45,7 +45,9 @@ export async function postSigned<Answer>(
   );
   try {
     const init = await signRequest(secret, to, request, Date.now());
-    const response = await fetch(url, { ...init, signal: abort.signal });
+    const post = (): Promise<Response> => fetch(url, { ...init, signal: abort.signal });
+    // The other end may have just closed a connection that was kept alive.
+    const response = await post().catch(post);
     if (response.ok) return (await response.json()) as Answer;
     const reason = (await response.text()).slice(0, 200);
     throw new Error(`"${request.type}" got status ${response.status} from ${to}: ${reason}`);

@@ -73,9 +73,12 @@ export type AskSite = <Request extends SiteRequest>(
   request: Request,
 ) => Promise<SiteAnswers[Request["type"]]>;
 
+/** The engine needs time, whereas players wait while a room asks for outages. */
+const TIMEOUTS: Partial<Record<SiteRequest["type"], number>> = { propose: 60_000, outages: 4000 };
+
 export function siteAt(siteUrl: string, secret: string): AskSite {
   return async (request) => {
-    const timeout = request.type === "propose" ? 60_000 : 10_000;
+    const timeout = TIMEOUTS[request.type] ?? 10_000;
     return postSigned(new URL(SITE_PATH, siteUrl), { secret, to: "site", timeout }, request);
   };
 }

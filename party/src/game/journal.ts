@@ -1,0 +1,69 @@
+import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
+import type * as Party from "partykit/server";
+import { store } from "../room/storage.js";
+import { wakeAt } from "./agenda.js";
+import type { GameState, Table } from "./table.js";
+
+const EVENTS = "events:";
+
+/**
+ * A game's state, and its storage: the key `table`, and one key `events:NNNNNN` for each command, numbered by
+ * the events before it. With every write goes an alarm for whatever the new state leaves to do.
+ */
+export class Journal {
+  state?: GameState;
+  private alarmAt = Infinity;
+
+  constructor(private readonly storage: Party.Storage) {}
+
+  async load(): Promise<void> {
+    const table = await this.storage.get<Table>("table");
+    if (!table) return;
+    const batches = await this.storage.list<MatchEvent[]>({ prefix: EVENTS });
+    const events = [...batches.values()].flat();
+    this.state = { table, events, match: events.length > 0 ? foldMatch(events) : undefined };
+    this.alarmAt = (await this.storage.getAlarm()) ?? Infinity;
+  }
+
+  /** Stores a new table, further events, or both. `announce` runs in the same instant as the state changes. */
+  async write(
+    change: { table?: Table; events?: MatchEvent[] },
+    announce?: (state: GameState) => void,
+  ): Promise<void> {
+    const { table = this.state?.table, events = [] } = change;
+    if (!table) throw new Error("A game's room needs its table first.");
+    const { events: before = [], match: previous } = this.state ?? {};
+    const match = previous || events.length === 0 ? events.reduce(evolve, previous!) : foldMatch(events);
+    const state = { table, events: [...before, ...events], match };
+    const entries = {
+      ...(change.table && { table }),
+      ...(events.length > 0 && { [EVENTS + String(before.length).padStart(6, "0")]: events }),
+    };
+    // With no `await` between them, the two are one transaction.
+    await Promise.all([store(this.storage, entries), this.setAlarmFor(state)]);
+    this.state = state;
+    announce?.(state);
+  }
+
+  /** Sets the alarm anew after it rang. */
+  async rearm(): Promise<void> {
+    this.alarmAt = Infinity;
+    if (this.state) await this.setAlarmFor(this.state);
+  }
+
+  async erase(): Promise<void> {
+    this.state = undefined;
+    this.alarmAt = Infinity;
+    await this.storage.deleteAlarm();
+    await this.storage.deleteAll();
+  }
+
+  /** Moving an alarm costs a write of its own, so it only moves earlier. One that rings too soon is set again. */
+  private async setAlarmFor(state: GameState): Promise<void> {
+    const now = Date.now();
+    const at = wakeAt(state, now);
+    if (at >= this.alarmAt && this.alarmAt >= now) return;
+    this.alarmAt = at;
+    await this.storage.setAlarm(at);
+  }
+}

@@ -1,0 +1,52 @@
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import type { SetUp, SetUpAction, SetUpSeat } from "../protocol/game-messages.js";
+import type { OnlineTerms } from "../protocol/terms.js";
+
+function withSeats(setUp: SetUp, change: (seat: SetUpSeat) => SetUpSeat): SetUp {
+  const seats: SetUp["seats"] = [change(setUp.seats[0]), change(setUp.seats[1])];
+  return { ...setUp, seats, status: seats.every(({ accepts }) => accepts) ? "starting" : "open" };
+}
+
+export function openSetUp(
+  players: [PublicPlayer, PublicPlayer],
+  terms: OnlineTerms,
+  accepted: string[],
+): SetUp {
+  const [first, second] = players.map((player) => ({ player, accepts: false, known: terms }));
+  const setUp: SetUp = { seats: [first, second], terms, revision: 0, status: "open" };
+  return withSeats(setUp, (seat) => ({ ...seat, accepts: accepted.includes(seat.player.id) }));
+}
+
+/** The set-up after one of its two players has acted, or why not. Once both accept, the terms are frozen. */
+export function decideSetUp(setUp: SetUp, player: string, action: SetUpAction): SetUp | "stale" | "too-late" {
+  if (setUp.status !== "open") return "too-late";
+  switch (action.type) {
+    case "cancel":
+      return { ...setUp, status: "cancelled", cancelledBy: player };
+    case "accept-terms":
+      if (action.revision !== setUp.revision) return "stale";
+      return withSeats({ ...setUp, problem: undefined }, (seat) =>
+        seat.player.id === player ? { ...seat, accepts: true, known: setUp.terms } : seat,
+      );
+    case "change-terms": {
+      const { terms } = action;
+      return withSeats({ ...setUp, terms, revision: setUp.revision + 1, problem: undefined }, (seat) =>
+        seat.player.id === player ? { ...seat, accepts: true, known: terms } : { ...seat, accepts: false },
+      );
+    }
+  }
+}
+
+/** The site said no: both must accept again, these terms or others. */
+export function reopenSetUp(setUp: SetUp, problem: SetUp["problem"]): SetUp {
+  return withSeats({ ...setUp, problem, revision: setUp.revision + 1 }, (seat) => ({
+    ...seat,
+    accepts: false,
+  }));
+}
+
+/** Who takes Black. `lot` is the player whom the lot fell on. */
+export function chooseBlack({ seats: [first, second], terms }: SetUp, lot: string): string {
+  if (terms.colors === "lot") return lot;
+  return second.player.elo < first.player.elo ? second.player.id : first.player.id;
+}

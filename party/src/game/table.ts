@@ -1,0 +1,50 @@
+import type { Color } from "@hinoki-go/rules";
+import type { Match, MatchEvent, PublicPlayer, Terms } from "@hinoki-go/rules/match";
+import type { SetUp } from "../protocol/game-messages.js";
+import type { OnlineTerms } from "../protocol/terms.js";
+
+/** All that a room stores about its game, apart from the match's events and the chat. */
+export interface Table {
+  /** PartyKit cannot tell a room its id after an alarm has woken it. */
+  id: string;
+  setUp: SetUp;
+  /** The player whom the lot fell on. It is drawn at the outset and kept secret, so asking again changes nothing. */
+  lot: string;
+  /** Known once play has begun. */
+  players?: Record<Color, PublicPlayer>;
+  /** How often the set-up has changed, its start included, and when it last did. */
+  changes: number;
+  changedAt: number;
+  /** The terms are or were correspondence, so the site lists whom the game waits for. */
+  listed: boolean;
+  /** The number of the last report that the site acknowledged. */
+  acknowledged: number;
+  /** Players who were banned or deleted, and whose game is to end. */
+  evicted: string[];
+  /** `game` is chosen once both want it, and told once the site has `created` it. */
+  rematch?: { offeredBy: Color; game?: string; created?: boolean };
+}
+
+/** A game's room, as it is in memory. */
+export interface GameState {
+  table: Table;
+  events: MatchEvent[];
+  match?: Match;
+}
+
+export function withSetUp(table: Table, setUp: SetUp, now: number): Table {
+  const listed = table.listed || setUp.terms.time.type === "correspondence";
+  return { ...table, setUp, listed, changes: table.changes + 1, changedAt: now };
+}
+
+export function playerIds({ setUp }: Table): [string, string] {
+  return [setUp.seats[0].player.id, setUp.seats[1].player.id];
+}
+
+export function seatOf({ players }: Table, player: string | undefined): Color | undefined {
+  return players && (["black", "white"] as const).find((color) => players[color].id === player);
+}
+
+export function matchTerms({ colors, ...terms }: OnlineTerms): Terms {
+  return terms;
+}

@@ -1,0 +1,148 @@
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import type * as Party from "partykit/server";
+import { LIMITS } from "../protocol/limits.js";
+import { MessageToLobby, type LobbyRefusal, type MessageFromLobby } from "../protocol/lobby-messages.js";
+import { RateLimit } from "../protocol/rate-limit.js";
+import type { RoomRequest } from "../protocol/room-requests.js";
+import type { Socket } from "../room/audience.js";
+import { ChatLog } from "../room/chat-log.js";
+import { admitRequest, admitSocket } from "../room/door.js";
+import { Room } from "../room/room.js";
+import { Invitations } from "./invitations.js";
+import { Pairing } from "./pairing.js";
+import { Roster } from "./roster.js";
+import { Summons } from "./summons.js";
+
+const SWEEP_EVERY = 3_600_000;
+/** Messages that write, or make the site work, or show up on someone else's screen. */
+const COSTLY: Partial<Record<MessageToLobby["type"], "challenges" | "changes">> = {
+  challenge: "challenges",
+  "challenge-by-name": "challenges",
+  "accept-invitation": "challenges",
+  invite: "challenges",
+  seek: "changes",
+  "read-invitation": "changes",
+};
+
+/** The one room in which players meet. */
+export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
+  static onBeforeConnect(request: Party.Request, lobby: Party.Lobby): Promise<Party.Request | Response> {
+    return admitSocket(request, lobby, lobby.id === "lobby" ? "lobby" : "");
+  }
+
+  static onBeforeRequest(request: Party.Request, lobby: Party.Lobby): Promise<Party.Request | Response> {
+    return admitRequest(request, lobby, lobby.id === "lobby" ? "lobby" : "");
+  }
+
+  protected readonly schema = MessageToLobby;
+  private readonly rates = {
+    challenges: new RateLimit(LIMITS.challenges),
+    changes: new RateLimit(LIMITS.changes),
+  };
+  private readonly chat = new ChatLog(this.room.storage, "chat");
+  private readonly roster = new Roster(this.audience, this.askSite);
+  private readonly summons = new Summons(this.audience, this.askSite, this.room.storage);
+  private readonly pairing = new Pairing(this.audience, this.askSite, this.roster, this.summons);
+  private readonly invitations = new Invitations(this.room.storage, this.summons);
+  private sweptAt = 0;
+
+  protected async load(): Promise<void> {
+    await Promise.all([this.chat.load(), this.summons.calls.load(), this.invitations.shelf.load()]);
+  }
+
+  protected hasPlaceFor(): boolean {
+    return this.audience.size < LIMITS.lobbySockets;
+  }
+
+  protected watched(): Socket[] {
+    return this.audience.all();
+  }
+
+  protected joined(socket: Socket, now: number): void {
+    const you = socket.state;
+    if (!you) return;
+    const lists = { people: this.audience.players(), games: this.roster.runningGames, chat: this.chat.lines };
+    this.audience.send([socket], { type: "lobby", now, you, ...lists });
+    this.audience.send([socket], this.pairing.stateOf(you.id));
+    const call = this.summons.calls.get(you.id, now);
+    if (call) this.audience.send([socket], { type: "game", id: call.game });
+    this.roster.notePerson(you.id);
+    void this.roster.refreshIfStale(now);
+  }
+
+  protected left({ id }: PublicPlayer): void {
+    this.pairing.withdraw(id);
+    this.roster.notePerson(id);
+  }
+
+  protected async received(message: MessageToLobby, socket: Socket, now: number): Promise<void> {
+    const player = socket.state;
+    if (!player) return;
+    const rate = COSTLY[message.type];
+    const allowed = !rate || this.rates[rate].allows(player.id, now);
+    const answer = allowed ? await this.act(message, player, now) : "too-fast";
+    if (answer)
+      this.audience.send([socket], typeof answer === "string" ? { type: "refused", reason: answer } : answer);
+  }
+
+  protected async told(request: RoomRequest, now: number): Promise<void> {
+    switch (request.type) {
+      case "game-started":
+        return this.roster.noteGame(request.game.id, request.game);
+      case "game-ended":
+        return this.roster.noteGame(request.game);
+      case "player-changed": {
+        const sockets = this.audience.socketsOf(request.player.id);
+        for (const socket of sockets) socket.setState(request.player);
+        if (sockets.length > 0) this.roster.notePerson(request.player.id);
+        return;
+      }
+      case "evict":
+        await this.invitations.forget(request.player);
+        if (await this.chat.forget(request.player))
+          this.audience.broadcast({ type: "chat-log", lines: this.chat.lines });
+        return;
+      case "ping":
+        if (now - this.sweptAt < SWEEP_EVERY) return;
+        this.sweptAt = now;
+        await Promise.all([this.summons.calls.sweep(now), this.invitations.shelf.sweep(now)]);
+    }
+  }
+
+  private async act(
+    message: MessageToLobby,
+    player: PublicPlayer,
+    now: number,
+  ): Promise<MessageFromLobby | LobbyRefusal | void> {
+    const { id, name } = player;
+    switch (message.type) {
+      case "chat": {
+        const line = { from: { id, name }, text: message.text, at: now };
+        await this.chat.add(line);
+        return this.audience.broadcast({ type: "chat", line });
+      }
+      case "challenge":
+        return this.pairing.challenge(player, message.player);
+      case "accept":
+        return this.pairing.accept(id, message.player);
+      case "decline":
+        return this.pairing.decline(id, message.player);
+      case "challenge-by-name":
+        return this.pairing.challengeByName(id, message.name, message.terms);
+      case "seek":
+        return this.pairing.seek(player, message.wishes, now);
+      case "stop-seeking":
+        return this.pairing.stopSeeking(id);
+      case "invite":
+        return { type: "invitation", code: await this.invitations.codeFor(player, now) };
+      case "read-invitation":
+        return this.invitations.read(message.code, id, now);
+      case "accept-invitation":
+        return this.invitations.accept(message.code, id, now);
+      case "going":
+        return this.summons.calls.remove([id]);
+      case "ping":
+        return this.roster.refreshIfStale(now);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import type { Challenge, LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { AskSite } from "../protocol/site-requests.js";
+import type { OnlineTerms, Wishes } from "../protocol/terms.js";
+import type { Audience } from "../room/audience.js";
+import { Matchmaker, type Seek } from "./matchmaker.js";
+import type { Roster } from "./roster.js";
+import type { Summons } from "./summons.js";
+
+const TICK = 1000;
+
+type Answer = LobbyRefusal | undefined;
+
+/** Brings two people together: runs the matchmaker, asks the site's leave, and keeps those concerned informed. */
+export class Pairing {
+  private readonly matchmaker = new Matchmaker();
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly audience: Audience<MessageFromLobby>,
+    private readonly askSite: AskSite,
+    private readonly roster: Roster,
+    private readonly summons: Summons,
+  ) {}
+
+  stateOf(player: string): MessageFromLobby {
+    return this.matchmaker.stateOf(player);
+  }
+
+  /** `stillWanted` is asked after the site has answered. */
+  async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<Answer> {
+    if (id === from.id) return "yourself";
+    if (!this.audience.has(id)) return "not-here";
+    const answer = await this.askSite({ type: "check-pair", players: [from.id, id] });
+    if (!answer.ok) return answer.reason;
+    const to = this.audience.player(id);
+    if (!to || !this.audience.has(from.id) || !stillWanted()) return "not-here";
+    const crossing = this.matchmaker.take(id, from.id);
+    if (crossing) return this.meet([id, from.id], crossing.terms);
+    const allowed = this.matchmaker.challenge(from, to, Date.now());
+    this.inform();
+    return allowed ? undefined : "too-many-challenges";
+  }
+
+  async accept(player: string, challenger: string): Promise<Answer> {
+    const challenge = this.matchmaker.take(challenger, player);
+    return challenge ? this.meet([challenger, player], challenge.terms) : "no-challenge";
+  }
+
+  decline(player: string, other: string): void {
+    this.matchmaker.take(player, other);
+    const declined = this.matchmaker.take(other, player);
+    this.inform(declined ? [declined] : [], "declined");
+  }
+
+  async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
+    if (terms.time.type !== "correspondence") return "not-correspondence";
+    const { player } = await this.askSite({ type: "find-player", name });
+    if (!player) return "unknown-player";
+    return player.id === from
+      ? "yourself"
+      : this.summons.open({ players: [from, player.id], terms, byName: true });
+  }
+
+  seek(player: PublicPlayer, wishes: Wishes, now: number): Answer {
+    if (wishes.time?.type !== "correspondence" && this.roster.playing().has(player.id))
+      return "already-playing";
+    this.matchmaker.seek(player, wishes, now);
+    this.pairSeekers(now);
+    return undefined;
+  }
+
+  stopSeeking(player: string): void {
+    this.matchmaker.stopSeeking(player);
+    this.inform();
+  }
+
+  /** A player has left, or has found a game. */
+  withdraw(player: string): void {
+    this.inform(this.matchmaker.withdraw(player), "left");
+  }
+
+  /** Both are taken off the market first, so that neither is promised twice while the site is asked. */
+  private meet(players: [string, string], terms: OnlineTerms): Promise<Answer> {
+    for (const player of players) this.withdraw(player);
+    return this.summons.open({ players, terms });
+  }
+
+  private pairSeekers(now: number): void {
+    for (const { seeks, terms } of this.matchmaker.takePairs(now)) void this.meetSeekers(seeks, terms);
+    this.inform();
+  }
+
+  private async meetSeekers([one, other]: [Seek, Seek], terms: OnlineTerms): Promise<void> {
+    const refusal = await this.meet([one.player.id, other.player.id], terms).catch(
+      () => "unavailable" as const,
+    );
+    if (!refusal) return;
+    if (refusal !== "unavailable") one.barred.add(other.player.id);
+    for (const seek of [one, other]) if (this.audience.has(seek.player.id)) this.matchmaker.restore(seek);
+    this.inform();
+  }
+
+  private tick(now: number): void {
+    this.timer = undefined;
+    this.inform(this.matchmaker.expire(now), "expired");
+    this.pairSeekers(now);
+    for (const [from, to] of this.matchmaker.takeSuggestions(this.roster.free(), now)) {
+      // The seeker did not ask for this challenge, so a refusal is no news.
+      this.challenge(from, to.id, () => this.matchmaker.isSeeking(from.id)).catch(() => undefined);
+    }
+  }
+
+  private inform(unanswered: Challenge[] = [], reason: "declined" | "expired" | "left" = "left"): void {
+    for (const { from, to } of unanswered) {
+      if (!this.matchmaker.isSeeking(from.id))
+        this.audience.tell(from.id, { type: "unanswered", by: to, reason });
+    }
+    for (const player of this.matchmaker.takeChanged()) this.audience.tell(player, this.stateOf(player));
+    if (!this.matchmaker.isIdle) this.timer ??= setTimeout(() => this.tick(Date.now()), TICK);
+  }
+}

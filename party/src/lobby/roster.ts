@@ -1,0 +1,95 @@
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import type { MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { RunningGame } from "../protocol/room-requests.js";
+import type { AskSite } from "../protocol/site-requests.js";
+import type { Audience } from "../room/audience.js";
+
+const REFRESH_AFTER = 60_000;
+
+/** Who is here and which games run. Changes are gathered and sent as such, less often the more people listen. */
+export class Roster {
+  private readonly games = new Map<string, RunningGame>();
+  private readonly changedPeople = new Set<string>();
+  private readonly changedGames = new Set<string>();
+  /** While the site is being asked: the games of which newer word has come. */
+  private newerThanAnswer?: Set<string>;
+  private refreshedAt = -Infinity;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly audience: Audience<MessageFromLobby>,
+    private readonly askSite: AskSite,
+  ) {}
+
+  get runningGames(): RunningGame[] {
+    return [...this.games.values()];
+  }
+
+  /** The ids of those in a live game. */
+  playing(): Set<string> {
+    const live = this.runningGames.filter(({ terms }) => terms.time.type !== "correspondence");
+    return new Set(live.flatMap(({ black, white }) => [black.id, white.id]));
+  }
+
+  free(): PublicPlayer[] {
+    const playing = this.playing();
+    return this.audience.players().filter(({ id }) => !playing.has(id));
+  }
+
+  /** Someone came, went or changed. */
+  notePerson(id: string): void {
+    this.changedPeople.add(id);
+    this.sendSoon();
+  }
+
+  /** A game began or, without `game`, ended. */
+  noteGame(id: string, game?: RunningGame): void {
+    this.newerThanAnswer?.add(id);
+    if (JSON.stringify(game) === JSON.stringify(this.games.get(id))) return;
+    if (game) this.games.set(id, game);
+    else this.games.delete(id);
+    this.changedGames.add(id);
+    this.sendSoon();
+  }
+
+  /** Takes the site's list of games now and then, which makes up for any lost notice. */
+  async refreshIfStale(now: number): Promise<void> {
+    if (this.newerThanAnswer || now - this.refreshedAt < REFRESH_AFTER) return;
+    const newer = (this.newerThanAnswer = new Set<string>());
+    try {
+      const { games } = await this.askSite({ type: "running-games" });
+      const listed = new Map(games.map((game) => [game.id, game]));
+      for (const id of [...this.games.keys(), ...listed.keys()])
+        if (!newer.has(id)) this.noteGame(id, listed.get(id));
+      this.refreshedAt = now;
+    } catch (error) {
+      console.error(`The site did not list its games: ${String(error)}`);
+      this.refreshedAt = now - REFRESH_AFTER + 5000;
+    } finally {
+      this.newerThanAnswer = undefined;
+    }
+  }
+
+  private sendSoon(): void {
+    this.timer ??= setTimeout(() => this.sendChanges(), 50 + this.audience.size);
+  }
+
+  private sendChanges(): void {
+    this.timer = undefined;
+    const [people, games] = [[...this.changedPeople], [...this.changedGames]];
+    this.changedPeople.clear();
+    this.changedGames.clear();
+    if (games.length > 0) {
+      const started = games.flatMap((id) => this.games.get(id) ?? []);
+      this.audience.broadcast({ type: "games", started, ended: games.filter((id) => !this.games.has(id)) });
+    }
+    if (people.length > 0) {
+      const joined = people.flatMap((id) => this.audience.player(id) ?? []);
+      this.audience.broadcast({
+        type: "people",
+        joined,
+        left: people.filter((id) => !this.audience.has(id)),
+      });
+    }
+  }
+}

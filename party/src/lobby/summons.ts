@@ -1,0 +1,48 @@
+import { randomId } from "../protocol/fields.js";
+import type { MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { AskSite, PairRefusal } from "../protocol/site-requests.js";
+import type { OnlineTerms } from "../protocol/terms.js";
+import type { Audience } from "../room/audience.js";
+import type { Storage } from "../room/storage.js";
+import { Shelf } from "./shelf.js";
+
+interface Meeting {
+  players: [string, string];
+  terms: OnlineTerms;
+  game?: string;
+  /** The first player accepts the terms, and the second is not called but finds the game waiting. */
+  byName?: boolean;
+  /** How long a player who is not here is still called on coming back. */
+  patience?: number;
+}
+
+/** Opens a game's set-up and calls its players there. A call is kept until it is answered: phones drop sockets. */
+export class Summons {
+  readonly calls: Shelf<{ game: string; expires: number }>;
+
+  constructor(
+    private readonly audience: Audience<MessageFromLobby>,
+    private readonly askSite: AskSite,
+    storage: Storage,
+  ) {
+    this.calls = new Shelf(storage, "call:");
+  }
+
+  async open({
+    players,
+    terms,
+    game = randomId(),
+    byName,
+    patience = 60_000,
+  }: Meeting): Promise<PairRefusal | undefined> {
+    const accepted = byName ? [players[0]] : [];
+    const answer = await this.askSite({ type: "create-game", game, players, terms, accepted });
+    if (!answer.ok) return answer.reason;
+    const called = byName ? accepted : players;
+    await Promise.all(
+      called.map((player) => this.calls.put(player, { game, expires: Date.now() + patience })),
+    );
+    for (const player of called) this.audience.tell(player, { type: "game", id: game });
+    return undefined;
+  }
+}

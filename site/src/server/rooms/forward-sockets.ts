@@ -1,0 +1,127 @@
+import http, { STATUS_CODES, type IncomingMessage } from "node:http";
+import https from "node:https";
+import type { Socket } from "node:net";
+import { isRoomName, partyPath, RateLimit, type RoomName } from "@hinoki-go/party/protocol";
+import { relay } from "./relay.js";
+
+/** Both leave room for a whole school behind one address. */
+const SOCKETS_PER_ADDRESS = 2000;
+const NEW_SOCKETS_PER_ADDRESS = { burst: 2000, everyMs: 20 };
+const HANDSHAKE_MS = 20_000;
+const TICKET_LENGTH = 2000;
+
+export interface ForwardingOptions {
+  roomsUrl: string;
+  /** Any other id would wake a room, and leave a file, for nothing. */
+  knowsGame(id: string): Promise<boolean>;
+  addressOf(request: IncomingMessage): string;
+}
+
+interface Upgrades {
+  on(event: "upgrade", listener: (request: IncomingMessage, socket: Socket, head: Buffer) => void): unknown;
+}
+
+function refuse(client: Socket, status: number, reason: string): void {
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    "Connection: close",
+    "Content-Type: text/plain",
+  ];
+  client.end([...head, `Content-Length: ${Buffer.byteLength(reason)}`, "", reason].join("\r\n"), () =>
+    client.destroy(),
+  );
+}
+
+/** Only the handshake and the ticket go on: no cookie, no compression, and no id of the client's choosing. */
+function connect(target: URL, request: IncomingMessage, client: Socket, head: Buffer): void {
+  const { "sec-websocket-key": key = "", "sec-websocket-version": version = "" } = request.headers;
+  const headers = {
+    connection: "Upgrade",
+    upgrade: "websocket",
+    "sec-websocket-key": key,
+    "sec-websocket-version": version,
+  };
+  const upstream = (target.protocol === "https:" ? https : http).get(target, {
+    headers,
+    agent: false,
+    timeout: HANDSHAKE_MS,
+  });
+  const abandon = (): void => void upstream.destroy();
+  client.once("close", abandon);
+  upstream.on("timeout", abandon);
+  upstream.on("error", () => refuse(client, 503, "The rooms are not reachable. Try again in a moment."));
+  upstream.on("response", (response) => {
+    response.resume();
+    if (response.statusCode === 401)
+      refuse(client, 401, "The ticket is missing, forged, expired or for another room.");
+    else refuse(client, 502, `The room answered with status ${response.statusCode}.`);
+  });
+  upstream.on("upgrade", (response, room, fromRoom) => {
+    client.off("close", abandon);
+    const accept = `Sec-WebSocket-Accept: ${response.headers["sec-websocket-accept"]}`;
+    client.write(
+      ["HTTP/1.1 101 Switching Protocols", "Connection: Upgrade", "Upgrade: websocket", accept, "", ""].join(
+        "\r\n",
+      ),
+    );
+    relay(client, room, { fromClient: head, fromRoom });
+  });
+}
+
+function readAddress({
+  url = "",
+  method,
+  headers,
+}: IncomingMessage): { room: RoomName; ticket: string | null } | undefined {
+  const [, room = "", query] = /^\/rooms\/([^?]*)(?:\?(.*))?$/.exec(url) ?? [];
+  const isSocket = method === "GET" && headers.upgrade?.toLowerCase() === "websocket";
+  return isSocket && isRoomName(room)
+    ? { room, ticket: new URLSearchParams(query).get("ticket") }
+    : undefined;
+}
+
+/** Forwards WebSocket upgrades of `/rooms/lobby` and `/rooms/game/ID`. Nothing else of the rooms is reachable. */
+export function forwardSockets(
+  server: Upgrades,
+  { roomsUrl, knowsGame, addressOf }: ForwardingOptions,
+): { close(): void } {
+  const byAddress = new Map<string, Set<Socket>>();
+  const newSockets = new RateLimit(NEW_SOCKETS_PER_ADDRESS);
+
+  function admit(address: string, client: Socket): boolean {
+    const own = byAddress.get(address) ?? new Set();
+    if (own.size >= SOCKETS_PER_ADDRESS || !newSockets.allows(address, Date.now())) return false;
+    byAddress.set(address, own.add(client));
+    client.once("close", () => {
+      own.delete(client);
+      if (own.size === 0) byAddress.delete(address);
+    });
+    return true;
+  }
+
+  async function forward(request: IncomingMessage, client: Socket, head: Buffer): Promise<void> {
+    const wanted = readAddress(request);
+    if (!wanted) return refuse(client, 404, "Sockets are served at /rooms/lobby and /rooms/game/ID.");
+    const { room, ticket } = wanted;
+    if (ticket && ticket.length > TICKET_LENGTH) return refuse(client, 401, "This is not a ticket.");
+    if (!admit(addressOf(request), client)) return refuse(client, 429, "Too many sockets from this address.");
+    if (room !== "lobby" && !(await knowsGame(room.slice("game/".length)))) {
+      return refuse(client, 404, "There is no such game.");
+    }
+    const target = new URL(partyPath(room), roomsUrl);
+    if (ticket !== null) target.searchParams.set("ticket", ticket);
+    if (!client.destroyed) connect(target, request, client, head);
+  }
+
+  server.on("upgrade", (request, client, head) => {
+    client.on("error", () => client.destroy());
+    forward(request, client, head).catch(() =>
+      refuse(client, 503, "The site is busy. Try again in a moment."),
+    );
+  });
+  return {
+    close() {
+      for (const own of byAddress.values()) for (const client of own) client.destroy();
+    },
+  };
+}

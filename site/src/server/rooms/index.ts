@@ -1,0 +1,2 @@
+export { forwardSockets } from "./forward-sockets.js";
+export { startRooms, type Rooms } from "./supervisor.js";

@@ -1,0 +1,47 @@
+import type { Socket } from "node:net";
+import { RateLimit } from "@hinoki-go/party/protocol";
+
+/** What a client may leave unread. The rooms would otherwise keep it all, without bound. */
+const UNREAD_BYTES = 2_000_000;
+/** What a client may send: 256 kB at once, then 32 kB a second. No larger message ever reaches a room. */
+const INCOMING_BYTES = { burst: 256_000, everyMs: 1 / 32 };
+const KEEP_ALIVE_MS = 30_000;
+const FAREWELL_MS = 5000;
+
+/** A WebSocket close frame with the code 1009, "message too big". */
+function tooMuchFrame(): Buffer {
+  const reason = Buffer.from("Too much data.");
+  return Buffer.concat([Buffer.from([0x88, reason.length + 2, 0x03, 0xf1]), reason]);
+}
+
+/** Passes bytes between a client and a room, without looking into them, until either end closes. */
+export function relay(client: Socket, room: Socket, early: { fromClient: Buffer; fromRoom: Buffer }): void {
+  const incoming = new RateLimit<"bytes">(INCOMING_BYTES);
+  const toRoom = (chunk: Buffer): void => {
+    if (room.destroyed) return;
+    if (incoming.allows("bytes", Date.now(), chunk.length)) return void room.write(chunk);
+    client.write(tooMuchFrame());
+    room.destroy();
+  };
+  const toClient = (chunk: Buffer): void => {
+    client.write(chunk);
+    if (client.writableLength > UNREAD_BYTES) client.destroy();
+  };
+
+  for (const socket of [client, room]) {
+    socket.setNoDelay(true).setTimeout(0).setKeepAlive(true, KEEP_ALIVE_MS);
+    socket.on("error", () => socket.destroy());
+  }
+  // What is already written, such as a last move or a close frame, still goes out.
+  const partWith = (socket: Socket): void => {
+    if (socket.destroyed) return;
+    socket.end();
+    const timer = setTimeout(() => socket.destroy(), FAREWELL_MS).unref();
+    socket.once("close", () => clearTimeout(timer));
+  };
+  client.on("data", toRoom).on("end", () => partWith(room));
+  client.on("close", () => partWith(room));
+  room.on("data", toClient).on("close", () => partWith(client));
+  if (early.fromRoom.length > 0) toClient(early.fromRoom);
+  if (early.fromClient.length > 0) toRoom(early.fromClient);
+}
