@@ -1,11 +1,10 @@
-import { readSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { MAX_SGF_BYTES, readSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { Localizer } from "../language/localizer.js";
 import { download, LoadFailure } from "./download.js";
 import { emit, type GoErrorDetail } from "./emit.js";
 import { loaderText } from "./text.js";
 
-const MAX_BYTES = 32 * 2 ** 20;
 const TIMEOUT_MS = 60_000;
 
 type Host = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
@@ -70,9 +69,21 @@ export class RecordLoader implements ReactiveController {
   /** Reads a file that came another way, such as by being dropped on the element. */
   read(content: string | Uint8Array): void {
     this.stop();
+    this.attempt(() => {
+      let records;
+      try {
+        records = readSgf(content);
+      } finally {
+        this.onRecords(records);
+      }
+    });
+  }
+
+  /** Runs work on a record that may turn out to be broken, and shows what it throws. */
+  attempt(work: () => void): void {
     this.failure = undefined;
     try {
-      this.onRecords(readSgf(content));
+      work();
     } catch (error) {
       this.fail(error);
     }
@@ -83,7 +94,7 @@ export class RecordLoader implements ReactiveController {
     const request = (this.request = new AbortController());
     const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
     try {
-      const bytes = await download(url, MAX_BYTES, request.signal);
+      const bytes = await download(url, MAX_SGF_BYTES, request.signal);
       if (request === this.request) this.read(bytes);
     } catch (error) {
       if (request === this.request) this.fail(error);
@@ -99,9 +110,9 @@ export class RecordLoader implements ReactiveController {
   private fail(cause: unknown): void {
     this.stop();
     this.failure = cause;
-    this.onRecords(undefined);
     this.host.requestUpdate();
-    const code = cause instanceof LoadFailure ? cause.code : "unreadable";
+    const { code: reason } = cause as { code?: unknown };
+    const code = reason === "too-large" || reason === "unreachable" ? reason : "unreadable";
     emit(this.host, "go-error", { code, message: this.error ?? "", cause } satisfies GoErrorDetail);
   }
 }

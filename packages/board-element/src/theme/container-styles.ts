@@ -10,6 +10,9 @@ export const containerStyles = css`
       border-radius: var(--go-radius);
       background: var(--go-frame-background, var(--go-background));
     }
+    go-board {
+      width: auto;
+    }
     h1,
     h2,
     h3,

@@ -1,0 +1,73 @@
+import type { Color, Game, Move, Point, Position } from "@hinoki-go/rules";
+import { property } from "lit/decorators.js";
+import { GoElement } from "../element/go-element.js";
+import type { Line, Mark } from "./scene.js";
+
+const flag = { type: Boolean };
+const data = { attribute: false };
+
+/** All that can be set on a `<go-board>`. */
+export class BoardProperties extends GoElement {
+  /** The lines of an empty board: `9`, or columns and rows as in `9x13`. Up to 25; 19 by default. */
+  @property() size: number | string | undefined;
+
+  /** The URL of an SGF file to show. */
+  @property() src: string | undefined;
+
+  /** SGF text to show. It wins over `src`. */
+  @property() sgf: string | undefined;
+
+  /** The record's move to show: a number, or `last`. It follows as the visitor steps through the record. */
+  @property() move: number | string | undefined;
+
+  /** Lets the visitor place stones. */
+  @property(flag) interactive = false;
+
+  /** With `interactive`: the visitor picks stones, so one tap is enough and no stone is previewed. */
+  @property(flag) marking = false;
+
+  /** Stops the board from announcing and sounding moves. */
+  @property(flag) quiet = false;
+
+  /** For an owner that steps through a game with the arrow keys: after a click, the board leaves them alone. */
+  @property(flag) stepping = false;
+
+  /** A game to show, with its last move and ko points. The board then only reports moves, and plays none. */
+  @property(data) game: Game | undefined;
+
+  /** A position to show, in place of the game's. The board then only reports moves, and plays none. */
+  @property(data) position: Position | undefined;
+
+  /** Whose stone is previewed and reported. */
+  @property(data) toPlay: Color | undefined;
+
+  /** The move to point out and announce. */
+  @property(data) lastMove: Move | Point | undefined;
+
+  /** The points that ko forbids. */
+  @property(data) barred: readonly Point[] | undefined;
+
+  /** Shapes and labels. */
+  @property(data) marks: readonly Mark[] | undefined;
+
+  /** Lines and arrows. */
+  @property(data) lines: readonly Line[] | undefined;
+
+  /** Stones to show as dead. */
+  @property(data) dead: readonly Point[] | undefined;
+
+  /** Each point's likely owner, from 1 for Black to -1 for White. The surer, the larger its square. */
+  @property(data) ownership: Readonly<Record<Point, number>> | undefined;
+
+  /** Points to highlight. */
+  @property(data) region: readonly Point[] | undefined;
+
+  /** Crops the board to the rectangle around these points. As an attribute: `view="A1 H6"`. */
+  @property({ converter: (value) => value?.match(/\w+/g) ?? undefined }) view: readonly Point[] | undefined;
+
+  /** Moves to show as numbered, see-through stones. */
+  @property(data) variation: readonly Move[] | undefined;
+
+  /** A move that waits for confirmation. */
+  @property(data) pending: Move | undefined;
+}

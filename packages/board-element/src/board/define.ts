@@ -1,0 +1,4 @@
+import { define } from "../element/define.js";
+import { GoBoard } from "./go-board.js";
+
+define("go-board", GoBoard);

@@ -1,0 +1,244 @@
+import { Game, type Color, type Move, type Point } from "@hinoki-go/rules";
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { Announcer } from "../element/announcer.js";
+import { emit, type GoErrorDetail } from "../element/emit.js";
+import { Localizer } from "../language/localizer.js";
+import { paletteStyles } from "../paint/palette.js";
+import type { Viewer } from "../viewer/viewer.js";
+import { BoardProperties } from "./board-properties.js";
+import { capturesBetween, diagramOf, startGame } from "./diagram.js";
+import { Grid } from "./grid.js";
+import { listenToKeys } from "./keyboard.js";
+import { layOut, type Layout } from "./layout.js";
+import { Loupe } from "./loupe.js";
+import { listenToPointers } from "./pointer.js";
+import { buildScene, findSpot, type Diagram, type Scene } from "./scene.js";
+import { describeChain, describeMove } from "./speech.js";
+import { boardStyles } from "./styles.js";
+import { Surface } from "./surface.js";
+import { boardText } from "./text.js";
+
+const NOTICE_MS = 3500;
+/** The most lines on which a fingertip is exact enough for one tap. */
+const ONE_TAP_LINES = 9;
+
+/**
+ * A Go board. Alone it is an empty board to play on; with `src` or `sgf`, a viewer for a record; and with
+ * `game` or `position`, a display that reports the visitor's moves to its owner.
+ *
+ * @tag go-board
+ * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @fires {CustomEvent<Move>} go-move - The visitor chose a point. Cancel it to keep the board from playing there.
+ * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
+ * @csspart board - The wood, with all that is on it.
+ * @csspart grain - The grain over the wood's colour.
+ * @csspart light - The light that falls on the wood.
+ * @csspart stones - Lines, stones and marks.
+ * @csspart loupe - The magnifier above a finger.
+ * @csspart notice - Why a move was refused.
+ * @csspart message - An error, or a warning about the record.
+ * @csspart controls - The buttons that step through a record.
+ * @csspart variations - The buttons that choose a variation.
+ * @csspart comment - The comment on a move.
+ * @csspart info - The players and the game's details.
+ * @cssprop --go-wood - The colour of the wood.
+ * @cssprop --go-line - The colour of lines and coordinates.
+ * @cssprop --go-black-stone - The colour of Black's stones.
+ * @cssprop --go-white-stone - The colour of White's stones.
+ * @cssprop --go-last-move - The colour of the last move's dot, and of arrows.
+ * @cssprop --go-board-radius - The rounding of the wood's corners.
+ * @cssprop --go-board-shadow - The `box-shadow` under the wood.
+ */
+export class GoBoard extends BoardProperties {
+  static override styles: CSSResultGroup = [BoardProperties.styles, paletteStyles, boardStyles];
+
+  @state() private own = Game.start();
+  @state() private failure: "badSize" | "noViewer" | undefined;
+  @state() private notice = "";
+  @state() private hovered: Point | undefined;
+  @state() private aimed: Point | undefined;
+
+  private readonly localizer = new Localizer(this, boardText);
+  private readonly announcer = new Announcer();
+  private readonly surface = new Surface(this);
+  private readonly grid = new Grid();
+  private readonly loupe = new Loupe();
+  private viewer: Viewer | undefined;
+  private viewerLoading: Promise<void> | undefined;
+  private noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  private diagram: Diagram | undefined;
+  private scene!: Scene;
+  private layout!: Layout;
+  private landed: Point | undefined;
+
+  constructor() {
+    super();
+    const shared = { scene: () => this.scene, choose: (point: Point) => this.choose(point) };
+    listenToKeys(this.grid, {
+      ...shared,
+      leaves: ({ key, shiftKey }, clicked) =>
+        !shiftKey &&
+        (this.viewer?.hasMoves
+          ? clicked || !this.interactive
+          : this.stepping && clicked && !/Up|Down/.test(key)),
+      tellLiberties: (point) =>
+        this.notify(describeChain(point, this.diagram!.position, this.localizer.text)),
+      showTyped: (text, refused) =>
+        refused ? this.notify(this.localizer.text.noSuchPoint(text)) : this.showNotice(text),
+    });
+    listenToPointers(this.grid, {
+      ...shared,
+      needsSecondTap: () => this.needsSecondTap,
+      aimed: () => this.aimed,
+      aim: (point) => (this.aimed = point),
+      hover: (point) => (this.hovered = this.interactive ? point : undefined),
+      magnify: (finger) => {
+        this.loupe.follow(finger);
+        this.requestUpdate();
+      },
+    });
+  }
+
+  /** The game on the board: the `game` that was set, the record's at this move, or the visitor's own. */
+  get shownGame(): Game {
+    return this.game ?? this.viewer?.step?.game ?? this.own;
+  }
+
+  /** Shows a short message over the board for a moment, and speaks it. */
+  notify(message: string): void {
+    this.showNotice(message);
+    this.announcer.say(message);
+  }
+
+  /** Where a point's stone is on the screen, if the point is in view. */
+  pointRect(point: Point): DOMRect | undefined {
+    return this.grid.cell(point)?.getBoundingClientRect();
+  }
+
+  /** Puts the keyboard's focus on the board's cursor. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) this.grid.cell(this.grid.cursor.point)?.focus(options);
+  }
+
+  private get side(): Color {
+    return this.toPlay ?? this.shownGame.toPlay;
+  }
+
+  private get needsSecondTap(): boolean {
+    const { left, top, right, bottom } = this.scene;
+    return this.interactive && !this.marking && Math.max(right - left, bottom - top) >= ONE_TAP_LINES;
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.viewerLoading;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("size") && (this.size || this.hasUpdated)) {
+      const game = startGame(this.size);
+      this.own = game ?? Game.start();
+      this.failure = undefined;
+      if (!game) this.fail("badSize", "bad-size");
+    }
+    // Reading records is a third of the code, which a board without one need not load.
+    if (this.src || this.sgf) {
+      this.viewerLoading ??= import("../viewer/viewer.js").then(
+        ({ Viewer }) => void (this.viewer = new Viewer(this, this.announcer)),
+        () => this.fail("noViewer", "unreachable"),
+      );
+    }
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const before = this.diagram;
+    const diagram = (this.diagram = diagramOf(this, this.shownGame, this.viewer?.markup));
+    const hasChanged = before && !before.position.equals(diagram.position);
+    if (hasChanged || !this.interactive || this.marking) this.aimed = undefined;
+    const point = this.interactive && !this.marking && (this.aimed ?? this.hovered);
+    this.scene = buildScene(diagram, point ? { color: this.side, point } : undefined);
+    this.layout = layOut(this.scene, this.showsCoordinates);
+    const captures = hasChanged ? capturesBetween(before.position, diagram) : undefined;
+    this.landed = captures === undefined ? undefined : diagram.lastMove?.point;
+    const move = diagram.lastMove;
+    if (
+      before &&
+      move &&
+      (hasChanged || move.point !== before.lastMove?.point || move.color !== before.lastMove.color)
+    ) {
+      this.tell(move, captures);
+    }
+    super.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    const { text } = this.localizer;
+    const mode = this.needsSecondTap ? "playable aiming" : this.interactive ? "playable" : "";
+    return html`<div class="frame" @keydown=${this.viewer?.onKey}>
+      <div class="board ${mode}" part="board">
+        ${this.surface.wood}
+        <div class="light" part="light"></div>
+        ${this.surface.stones}${this.grid.element}${this.loupe.element}
+        ${this.notice ? html`<p class="notice" part="notice" aria-hidden="true">${this.notice}</p>` : nothing}
+      </div>
+      ${this.failure ? html`<p class="message error" part="message" role="alert">${text[this.failure]}</p>` : nothing}
+      ${this.viewer?.render()}${this.announcer.region}
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { scene, layout, grid, surface } = this;
+    const { text } = this.localizer;
+    grid.element.parentElement!.style.aspectRatio = `${layout.width}/${layout.height}`;
+    grid.element.setAttribute("aria-label", text.board(`${scene.width}×${scene.height}`));
+    grid.element.setAttribute(
+      "aria-description",
+      this.viewer?.hasMoves && !this.interactive ? this.viewer.keys : text.keys,
+    );
+    grid.element.setAttribute("aria-readonly", `${!this.interactive}`);
+    surface.show(scene, layout, this.activeTheme, grid.show(scene, layout, text), this.landed);
+    const aimed = findSpot(scene, this.aimed);
+    if (aimed && surface.palette && !this.loupe.element.hidden)
+      this.loupe.paint(scene, layout, surface.palette, aimed);
+  }
+
+  private choose(point: Point): void {
+    this.aimed = undefined;
+    if (!this.interactive) return;
+    const move: Move = { color: this.side, point };
+    if (this.game ?? this.position) return void emit(this, "go-move", move);
+    const game = this.shownGame;
+    const refusal = game.refusal(point, move.color);
+    if (refusal) return this.notify(this.localizer.text.refusals[refusal]);
+    this.notice = "";
+    if (emit(this, "go-move", move, true) && !this.viewer?.play(move))
+      this.own = game.play(point, move.color);
+  }
+
+  /** `captures` is known only for a move that has just been played, as against one that was stepped back to. */
+  private tell(move: Move, captures: number | undefined): void {
+    if (this.quiet) return;
+    this.announcer.say(describeMove(move, this.diagram!.position, captures ?? 0, this.localizer.text));
+    if (captures !== undefined) this.sounds?.play("stone");
+    if (captures) this.sounds?.play("capture", captures);
+  }
+
+  private showNotice(message: string): void {
+    this.notice = message;
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => (this.notice = ""), NOTICE_MS);
+  }
+
+  private fail(failure: "badSize" | "noViewer", code: string): void {
+    this.failure = failure;
+    emit(this, "go-error", { code, message: this.localizer.text[failure] } satisfies GoErrorDetail);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "go-board": GoBoard;
+  }
+}

@@ -1,0 +1,53 @@
+import { isPoint, neighbors, type Move, type Point, type Position } from "@hinoki-go/rules";
+import type { Spot } from "./scene.js";
+import type { BoardText } from "./text.js";
+
+/** A cell's name, such as "D4, black, last move". */
+export function describeSpot(spot: Spot, text: BoardText): string {
+  const { stone, ghost, mark, owner } = spot;
+  return [
+    spot.point,
+    text[stone ?? "empty"],
+    spot.last && stone && text.last,
+    spot.dead && stone && text.dead,
+    spot.barred && "ko",
+    ghost && text.proposed(text[ghost]),
+    mark && text.marks[mark as keyof BoardText["marks"]],
+    spot.text,
+    owner &&
+      Math.abs(owner) > 0.5 &&
+      (!stone || spot.dead) &&
+      text.territory(text.side[owner > 0 ? "black" : "white"]),
+    spot.inRegion && text.inRegion,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** A move, what it captured, and each chain that it leaves in atari. */
+export function describeMove(
+  { color, point }: Move,
+  position: Position,
+  captured: number,
+  text: BoardText,
+): string {
+  const side = text.side[color];
+  if (!isPoint(point, position)) return text.passes(side);
+  const sentences = new Set([`${side} ${point}.`]);
+  if (captured) sentences.add(text.captures(captured));
+  for (const near of [...neighbors(point, position), point]) {
+    const chain = position.chain(near);
+    if (chain?.liberties.length === 1) {
+      sentences.add(text.atari(text.side[chain.color], chain.stones[0]!, text.stones(chain.stones.length)));
+    }
+  }
+  return [...sentences].join(" ");
+}
+
+/** The size and the liberties of the chain on a point. */
+export function describeChain(point: Point, position: Position, text: BoardText): string {
+  const chain = position.chain(point);
+  if (!chain) return `${point}, ${text.empty}.`;
+  const { color, stones, liberties } = chain;
+  return `${text.side[color]}, ${text.stones(stones.length)}, ${text.liberties(liberties.length)}: ${liberties.join(", ")}.`;
+}

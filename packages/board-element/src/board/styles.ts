@@ -1,0 +1,106 @@
+import { css } from "lit";
+
+export const boardStyles = css`
+  :host {
+    width: min(100%, 600px);
+  }
+  .frame {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 8px;
+  }
+  .board {
+    position: relative;
+    min-width: 64px;
+    border-radius: var(--go-board-radius, 5px);
+    background: var(--go-wood);
+    box-shadow: var(--go-board-shadow, 0 1px 2px #1a0e0066, 0 8px 22px -6px #1a0e0070);
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    print-color-adjust: exact;
+  }
+  .board > canvas,
+  .light {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+  .light {
+    background: radial-gradient(130% 130% at 25% 10%, #fff4d238, #fff4d200 50%, #6b300026);
+    box-shadow:
+      inset 1px 1px 1px #fff7,
+      inset -1px -2px 2px #3d1c0059;
+  }
+  :host([data-theme="moon-garden"]) .light {
+    background: radial-gradient(130% 130% at 25% 10%, #eef4ff4d, #b8c6f014 45%, #232c6647);
+  }
+  [role="grid"] {
+    position: absolute;
+    display: flex;
+    flex-direction: column;
+    contain: size layout;
+    touch-action: manipulation;
+  }
+  .playable [role="grid"] {
+    cursor: pointer;
+  }
+  .aiming [role="grid"] {
+    touch-action: pinch-zoom;
+  }
+  [role="row"] {
+    display: flex;
+    flex: 1;
+  }
+  [role="gridcell"] {
+    flex: 1;
+  }
+  [role="gridcell"]:focus-visible {
+    border-radius: 50%;
+    outline: 3px solid #0b4fb3;
+    outline-offset: -1px;
+    box-shadow: 0 0 0 4px #fff;
+  }
+  .loupe {
+    position: fixed;
+    inset: auto;
+    z-index: 9;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: var(--go-wood);
+    box-shadow:
+      0 0 0 3px var(--go-surface),
+      0 6px 18px 3px #0008;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+  .notice {
+    position: absolute;
+    inset: 4% 0 auto;
+    width: fit-content;
+    max-width: 92%;
+    margin: auto;
+    padding: 0.4em 0.9em;
+    border: 1px solid transparent;
+    border-radius: var(--go-radius);
+    background: var(--go-text);
+    color: var(--go-surface);
+    box-shadow: var(--go-shadow);
+    pointer-events: none;
+  }
+  @media (forced-colors: active) {
+    .board,
+    .loupe {
+      outline: 1px solid;
+    }
+    .grain,
+    .light {
+      display: none;
+    }
+  }
+`;

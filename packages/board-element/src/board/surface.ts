@@ -1,0 +1,147 @@
+import type { Point } from "@hinoki-go/rules";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { clamp } from "../paint/noise.js";
+import { Painter } from "../paint/painter.js";
+import { readPalette, type Palette } from "../paint/palette.js";
+import { grain, GRAIN_HEIGHT, GRAIN_WIDTH } from "../paint/wood.js";
+import type { Theme } from "../theme/theme.js";
+import type { Layout } from "./layout.js";
+import { findSpot, type Scene, type Spot } from "./scene.js";
+
+const MAX_CANVAS_SIDE = 4096;
+const MAX_PATCHES = 12;
+const SETTLE_MS = 170;
+
+function canvas(className: string, part: string): HTMLCanvasElement {
+  const element = Object.assign(document.createElement("canvas"), { className, width: 0, height: 0 });
+  element.setAttribute("part", part);
+  return element;
+}
+
+/** Keeps the board's two canvases as sharp as the screen, and paints again only around points that changed. */
+export class Surface implements ReactiveController {
+  readonly wood = canvas("grain", "grain");
+  readonly stones = canvas("painted", "stones");
+  palette: Palette | undefined;
+  private shown: { scene: Scene; layout: Layout; theme: Theme; key: string } | undefined;
+  private landing: { point: Point; since: number } | undefined;
+  private box: ResizeObserverEntry | undefined;
+  private observer: ResizeObserver | undefined;
+  private zoom = 1;
+  private zoomTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+    for (const type of ["transitionend", "contextrestored"])
+      this.stones.addEventListener(type, () => this.refresh());
+  }
+
+  hostConnected(): void {
+    this.observer = new ResizeObserver(([box]) => {
+      this.box = box;
+      this.refresh(true);
+    });
+    try {
+      this.observer.observe(this.stones, { box: "device-pixel-content-box" });
+    } catch {
+      // Safari knows only CSS pixels.
+      this.observer.observe(this.stones);
+    }
+    visualViewport?.addEventListener("resize", this.onZoom);
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    visualViewport?.removeEventListener("resize", this.onZoom);
+  }
+
+  /** `changed` are the spots that differ from the last scene's. A stone on `landed` settles. */
+  show(scene: Scene, layout: Layout, theme: Theme, changed: Spot[], landed?: Point): void {
+    const key = JSON.stringify([{ ...scene, spots: 0 }, layout, theme]);
+    const before = this.shown;
+    this.shown = { scene, layout, theme, key };
+    const unsettled = findSpot(scene, this.landing?.point);
+    if (landed && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      if (!this.landing) requestAnimationFrame(this.settle);
+      this.landing = { point: landed, since: performance.now() };
+    }
+    if (theme !== before?.theme) this.refresh();
+    else if (key !== before.key || changed.length > MAX_PATCHES) this.paint();
+    else this.paint(unsettled ? [...changed, unsettled] : changed);
+  }
+
+  /** Pinching does not resize anything, so it is watched apart. Only boards in sight take the memory. */
+  private readonly onZoom = (): void => {
+    clearTimeout(this.zoomTimer);
+    this.zoomTimer = setTimeout(() => {
+      const { top, bottom } = this.stones.getBoundingClientRect();
+      this.zoom = bottom > 0 && top < innerHeight ? clamp(visualViewport!.scale, 1, 4) : 1;
+      this.refresh(true);
+    }, 150);
+  };
+
+  private readonly settle = (): void => {
+    const { landing, shown } = this;
+    const spot = findSpot(shown!.scene, landing?.point);
+    if (landing && performance.now() - landing.since < SETTLE_MS) requestAnimationFrame(this.settle);
+    else this.landing = undefined;
+    if (spot) this.paint([spot]);
+  };
+
+  private refresh(onlyIfResized = false): void {
+    const { box, shown, stones, wood } = this;
+    if (!box?.contentRect.width || !shown || !stones.isConnected) return;
+    const { width, height } = box.contentRect;
+    const exact = box.devicePixelContentBoxSize?.[0];
+    // Emulated screens report CSS pixels here.
+    const isExact = exact && Math.abs(exact.inlineSize - width * devicePixelRatio) < 2;
+    const sides = isExact
+      ? [exact.inlineSize, exact.blockSize]
+      : [width, height].map((side) => side * devicePixelRatio);
+    const scale = Math.min(this.zoom, MAX_CANVAS_SIDE / Math.max(...sides));
+    const [across, down] = sides.map((side) => Math.ceil(side * scale - 0.5) || 1) as [number, number];
+    if (
+      onlyIfResized &&
+      this.palette?.theme === shown.theme &&
+      stones.width === across &&
+      stones.height === down
+    )
+      return;
+    Object.assign(stones, { width: across, height: down });
+    this.palette = readPalette(stones, shown.theme);
+
+    // A small board shows a narrower plank, or its grain would be too fine to see.
+    const plank = clamp(width * 2, 600, GRAIN_WIDTH);
+    Object.assign(wood, { width: Math.min(across, plank), height: GRAIN_HEIGHT });
+    wood
+      .getContext("2d")!
+      .drawImage(grain(shown.theme), 0, 0, plank, GRAIN_HEIGHT, 0, 0, wood.width, GRAIN_HEIGHT);
+    this.paint();
+  }
+
+  private paint(patches?: Spot[]): void {
+    const { shown, palette, stones, landing } = this;
+    if (!shown || !palette) return;
+    const { scene, layout } = shown;
+    const context = stones.getContext("2d")!;
+    const step = stones.width / layout.width;
+    const painter = new Painter(context, scene, layout, palette, step);
+    const height = landing ? Math.max(0, 1 - (performance.now() - landing.since) / SETTLE_MS) ** 2 : 0;
+    const repaint = (spots: Spot[], ...area: [number, number, number, number]): void => {
+      context.save();
+      context.beginPath();
+      context.rect(...area);
+      context.clip();
+      context.clearRect(...area);
+      painter.paint(spots, findSpot(scene, landing?.point), height);
+      context.restore();
+    };
+    if (!patches) repaint(scene.spots, 0, 0, stones.width, stones.height);
+    // A stone and its shadow stay within one step of their point, and those of the second neighbours outside it.
+    const reach = Math.ceil(step * 1.04);
+    for (const { x, y } of new Set(patches)) {
+      const near = scene.spots.filter((spot) => Math.abs(spot.x - x) < 2 && Math.abs(spot.y - y) < 2);
+      repaint(near, Math.round(painter.x(x)) - reach, Math.round(painter.y(y)) - reach, reach * 2, reach * 2);
+    }
+  }
+}

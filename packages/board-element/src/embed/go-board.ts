@@ -1,0 +1,1 @@
+import "../board/define.js";

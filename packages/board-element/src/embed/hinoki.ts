@@ -1,0 +1,6 @@
+import { loadOnFirstUse } from "./first-use.js";
+
+loadOnFirstUse({
+  "go-board": () => import("../board/define.js"),
+  "go-stone": () => import("../stone/define.js"),
+});

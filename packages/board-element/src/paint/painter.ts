@@ -1,0 +1,144 @@
+import { formatPoint, starPoints } from "@hinoki-go/rules";
+import type { Layout } from "../board/layout.js";
+import { findSpot, type Scene, type Spot } from "../board/scene.js";
+import type { Palette } from "./palette.js";
+import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";
+import { shadowPicture, stonePicture } from "./stone.js";
+
+/**
+ * Paints a scene over see-through wood. Lines and stones fall on whole device pixels, which keeps them sharp.
+ * `step` is the distance between two lines in those pixels.
+ */
+export class Painter {
+  private readonly thickness: number;
+  private readonly diameter: number;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly scene: Scene,
+    private readonly layout: Layout,
+    private readonly palette: Palette,
+    private readonly step: number,
+  ) {
+    this.thickness = Math.max(1, Math.round(step ** 0.7 / 12));
+    // Odd stones for odd lines, so that both have the same centre.
+    this.diameter = Math.max(1, Math.floor((step * 0.985 - this.thickness) / 2) * 2 + this.thickness);
+  }
+
+  x(column: number): number {
+    return this.snap(column + this.layout.originX);
+  }
+
+  y(row: number): number {
+    return this.snap(row + this.layout.originY);
+  }
+
+  /** Paints `spots`, and all that belongs to no point. `landing` is still `height` (0 to 1) above the wood. */
+  paint(spots: Spot[], landing?: Spot, height = 0): void {
+    const { context, palette, diameter } = this;
+    context.lineCap = context.lineJoin = "round";
+    this.paintGrid(spots);
+    if (this.scene.hasRegion) this.paintRegion(spots);
+    const shadow = shadowPicture(diameter, palette);
+    for (const spot of spots) {
+      const lift = spot === landing ? height : 0;
+      context.globalAlpha = 1 - lift / 2;
+      if (spot.stone && !spot.dead && !spot.dimmed && !palette.flat)
+        this.stamp(shadow, spot, lift / 5, lift / 7);
+    }
+    for (const spot of spots) {
+      const { stone, ghost, x, y } = spot;
+      const lift = spot === landing ? height : 0;
+      const color = ghost ?? stone;
+      context.globalAlpha = ghost ? (spot.text ? 0.88 : 0.6) : spot.dead || spot.dimmed ? 0.42 : 1;
+      if (color) this.stamp(stonePicture(color, diameter, x * 32 + y, palette), spot, lift / 7, -lift / 20);
+      context.globalAlpha = spot.dimmed ? 0.42 : 1;
+      if (spot.mark || spot.text || spot.owner || spot.last || spot.barred) {
+        this.at(x, y, () => paintSigns(context, spot, palette));
+      }
+    }
+    context.globalAlpha = 1;
+    this.at(0, 0, () => paintLines(context, this.scene, palette));
+  }
+
+  private snap(distance: number): number {
+    return Math.round(distance * this.step - this.thickness / 2) + this.thickness / 2;
+  }
+
+  private at(x: number, y: number, draw: () => void): void {
+    this.context.save();
+    this.context.transform(this.step / 100, 0, 0, this.step / 100, this.x(x), this.y(y));
+    draw();
+    this.context.restore();
+  }
+
+  private stamp(image: HTMLCanvasElement, { x, y }: Spot, growth: number, shift: number): void {
+    const side = image.width * (1 + growth);
+    const corner = (centre: number): number => Math.round(centre - side / 2 + shift * this.step);
+    this.context.drawImage(image, corner(this.x(x)), corner(this.y(y)), side, side);
+  }
+
+  private paintGrid(spots: Spot[]): void {
+    const { context, scene, step, thickness, layout } = this;
+    const { left, top, right, bottom, width, height } = scene;
+    // Where the view cuts the board, lines run on.
+    const [x0, x1] = [this.x(Math.max(0, left - 0.56)), this.x(Math.min(width - 1, right + 0.56))];
+    const [y0, y1] = [this.y(Math.max(0, top - 0.56)), this.y(Math.min(height - 1, bottom + 0.56))];
+    const half = thickness / 2;
+    const border = step > 24 ? Math.ceil(half) : 0;
+    context.fillStyle = this.palette.line;
+    context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
+    const letter = (side: number, text: string, x: number, y: number): void => {
+      if (layout.lettered[side]) write(context, text, x, y);
+    };
+    const away = (0.5 + layout.letterSize * 0.74) * step;
+    const lines = new Path2D();
+    const [outLeft, outTop] = [left ? 0 : border, top ? 0 : border];
+    const [outRight, outBottom] = [right < width - 1 ? 0 : border, bottom < height - 1 ? 0 : border];
+    context.globalAlpha = this.palette.flat ? 1 : 0.82;
+    for (let x = left; x <= right; x++) {
+      const [before, after] = [x ? 0 : border, x < width - 1 ? 0 : border];
+      const length = y1 - y0 + thickness + outTop + outBottom;
+      lines.rect(this.x(x) - half - before, y0 - half - outTop, thickness + before + after, length);
+      const name = formatPoint(x, 0, scene).charAt(0);
+      letter(0, name, this.x(x), this.y(top) - away);
+      letter(2, name, this.x(x), this.y(bottom) + away);
+    }
+    for (let y = top; y <= bottom; y++) {
+      const [before, after] = [y ? 0 : border, y < height - 1 ? 0 : border];
+      const length = x1 - x0 + thickness + outLeft + outRight;
+      lines.rect(x0 - half - outLeft, this.y(y) - half - before, length, thickness + before + after);
+      letter(3, `${height - y}`, this.x(left) - away, this.y(y));
+      letter(1, `${height - y}`, this.x(right) + away, this.y(y));
+    }
+    context.fill(lines);
+    context.globalAlpha = 1;
+    for (const point of starPoints(scene)) {
+      const star = findSpot(scene, point);
+      if (star) disc(context, this.x(star.x), this.y(star.y), step * 0.055 + thickness);
+    }
+    context.globalCompositeOperation = "destination-out";
+    for (const spot of spots.filter(hidesLines)) {
+      disc(context, this.x(spot.x), this.y(spot.y), step * (spot.text ? 0.42 : spot.mark ? 0.3 : 0.2));
+    }
+    context.globalCompositeOperation = "source-over";
+  }
+
+  /** The region lies in the light, and the rest of the board in shade. */
+  private paintRegion(spots: Spot[]): void {
+    const { context, step, layout } = this;
+    const region = new Path2D();
+    const edge = (distance: number): number => Math.round(distance * step);
+    for (const { x, y } of spots.filter((spot) => spot.inRegion)) {
+      const [across, down] = [x + layout.originX - 0.5, y + layout.originY - 0.5];
+      region.rect(edge(across), edge(down), edge(across + 1) - edge(across), edge(down + 1) - edge(down));
+    }
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = this.palette.flat ? "#8888" : "#fffbe85c";
+    context.fill(region);
+    region.rect(0, 0, edge(layout.width) + 1, edge(layout.height) + 1);
+    context.fillStyle = "#2a1a1024";
+    context.fill(region, "evenodd");
+    context.globalCompositeOperation = "source-over";
+  }
+}

@@ -1,0 +1,4 @@
+import { define } from "../element/define.js";
+import { GoStone } from "./go-stone.js";
+
+define("go-stone", GoStone);

@@ -1,0 +1,55 @@
+import { css } from "lit";
+
+export const viewerStyles = css`
+  .viewer {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 4px;
+    padding: 4px;
+    font-size: 0.94em;
+  }
+  .viewer > :not(.steps, select) {
+    margin: 0 8px 4px;
+  }
+  .steps {
+    gap: 0;
+    justify-content: center;
+  }
+  input {
+    flex: 1 56px;
+    width: 0;
+    height: 44px;
+    margin: 0 4px;
+    accent-color: var(--go-accent);
+  }
+  .number {
+    min-width: 2.2em;
+    text-align: center;
+    font-variant-numeric: tabular-nums;
+  }
+  .comment {
+    max-height: 14em;
+    overflow: auto;
+    white-space: pre-wrap;
+  }
+  details:not(:first-child) {
+    border-top: 1px solid var(--go-border);
+  }
+  .viewer > details:last-child {
+    margin-bottom: 0;
+  }
+  summary {
+    padding: 12px 0;
+    font-family: var(--go-heading-font);
+    cursor: pointer;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 2px 1em;
+    margin: 0 0 10px;
+  }
+  dd {
+    margin: 0;
+  }
+`;
