@@ -10,7 +10,9 @@ interface Benchmark {
 
 /** Each is the file `NAME.ts` beside this one. */
 const BENCHMARKS: Record<string, Benchmark> = {
+  arena: { about: "a match between two GTP programs", long: true },
   downloads: { about: "what a page loads for each element, and for the start page" },
+  network: { about: "the network's download, start and evaluations a second" },
 };
 
 function run(name: string, options: string[]): boolean {

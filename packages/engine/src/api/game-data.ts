@@ -5,7 +5,7 @@ import type { GameData } from "../search/situation.js";
 import { EngineError } from "./error.js";
 import { describe } from "./options.js";
 
-const MOST_KOMI = 1000;
+export const MOST_KOMI = 1000;
 const SIDES = { black: BLACK, white: WHITE };
 
 /** The game itself, or the end of the main line of an SGF text, if the engine can take it. */

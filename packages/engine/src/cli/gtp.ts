@@ -1,0 +1,64 @@
+import { createEngine } from "../api/engine.js";
+import { MOST_PLAYOUTS } from "../api/options.js";
+import { LEVELS } from "../api/types.js";
+import { answer } from "../gtp/answer.js";
+import { readRequests } from "../gtp/reader.js";
+import { Session } from "../gtp/session.js";
+import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import { readRecordFile } from "./record-file.js";
+import { packageVersion } from "./version.js";
+
+export const gtp: Command = {
+  summary: "play through the Go Text Protocol, for Sabaki, GoGui and servers",
+  help: `Usage: hinoki-engine gtp [OPTIONS]
+
+Speaks the Go Text Protocol, version 2, on standard input and output. "list_commands" names its commands.
+
+  --level LEVEL    beginner, easy, medium or strong (the default)
+  --time SECONDS   the longest time for a move; by default 3 on 9x9, 5 on 13x13 and 8 on 19x19
+  --playouts N     the most playouts for a move
+  --seed N         with --playouts and no time, the same commands get the same answers
+  --ponder         think during the opponent's turn too
+  --capture-dead   capture dead stones before passing, for a count that takes every stone as alive
+  --no-resign      play lost games to their end
+  --no-network     search by playouts alone`,
+
+  async run(args) {
+    const { flags } = readArguments(args, {
+      level: "string",
+      time: "string",
+      playouts: "string",
+      seed: "string",
+      ponder: "boolean",
+      "capture-dead": "boolean",
+      "no-resign": "boolean",
+      "no-network": "boolean",
+    });
+    const moveOptions = {
+      level: choiceFlag("--level", flags.level, LEVELS),
+      timeMs: timeFlag(flags.time),
+      playouts: wholeNumberFlag("--playouts", flags.playouts, 1, MOST_PLAYOUTS),
+      captureDead: flags["capture-dead"],
+      resign: !flags["no-resign"],
+    };
+    const seed = wholeNumberFlag("--seed", flags.seed, 0, 2 ** 32 - 1);
+    const engine = await createEngine({ seed, network: !flags["no-network"] });
+    const settings = {
+      moveOptions,
+      ponders: flags.ponder === true,
+      version: packageVersion(),
+      readRecordFile,
+    };
+    const session = new Session(engine, settings);
+    try {
+      // The network loads now, while no clock is running.
+      await engine.estimate(session.game, { playouts: 1 });
+      for await (const request of readRequests(process.stdin.setEncoding("utf8"))) {
+        process.stdout.write(await answer(session, request));
+        if (request.name === "quit") break;
+      }
+    } finally {
+      engine.dispose();
+    }
+  },
+};

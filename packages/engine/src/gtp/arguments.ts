@@ -1,0 +1,56 @@
+import { type Color, formatPoint, isPoint, parsePoint, type Point, type Size } from "@hinoki-go/rules";
+import { describe } from "../api/options.js";
+
+/** Reads the arguments of one command from left to right. */
+export class Arguments {
+  private taken = 0;
+
+  constructor(private readonly words: string[]) {}
+
+  get hasMore(): boolean {
+    return this.taken < this.words.length;
+  }
+
+  word(what: string): string {
+    return this.take(what, (word) => word);
+  }
+
+  choice<Choice extends string>(choices: Choice[]): Choice {
+    return this.take(`one of ${choices.join(", ")}`, (word) =>
+      choices.find((choice) => choice === word.toLowerCase()),
+    );
+  }
+
+  wholeNumber(): number {
+    return this.take("a whole number", (word) => (/^\d{1,10}$/.test(word) ? Number(word) : undefined));
+  }
+
+  number(): number {
+    const isNumber = (word: string): boolean =>
+      /^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(word) && isFinite(Number(word));
+    return this.take("a number", (word) => (isNumber(word) ? Number(word) : undefined));
+  }
+
+  color(): Color {
+    return this.take("a color", (word) => {
+      const name = word.toLowerCase();
+      return (["black", "white"] as const).find((color) => name === color || name === color[0]);
+    });
+  }
+
+  point(size: Size): Point | "pass" {
+    return this.take(`a point of the ${size.width}x${size.height} board`, (word) => {
+      if (!isPoint(word, size)) return /^pass$/i.test(word) ? "pass" : undefined;
+      const { x, y } = parsePoint(word, size);
+      return formatPoint(x, y, size);
+    });
+  }
+
+  private take<Value>(what: string, read: (word: string) => Value | undefined): Value {
+    if (!this.hasMore) throw new Error(`syntax error: expected ${what}`);
+    const word = this.words[this.taken++];
+    const value = read(word);
+    if (value === undefined) throw new Error(`syntax error: expected ${what}, not ${describe(word)}`);
+    return value;
+  }
+}

@@ -1,0 +1,124 @@
+import { type Game, type Point } from "@hinoki-go/rules";
+import { gameFromSgf, mainLine, type SgfNode } from "@hinoki-go/rules/sgf";
+import { MOST_KOMI } from "../api/game-data.js";
+import { MAX_SIZE, MIN_SIZE } from "../board/grid.js";
+import type { Arguments } from "./arguments.js";
+import { Clock } from "./clock.js";
+import { fixedHandicap, freeHandicap } from "./handicap.js";
+import type { Session } from "./session.js";
+import { chainsWithStatus } from "./status.js";
+
+/** Returns the answer, or throws the failure. The failures that GTP names are worded as it words them. */
+type GtpCommand = (session: Session, args: Arguments) => string | void | Promise<string>;
+
+function fail(message: string): never {
+  throw new Error(message);
+}
+
+function placeHandicap(session: Session, stones: Point[]): string {
+  if (session.stones.length > 0) fail("board not empty");
+  session.setHandicap(stones);
+  return stones.join(" ");
+}
+
+function isHandicapCount({ game: { position } }: Session, count: number): boolean {
+  return count >= 2 && count < position.width * position.height;
+}
+
+/** The game just before a move of the main line, counted from 1, or at its end. */
+function gameBefore(root: SgfNode, moveNumber: number): Game {
+  const end = gameFromSgf(root);
+  return mainLine(root).findLast(({ game }) => game.moveNumber < moveNumber)?.game ?? end;
+}
+
+export const GTP_COMMANDS: Record<string, GtpCommand> = {
+  protocol_version: () => "2",
+  name: () => "Hinoki",
+  version: (session) => session.settings.version,
+  known_command: (_, args) => String(Object.hasOwn(GTP_COMMANDS, args.word("a command"))),
+  list_commands: () => Object.keys(GTP_COMMANDS).join("\n"),
+  quit: () => undefined,
+
+  boardsize(session, args) {
+    const size = args.wholeNumber();
+    if (size < MIN_SIZE || size > MAX_SIZE) fail("unacceptable size");
+    session.restart({ size });
+  },
+  clear_board: (session) => session.restart(),
+  komi(session, args) {
+    const komi = args.number();
+    if (Math.abs(komi) > MOST_KOMI) fail(`komi must be from -${MOST_KOMI} to ${MOST_KOMI}`);
+    session.setKomi(komi);
+  },
+  fixed_handicap(session, args) {
+    const stones = fixedHandicap(session.game.position, args.wholeNumber());
+    return placeHandicap(session, stones ?? fail("invalid number of stones"));
+  },
+  place_free_handicap(session, args) {
+    const count = args.wholeNumber();
+    if (!isHandicapCount(session, count)) fail("invalid number of stones");
+    return placeHandicap(session, freeHandicap(session.game.position, count));
+  },
+  set_free_handicap(session, args) {
+    const stones: Point[] = [];
+    while (args.hasMore) stones.push(args.point(session.game.position));
+    const isList = isHandicapCount(session, stones.length) && new Set(stones).size === stones.length;
+    if (!isList || stones.includes("pass")) fail("bad vertex list");
+    placeHandicap(session, stones);
+  },
+  async loadsgf(session, args) {
+    const path = args.word("a file name");
+    const moveNumber = args.hasMore ? Math.max(1, args.wholeNumber()) : Infinity;
+    try {
+      const [root] = await session.settings.readRecordFile(path);
+      session.game = gameBefore(root, moveNumber);
+    } catch (error) {
+      fail(`cannot load file: ${(error as Error).message}`);
+    }
+    return session.game.toPlay;
+  },
+
+  play(session, args) {
+    const color = args.color();
+    const point = args.point(session.game.position);
+    if (session.game.refusal(point, color)) fail("illegal move");
+    session.game = session.game.play(point, color);
+  },
+  genmove: (session, args) => session.generateMove(args.color()),
+  reg_genmove: (session, args) => session.suggest(args.color()),
+  "kgs-genmove_cleanup": (session, args) => session.generateMove(args.color(), { captureDead: true }),
+  undo(session) {
+    session.game = session.game.previous ?? fail("cannot undo");
+  },
+
+  time_settings(session, args) {
+    const [main, period, stones] = [args.number() * 1000, args.number() * 1000, args.wholeNumber()];
+    if (main < 0 || period < 0) fail("syntax error: a time cannot be negative");
+    const isUnlimited = period > 0 ? stones === 0 : main === 0;
+    const clock = isUnlimited ? undefined : new Clock(main, period, period > 0 ? stones : 0);
+    session.clocks = { black: clock, white: clock?.rewound() };
+  },
+  time_left(session, args) {
+    const [color, left, stones] = [args.color(), args.number() * 1000, args.wholeNumber()];
+    // Controllers without a time limit send zeros.
+    if (left > 0) session.clocks[color] ??= new Clock(left, 0, 0);
+    session.clocks[color]?.set(left, stones);
+  },
+
+  is_legal({ game }, args) {
+    const color = args.color();
+    return game.refusal(args.point(game.position), color) ? "0" : "1";
+  },
+  list_stones: ({ game }, args) => game.position.stones(args.color()).join(" "),
+  captures: ({ game }, args) => String(game.captures[args.color()]),
+  showboard: ({ game }) => `\n${game.position.toString()}`,
+  async final_status_list({ engine, game }, args) {
+    const status = args.choice(["alive", "dead", "seki"]);
+    const chains = chainsWithStatus(game.position, await engine.deadStones(game), status);
+    return chains.map((stones) => stones.join(" ")).join("\n");
+  },
+  async final_score({ engine, game }) {
+    const { margin } = game.score(await engine.deadStones(game));
+    return margin === 0 ? "0" : `${margin > 0 ? "B" : "W"}+${Number(Math.abs(margin).toFixed(4))}`;
+  },
+};

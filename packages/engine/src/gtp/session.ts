@@ -1,0 +1,83 @@
+import { type Color, Game, type GameOptions, opponent, type Point, Position } from "@hinoki-go/rules";
+import type { SgfNode } from "@hinoki-go/rules/sgf";
+import type { Engine } from "../api/engine.js";
+import { MOST_TIME_MS } from "../api/options.js";
+import type { MoveOptions } from "../api/types.js";
+import type { Clock } from "./clock.js";
+
+export interface SessionSettings {
+  moveOptions: MoveOptions;
+  ponders: boolean;
+  version: string;
+  readRecordFile(path: string): Promise<SgfNode[]>;
+}
+
+/** What GTP remembers from one command to the next. */
+export class Session {
+  game = Game.start({ size: 19 });
+  clocks: Partial<Record<Color, Clock>> = {};
+
+  constructor(
+    readonly engine: Engine,
+    readonly settings: SessionSettings,
+  ) {}
+
+  get stones(): Point[] {
+    return [...this.game.position.stones("black"), ...this.game.position.stones("white")];
+  }
+
+  /** Starts a new game with the same size, komi and rules, but for the `changes`. */
+  restart(changes: GameOptions = {}): void {
+    const { position, komi, rules } = this.game;
+    this.game = Game.start({
+      size: { width: position.width, height: position.height },
+      komi,
+      rules,
+      ...changes,
+    });
+    this.clocks = { black: this.clocks.black?.rewound(), white: this.clocks.white?.rewound() };
+  }
+
+  setHandicap(stones: Point[]): void {
+    this.restart({
+      setup: Position.empty(this.game.position).edit({ black: stones }),
+      handicap: stones.length,
+    });
+  }
+
+  setKomi(komi: number): void {
+    const { start, handicap, rules, moves, toPlay } = this.game;
+    const first = Game.start({ setup: start, komi, handicap, rules, toPlay: moves[0]?.color ?? toPlay });
+    this.game = moves.reduce((game, { point, color }) => game.force(point, color), first);
+  }
+
+  /** The engine's move for either color, in the time that the flags and the clock allow. It is not played. */
+  async suggest(color: Color, changes: MoveOptions = {}): Promise<Point | "pass" | "resign"> {
+    const { game, settings } = this;
+    const allowance = this.clocks[color]?.allowance(
+      game.position.width * game.position.height - this.stones.length,
+    );
+    const { timeMs: cap } = settings.moveOptions;
+    const timeMs = allowance === undefined ? cap : Math.min(allowance, cap ?? MOST_TIME_MS);
+    let asked = game;
+    // Out of turn. An edit would forget the ko history, so it serves only where there is none.
+    if (game.toPlay !== color)
+      asked = game.previous ? game.play("pass", opponent(color)) : game.edit({}, color);
+    const { point } = await this.engine.move(asked, { ...settings.moveOptions, timeMs, ...changes });
+    // The pass that gave the turn away also lifted a simple ko.
+    const isKo = point !== "resign" && game.refusal(point, color) !== undefined;
+    return isKo ? "pass" : point;
+  }
+
+  async generateMove(color: Color, changes: MoveOptions = {}): Promise<string> {
+    const began = performance.now();
+    const point = await this.suggest(color, changes);
+    this.clocks[color]?.charge(performance.now() - began);
+    if (point === "resign") return point;
+    this.game = this.game.play(point, color);
+    const { captureDead } = this.settings.moveOptions;
+    // Whatever makes pondering fail will make the next move fail too, and is reported there.
+    if (this.settings.ponders) this.engine.ponder(this.game, { captureDead }).catch(() => undefined);
+    return point;
+  }
+}
