@@ -4,28 +4,34 @@ import type { Tally } from "./statistics.js";
 /** What anybody may know of a player. */
 export interface Player {
   id: string;
-  /** Empty once the account is deleted. */
   name: string;
   elo: number;
-  /** Fewer than ten rated games: the rank shows a "?". */
-  provisional: boolean;
+  /** As in "11k" or "2d", with a "?" for the first ten rated games. */
+  rank: string;
 }
+
+/** What is left of a deleted account's name. Nobody can choose it. */
+export const DELETED_NAME = "?";
 
 export type Relation = "mute" | "block";
 
 /** A player as they see themselves. */
 export interface Account extends Player {
+  /** Has fewer than ten rated games. */
+  provisional: boolean;
   /** Has no password yet, so that only this browser can reach the account. */
   guest: boolean;
+  banned: boolean;
   points: number;
   taler: number;
   ratedGames: number;
-  mayDeclareStrength: boolean;
   /** Those whom the player has muted or blocked. A block mutes too. */
   relations: { id: string; name: string; relation: Relation }[];
 }
 
 export interface EloPoint {
+  /** How many rated games lie behind it. */
+  games: number;
   at: number;
   elo: number;
 }

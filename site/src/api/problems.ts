@@ -9,7 +9,6 @@ export const PROBLEMS = {
   unsigned: [401, "The request does not carry a valid signature."],
   "other-origin": [403, "Changes must come from the site's own origin."],
   banned: [403, "This account is banned."],
-  blocked: [403, "One of the two players has blocked the other."],
   "not-found": [404, "There is no such thing here."],
   "name-taken": [409, "Somebody already has this name."],
   "already-secured": [409, "This account already has a password."],

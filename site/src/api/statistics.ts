@@ -11,3 +11,8 @@ export interface Tally {
   outcome: Outcome;
   games: number;
 }
+
+export function outcomeFor(color: Color, { winner }: { winner?: Color }): Outcome {
+  if (!winner) return "none";
+  return winner === color ? "win" : "loss";
+}

@@ -1,6 +1,8 @@
+import { followAccount } from "./account/follow-account.js";
 import { keepOffline } from "./offline/keep-offline.js";
 import "./shell/app.js";
 import { provideEngine } from "./shell/provide-engine.js";
 
 provideEngine();
 keepOffline();
+followAccount();

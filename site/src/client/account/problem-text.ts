@@ -10,7 +10,6 @@ const en = {
   "wrong-password": "The name or the password is wrong.",
   "other-origin": "The site was opened under an address that is not its own, so it takes no changes.",
   banned: "This account is banned.",
-  blocked: "One of you has blocked the other.",
   "not-found": "That does not exist.",
   "name-taken": "Somebody already has this name.",
   "already-secured": "This account already has a password.",
@@ -32,7 +31,6 @@ const de: typeof en = {
   "other-origin":
     "Die Seite wurde unter einer fremden Adresse geöffnet und nimmt deshalb keine Änderungen an.",
   banned: "Dieses Konto ist gesperrt.",
-  blocked: "Einer von euch hat den anderen blockiert.",
   "not-found": "Das gibt es nicht.",
   "name-taken": "Diesen Namen hat schon jemand.",
   "already-secured": "Dieses Konto hat schon ein Passwort.",

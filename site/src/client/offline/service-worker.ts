@@ -1,6 +1,7 @@
 // Keeps one release of the site for use offline. A new worker waits until the last tab of the old release has
 // closed, so a page in the middle of a game can still load every file that it was built with.
 import { matchPage } from "../../api/page-paths.js";
+import { handlePushes } from "./push-handlers.js";
 
 /** Written by the build. The first file is the app's script. */
 declare const RELEASE: { name: string; files: string[] };
@@ -46,6 +47,7 @@ async function loadFile(request: Request): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
+handlePushes();
 addEventListener("install", (event) => event.waitUntil(keepRelease()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 addEventListener("fetch", (event) => {

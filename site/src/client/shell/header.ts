@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import "../account/account-link.js";
 import { icon } from "../icon.js";
 import { chosenLanguage, currentLanguage, translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
+import "../your-turn/your-turn-badge.js";
 import { shellText } from "./text.js";
 
 const SECTIONS = [
@@ -43,6 +45,7 @@ export class Header extends SiteElement {
       `${this.path}/`.startsWith(`${href}/`) ? "page" : nothing;
     return html`<header>
       <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />Hinoki</a>
+      <your-turn-badge .path=${this.path}></your-turn-badge>
       <button
         class="menu quiet icon"
         aria-label=${text.menu}
@@ -57,6 +60,7 @@ export class Header extends SiteElement {
           <button class="quiet" lang=${otherLanguage} @click=${() => chosenLanguage.set(otherLanguage)}>
             ${text.otherLanguage}
           </button>
+          <account-link></account-link>
         </div>
       </nav>
     </header>`;

@@ -8,6 +8,8 @@ const LONGEST_PAUSE_MS = 5000;
 
 export interface RoomsOptions extends WorkerdOptions {
   log: Log;
+  /** On loopback. Without it, any free one. */
+  port?: number;
   /** Called before the rooms start again and once they have: the outage must be on record when they first ask. */
   onRestart?: () => unknown;
 }
@@ -34,7 +36,7 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
   };
 
   mkdirSync(options.dataDir, { recursive: true });
-  let workerd = launch(0);
+  let workerd = launch(options.port ?? 0);
   const port = await workerd.listening;
 
   async function supervise(): Promise<void> {

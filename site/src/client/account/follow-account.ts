@@ -1,0 +1,12 @@
+import { keepProgressInSync } from "../records/progress-sync.js";
+import { progress } from "../records/progress.js";
+import { followOpenGames } from "../your-turn/open-games.js";
+import { refreshSession } from "./session.js";
+
+/** Starts all that every page keeps up to date: who is here, their progress, and the games that wait for them. */
+export function followAccount(): void {
+  void refreshSession();
+  keepProgressInSync();
+  followOpenGames();
+  progress.onEarned(async (earned) => (await import("../standing/achievement-toast.js")).celebrate(earned));
+}

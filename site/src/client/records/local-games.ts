@@ -1,0 +1,93 @@
+import type { Level } from "@hinoki-go/engine";
+import type { Color } from "@hinoki-go/rules";
+import type { Match, Result } from "@hinoki-go/rules/match";
+import { achievementsAgainstComputer } from "../../api/achievements-of-win.js";
+import { pictureOf } from "../../api/picture.js";
+import { progress } from "./progress.js";
+
+/** Who played the computer, if it was not two at one device. `color` is the player's. */
+export interface AgainstComputer {
+  level: Level;
+  color: Color;
+}
+
+/** A finished game that was played on this device, and stays on it. */
+export interface LocalGame {
+  id: string;
+  endedAt: number;
+  size: number;
+  handicap: number;
+  moves: number;
+  computer?: AgainstComputer;
+  result: Result;
+  picture: string;
+  sgf: string;
+}
+
+const DATABASE = "hinoki-games";
+/** The browser refuses to open a database of a higher version, and leaves it untouched. */
+const VERSION = 1;
+const STORE = "games";
+
+/** Where storage is full, forbidden or from a newer release, games last as long as the page. */
+const unsaved = new Map<string, LocalGame>();
+
+function settled<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+async function withStore<T>(
+  mode: IDBTransactionMode,
+  use: (store: IDBObjectStore) => IDBRequest<T>,
+): Promise<T> {
+  const opening = indexedDB.open(DATABASE, VERSION);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "id" });
+  const database = await settled(opening);
+  return new Promise<T>((resolve, reject) => {
+    const transaction = database.transaction(STORE, mode);
+    const request = use(transaction.objectStore(STORE));
+    transaction.oncomplete = () => resolve(request.result);
+    transaction.onabort = () => reject(transaction.error);
+  }).finally(() => database.close());
+}
+
+/** Keeps a finished match, and awards what it earned. Saving it again is harmless. False if storage refused it. */
+export async function saveLocalGame(
+  id: string,
+  match: Match,
+  sgf: string,
+  computer?: AgainstComputer,
+): Promise<boolean> {
+  const { result, endedAt = Date.now(), terms, game } = match;
+  if (!result) throw new Error("Only a finished game is saved.");
+  if (computer) progress.award(achievementsAgainstComputer(match, computer.color, computer.level));
+  const summary = {
+    size: terms.size,
+    handicap: terms.handicap,
+    moves: game.moveNumber,
+    picture: pictureOf(game.position),
+  };
+  const localGame: LocalGame = { id, endedAt, ...summary, computer, result, sgf };
+  unsaved.set(id, localGame);
+  const key = await withStore("readwrite", (store) => store.put(localGame)).catch(() => undefined);
+  if (key !== undefined) unsaved.delete(id);
+  return key !== undefined;
+}
+
+export async function loadLocalGame(id: string): Promise<LocalGame | undefined> {
+  return (
+    unsaved.get(id) ??
+    withStore<LocalGame | undefined>("readonly", (store) => store.get(id)).catch(() => undefined)
+  );
+}
+
+/** Newest first. */
+export async function allLocalGames(): Promise<LocalGame[]> {
+  const saved = await withStore<LocalGame[]>("readonly", (store) => store.getAll()).catch(() => []);
+  return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))].sort(
+    (a, b) => b.endedAt - a.endedAt,
+  );
+}

@@ -1,0 +1,39 @@
+import { request } from "../account/request.js";
+import { currentLanguage } from "../language.js";
+
+export type PushState = "on" | "off" | "denied" | "unsupported";
+
+interface PushInfo {
+  key: string;
+  subscribed: boolean;
+}
+
+/** There is none on plain http, in a private window, or on an iPhone before the site is on its home screen. */
+async function pushManager(): Promise<PushManager | undefined> {
+  if (!("Notification" in window)) return undefined;
+  return (await navigator.serviceWorker?.getRegistration())?.pushManager;
+}
+
+export async function pushState(): Promise<PushState> {
+  const manager = await pushManager();
+  if (!manager) return "unsupported";
+  if (Notification.permission === "denied") return "denied";
+  const subscribed = (await manager.getSubscription()) && (await request<PushInfo>("GET", "push")).subscribed;
+  return subscribed ? "on" : "off";
+}
+
+/** Call it from a click: browsers ask for permission only then. */
+export async function switchPushOn(): Promise<void> {
+  if ((await Notification.requestPermission()) !== "granted") return;
+  const { key } = await request<PushInfo>("GET", "push");
+  const { pushManager: manager } = await navigator.serviceWorker.ready;
+  // One that is left from before may belong to another key.
+  await (await manager.getSubscription())?.unsubscribe();
+  const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  await request("PUT", "push", { ...subscription.toJSON(), language: currentLanguage() });
+}
+
+export async function switchPushOff(): Promise<void> {
+  await request("DELETE", "push");
+  await (await (await pushManager())?.getSubscription())?.unsubscribe();
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { Attempt } from "../account/attempt.js";
+import { Loading } from "../account/loading.js";
+import { translate } from "../language.js";
+import { SiteElement } from "../site-element.js";
+import { pushState, switchPushOff, switchPushOn } from "./push-subscription.js";
+
+const en = {
+  label: "Notify me on this device when it is my turn",
+  denied: "Notifications are blocked for this site. You can allow them in the browser’s settings.",
+  unsupported:
+    "This browser cannot show notifications here. On an iPhone, add the site to the home screen first.",
+};
+
+const de: typeof en = {
+  label: "Auf diesem Gerät benachrichtigen, wenn ich dran bin",
+  denied:
+    "Benachrichtigungen sind für diese Seite gesperrt. Du kannst sie in den Einstellungen des Browsers erlauben.",
+  unsupported:
+    "Dieser Browser kann hier keine Benachrichtigungen zeigen. Lege die Seite auf dem iPhone zuerst auf den Home-Bildschirm.",
+};
+
+@customElement("push-switch")
+export class PushSwitch extends SiteElement {
+  /** Says nothing where notifications are not to be had. */
+  @property({ type: Boolean }) brief = false;
+
+  private readonly state = new Loading(this, pushState);
+  private readonly attempt = new Attempt(this);
+
+  private async toggle(on: boolean): Promise<void> {
+    await this.attempt.run(on ? switchPushOn : switchPushOff);
+    await this.state.load();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const text = translate({ en, de });
+    const state = this.state.value;
+    if (state === "denied" || state === "unsupported") {
+      return this.brief ? nothing : html`<p class="muted">${text[state]}</p>`;
+    }
+    if (!state) return nothing;
+    return html`<label class="check">
+        <input
+          type="checkbox"
+          .checked=${live(state === "on")}
+          @change=${() => this.toggle(state === "off")}
+        />
+        ${text.label}
+      </label>
+      ${this.attempt.feedback()}`;
+  }
+}

@@ -1,0 +1,76 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { SiteElement } from "../site-element.js";
+import { watch } from "../watch.js";
+import { openGames, refreshOpenGames } from "./open-games.js";
+
+const TEXT = {
+  en: { yourTurn: "Your turn", running: "Back to the game" },
+  de: { yourTurn: "Du bist dran", running: "Zurück zur Partie" },
+};
+
+/** In the header: how many games wait for the player, or the way back to a live game whose clock is running. */
+@customElement("your-turn-badge")
+export class YourTurnBadge extends SiteElement {
+  static override styles = css`
+    your-turn-badge {
+      @media (width > 1100px) {
+        order: 1;
+      }
+      a {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 0.45em;
+        min-width: 44px;
+        min-height: 44px;
+        padding-inline: 0.5rem;
+        font-weight: 600;
+        text-decoration: none;
+      }
+      b {
+        min-width: 1.7em;
+        padding-inline: 0.4em;
+        border-radius: 1em;
+        background: var(--go-accent);
+        color: var(--go-on-accent);
+        font-size: 0.9rem;
+        line-height: 1.7;
+        text-align: center;
+      }
+      @media (max-width: 440px), (1100px < width < 1280px) {
+        span {
+          position: absolute;
+          width: 1px;
+          overflow: hidden;
+          clip-path: inset(50%);
+        }
+      }
+    }
+  `;
+
+  /** The page that is showing. Each new one is a reason to ask again. */
+  @property() path = "/";
+
+  constructor() {
+    super();
+    watch(this, openGames);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("path")) void refreshOpenGames();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const text = translate(TEXT);
+    const live = openGames.all.find((game) => game.live && game.status === "running");
+    if (live && !this.path.startsWith("/game/")) {
+      return html`<a href="/game/${live.id}"><span>${text.running}</span> <b aria-hidden="true">!</b></a>`;
+    }
+    const { waiting } = openGames;
+    if (waiting.length === 0) return nothing;
+    const href = waiting.length === 1 ? `/game/${waiting[0].id}` : "/games";
+    return html`<a href=${href}><span>${text.yourTurn}</span> <b>${waiting.length}</b></a>`;
+  }
+}

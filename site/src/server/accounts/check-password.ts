@@ -1,0 +1,27 @@
+import type { Context } from "hono";
+import { addressOf } from "../http/address.js";
+import { Refusal } from "../http/refusal.js";
+import type { Services } from "../services.js";
+import type { PlayerRow } from "./players.js";
+
+/**
+ * Refuses unless this is the player's password. Guesses are limited for each address, so that a stranger's
+ * guesses lock nobody out, and more loosely for the account as a whole.
+ */
+export async function checkPassword(
+  c: Context,
+  { limits, passwords, settings }: Services,
+  player: PlayerRow | undefined,
+  password: string,
+): Promise<PlayerRow> {
+  const address = addressOf(c, settings);
+  limits.spend("passwordsByAddress", address);
+  // Names are public, so a quick refusal gives nothing away.
+  if (!player?.passwordHash) throw new Refusal("wrong-password");
+  limits.spend("wrongPasswordsByNameAndAddress", `${player.id} ${address}`);
+  limits.spend("wrongPasswordsByName", player.id);
+  if (!(await passwords.matches(password, player.passwordHash))) throw new Refusal("wrong-password");
+  limits.refund("wrongPasswordsByNameAndAddress", `${player.id} ${address}`);
+  limits.refund("wrongPasswordsByName", player.id);
+  return player;
+}

@@ -1,0 +1,45 @@
+import { and, eq, ne, or } from "drizzle-orm";
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { Database } from "../database/database.js";
+import { relations } from "../database/schema.js";
+import { readBody } from "../http/input.js";
+import { Refusal } from "../http/refusal.js";
+import type { Services } from "../services.js";
+import { accountOf, playerById } from "./players.js";
+import { requireSession } from "./sessions.js";
+
+export const MAX_RELATIONS = 200;
+
+const Change = v.object({ relation: v.picklist(["mute", "block", "none"]) });
+
+/** Whether either of the two has blocked the other. */
+export async function areBlocked(db: Database, one: string, other: string): Promise<boolean> {
+  const oneWay = and(eq(relations.playerId, one), eq(relations.otherId, other));
+  const otherWay = and(eq(relations.playerId, other), eq(relations.otherId, one));
+  return (await db.$count(relations, and(or(oneWay, otherWay), eq(relations.relation, "block")))) > 0;
+}
+
+export function relationRoutes(services: Services): Hono {
+  const { db } = services;
+  return new Hono().put("/relations/:id", async (c) => {
+    const { player } = await requireSession(c, services);
+    const { relation } = await readBody(c, Change);
+    const other = await playerById(db, c.req.param("id"));
+    if (!other || other.closed === "deleted") throw new Refusal("not-found");
+    if (other.id === player.id) throw new Refusal("invalid", "Nobody can mute or block themselves.");
+
+    const own = eq(relations.playerId, player.id);
+    if (relation === "none") {
+      await db.delete(relations).where(and(own, eq(relations.otherId, other.id)));
+    } else if ((await db.$count(relations, and(own, ne(relations.otherId, other.id)))) >= MAX_RELATIONS) {
+      throw new Refusal("too-many", `A player can mute or block ${MAX_RELATIONS} others.`);
+    } else {
+      await db
+        .insert(relations)
+        .values({ playerId: player.id, otherId: other.id, relation })
+        .onConflictDoUpdate({ target: [relations.playerId, relations.otherId], set: { relation } });
+    }
+    return c.json(await accountOf(db, player));
+  });
+}

@@ -1,0 +1,53 @@
+import { eq } from "drizzle-orm";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { retryOnConflict, writeAll } from "../database/database.js";
+import { sessions } from "../database/schema.js";
+import { addressOf } from "../http/address.js";
+import { readBody } from "../http/input.js";
+import type { Services } from "../services.js";
+import { checkPassword } from "./check-password.js";
+import { accountOf, newGuest, playerByName } from "./players.js";
+import { beginSession, dropSessions, findSession, forgetCookie } from "./sessions.js";
+
+export const Credentials = v.object({ name: v.string(), password: v.string() });
+
+/** Becoming a guest, logging in, and logging out. */
+export function sessionRoutes(services: Services): Hono {
+  const { db, limits, settings, now } = services;
+  const routes = new Hono();
+
+  routes.post("/guest", async (c) => {
+    const session = await findSession(c, services);
+    if (session) return c.json(await accountOf(db, session.player));
+    limits.spend("guestsByAddress", addressOf(c, settings));
+    const guest = await retryOnConflict(async () => {
+      const { player, writes } = newGuest(db, now());
+      await beginSession(c, services, player.id, writes);
+      return player;
+    });
+    return c.json(await accountOf(db, guest), 201);
+  });
+
+  routes.post("/session", async (c) => {
+    const { name, password } = await readBody(c, Credentials);
+    const player = await checkPassword(c, services, await playerByName(db, name), password);
+    const earlier = await findSession(c, services);
+    await beginSession(
+      c,
+      services,
+      player.id,
+      earlier ? dropSessions(db, eq(sessions.tokenHash, earlier.tokenHash)) : [],
+    );
+    return c.json(await accountOf(db, player));
+  });
+
+  routes.delete("/session", async (c) => {
+    const session = await findSession(c, services);
+    if (session) await writeAll(db, dropSessions(db, eq(sessions.tokenHash, session.tokenHash)));
+    forgetCookie(c);
+    return c.body(null, 204);
+  });
+
+  return routes;
+}

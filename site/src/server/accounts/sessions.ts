@@ -1,0 +1,115 @@
+import { createHash, randomBytes } from "node:crypto";
+import { and, desc, eq, gt, inArray, ne, type SQL } from "drizzle-orm";
+import type { Context } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { writeAll, type Database, type Write } from "../database/database.js";
+import { players, pushSubscriptions, sessions } from "../database/schema.js";
+import { isHttps } from "../http/origin.js";
+import { Refusal } from "../http/refusal.js";
+import type { Services } from "../services.js";
+import type { PlayerRow } from "./players.js";
+
+export interface Session {
+  player: PlayerRow;
+  tokenHash: string;
+  expiresAt: number;
+}
+
+const COOKIE = "hinoki-session";
+const DAY = 86_400_000;
+/** The longest that browsers keep a cookie. It is a guest's only key, so each visit renews it. */
+const LIFETIME = 400 * DAY;
+const SESSIONS_PER_PLAYER = 20;
+
+// Only the hash is stored, so that a copy of the database logs nobody in.
+const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
+
+function sendCookie(c: Context, { settings }: Services, token: string): void {
+  const secure = isHttps(c, settings);
+  setCookie(c, COOKIE, token, {
+    httpOnly: true,
+    sameSite: "Lax",
+    secure,
+    path: "/",
+    maxAge: LIFETIME / 1000,
+  });
+}
+
+export async function findSession(c: Context, { db, now }: Services): Promise<Session | undefined> {
+  const token = getCookie(c, COOKIE);
+  if (!token) return undefined;
+  return db
+    .select({ player: players, tokenHash: sessions.tokenHash, expiresAt: sessions.expiresAt })
+    .from(sessions)
+    .innerJoin(players, eq(players.id, sessions.playerId))
+    .where(and(eq(sessions.tokenHash, hashOf(token)), gt(sessions.expiresAt, now())))
+    .get();
+}
+
+/** The session of a request that needs one. A banned player may still take their data and leave. */
+export async function requireSession(
+  c: Context,
+  services: Services,
+  { evenIfBanned = false } = {},
+): Promise<Session> {
+  const session = await findSession(c, services);
+  if (!session) throw new Refusal("no-session");
+  if (session.player.closed && !evenIfBanned) throw new Refusal("banned");
+  if (c.req.method !== "GET") services.limits.spend("changesByPlayer", session.player.id);
+  return session;
+}
+
+/** Logs the browser in, in one batch with the writes that create the player, if there are any. */
+export async function beginSession(
+  c: Context,
+  services: Services,
+  playerId: string,
+  first: Write[],
+): Promise<void> {
+  const { db, now } = services;
+  const token = randomBytes(32).toString("base64url");
+  const surplus = db
+    .select({ tokenHash: sessions.tokenHash })
+    .from(sessions)
+    .where(eq(sessions.playerId, playerId))
+    .orderBy(desc(sessions.expiresAt), sessions.tokenHash)
+    .limit(1000)
+    .offset(SESSIONS_PER_PLAYER - 1);
+  await writeAll(db, [
+    ...first,
+    ...dropSessions(db, inArray(sessions.tokenHash, surplus)),
+    db.insert(sessions).values({ tokenHash: hashOf(token), playerId, expiresAt: now() + LIFETIME }),
+  ]);
+  sendCookie(c, services, token);
+}
+
+/** Extends a session, once a day at most. Nobody waits for the write. */
+export function renewSession(c: Context, services: Services, { tokenHash, expiresAt }: Session): void {
+  const { db, now, log } = services;
+  if (now() + LIFETIME - expiresAt < DAY) return;
+  sendCookie(c, services, getCookie(c, COOKIE) ?? "");
+  db.update(sessions)
+    .set({ expiresAt: now() + LIFETIME })
+    .where(eq(sessions.tokenHash, tokenHash))
+    .catch((error: unknown) => log.error("session-not-renewed", error));
+}
+
+export function forgetCookie(c: Context): void {
+  deleteCookie(c, COOKIE, { path: "/" });
+}
+
+export function dropSessions(db: Database, which: SQL | undefined): Write[] {
+  const hashes = db.select({ tokenHash: sessions.tokenHash }).from(sessions).where(which);
+  return [
+    db.delete(pushSubscriptions).where(inArray(pushSubscriptions.tokenHash, hashes)),
+    db.delete(sessions).where(which),
+  ];
+}
+
+/** Logs a player out everywhere, or everywhere else. */
+export function dropSessionsOf(db: Database, playerId: string, except?: Session): Write[] {
+  return dropSessions(
+    db,
+    and(eq(sessions.playerId, playerId), except && ne(sessions.tokenHash, except.tokenHash)),
+  );
+}

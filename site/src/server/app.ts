@@ -1,0 +1,63 @@
+import { SITE_PATH } from "@hinoki-go/party/protocol";
+import { Hono, type Handler } from "hono";
+import { cors } from "hono/cors";
+import { accountRoutes } from "./accounts/account-routes.js";
+import { relationRoutes } from "./accounts/relations.js";
+import { sessionRoutes } from "./accounts/session-routes.js";
+import { gameRoutes } from "./games/game-routes.js";
+import { answerRooms, ticketRoutes } from "./games/room-routes.js";
+import type { Health } from "./heartbeat.js";
+import { addressOf } from "./http/address.js";
+import { changesFromOwnOrigin } from "./http/origin.js";
+import { answerError, Refusal } from "./http/refusal.js";
+import { pushRoutes } from "./push/push-routes.js";
+import type { Services } from "./services.js";
+import { playerRoutes } from "./standing/player-routes.js";
+import { progressRoutes } from "./standing/progress.js";
+
+const API = [
+  sessionRoutes,
+  accountRoutes,
+  relationRoutes,
+  progressRoutes,
+  pushRoutes,
+  ticketRoutes,
+  gameRoutes,
+  playerRoutes,
+];
+/** What any origin may read. No cookie is needed, and browsers send none. */
+const PUBLIC = ["/api/games/*", "/api/players/*", "/api/leaderboard"];
+
+/** Callers who ask at the same time share one check, so that a flood of them does not reach the rooms. */
+function healthCheck({ heartbeat }: Services): Handler {
+  let checking: Promise<Health> | undefined;
+  return async (c) => {
+    const health = await (checking ??= heartbeat.health().finally(() => (checking = undefined)));
+    const ok = health.database && health.rooms;
+    return c.json({ ok, ...health }, ok ? 200 : 503, { "cache-control": "no-store" });
+  };
+}
+
+/** `/healthz` and all of `/api`. The pages are mounted after it. */
+export function createApp(services: Services): Hono {
+  const { settings, limits, log } = services;
+  const app = new Hono();
+  app.onError((error, c) => answerError(error, c, log));
+
+  app.get("/healthz", healthCheck(services));
+  app.post(SITE_PATH, answerRooms(services));
+
+  for (const path of PUBLIC) app.use(path, cors({ allowMethods: ["GET"], exposeHeaders: ["retry-after"] }));
+  app.use("/api/*", (c, next) => {
+    c.header("cache-control", "no-store");
+    c.header("x-content-type-options", "nosniff");
+    limits.spend("requestsByAddress", addressOf(c, settings));
+    return next();
+  });
+  app.use("/api/*", changesFromOwnOrigin(settings));
+  for (const routes of API) app.route("/api", routes(services));
+  app.all("/api/*", () => {
+    throw new Refusal("not-found", "There is no such route.");
+  });
+  return app;
+}

@@ -1,0 +1,40 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { createClient, LibsqlError } from "@libsql/client";
+import { OperatorError } from "./operator/operator-error.js";
+
+/** Creates the folder, for its owner's eyes only, and proves that it takes a file. */
+export function prepareDataFolder(dataDir: string): void {
+  const probe = join(dataDir, `.probe-${process.pid}`);
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    writeFileSync(probe, "");
+    rmSync(probe);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new OperatorError(`Cannot write to the data folder ${dataDir} (${code}). Set DATA_DIR to another.`);
+  }
+}
+
+/**
+ * Two sets of rooms on one folder would each decide the same games. The lock is SQLite's, as the system
+ * takes that one back however the process ends. Returns the function that releases it.
+ */
+export async function lockRooms(dataDir: string): Promise<() => void> {
+  const client = createClient({ url: pathToFileURL(join(dataDir, "rooms.lock")).href, concurrency: 1 });
+  try {
+    await client.execute("PRAGMA journal_mode = OFF");
+    const holder = await client.transaction("write");
+    return () => {
+      holder.close();
+      client.close();
+    };
+  } catch (error) {
+    client.close();
+    if (!(error instanceof LibsqlError && error.code === "SQLITE_BUSY")) throw error;
+    throw new OperatorError(
+      `A site is already running on ${dataDir}. A second one needs ROOMS_URL, to share its rooms.`,
+    );
+  }
+}

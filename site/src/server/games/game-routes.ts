@@ -1,0 +1,45 @@
+import { Hono, type Context } from "hono";
+import { sgfFileName } from "../../api/file-name.js";
+import { sgfOf } from "../../api/game-file.js";
+import type { GameInfo, OpenGame } from "../../api/games.js";
+import { requireSession } from "../accounts/sessions.js";
+import { addressOf } from "../http/address.js";
+import { Refusal } from "../http/refusal.js";
+import type { Services } from "../services.js";
+import { findGame, gameInfo } from "./archive.js";
+import { openGamesOf } from "./open-games.js";
+
+export function gameRoutes(services: Services): Hono {
+  const { db, limits, settings } = services;
+  const routes = new Hono();
+
+  async function requestedGame(c: Context): Promise<GameInfo> {
+    const game = await findGame(db, c.req.param("id") ?? "");
+    if (!game) throw new Refusal("not-found", "There is no such game.");
+    return gameInfo(db, game);
+  }
+
+  routes.get("/games/:id", async (c) => c.json(await requestedGame(c)));
+
+  routes.get("/games/:id/sgf", async (c) => {
+    limits.spend("downloadsByAddress", addressOf(c, settings));
+    const game = await requestedGame(c);
+    if (game.status !== "finished") throw new Refusal("not-found", "The game has not ended.");
+    const name = sgfFileName(game.endedAt, game.black.name, game.white.name, game.id);
+    return c.body(sgfOf(game, game.events, settings.publicUrl ?? new URL(c.req.url).origin), 200, {
+      "content-type": "application/x-go-sgf; charset=utf-8",
+      "content-disposition": `attachment; filename="${game.id}.sgf"; filename*=UTF-8''${encodeURIComponent(name)}`,
+    });
+  });
+
+  routes.get("/open-games", async (c) => {
+    const open = await openGamesOf(db, (await requireSession(c, services)).player.id);
+    // A live set-up lasts moments, and both players have it on screen.
+    const games: OpenGame[] = open
+      .filter(({ status, yourTurn, theirTurn }) => status === "running" || yourTurn || theirTurn)
+      .map(({ theirTurn: _, ...game }) => game);
+    return c.json({ games });
+  });
+
+  return routes;
+}

@@ -1,0 +1,49 @@
+import type { Context } from "hono";
+import * as v from "valibot";
+import { Refusal } from "./refusal.js";
+
+const MAX_BODY_BYTES = 16 * 1024;
+
+/** Reads a body, and stops as soon as it is known to be too large. */
+async function readText(c: Context): Promise<string> {
+  const tooLarge = (): Refusal =>
+    new Refusal("too-large", `A request here has at most ${MAX_BODY_BYTES} bytes.`);
+  const declared = c.req.header("content-length");
+  if (Number(declared) > MAX_BODY_BYTES) throw tooLarge();
+  const chunks: Uint8Array[] = [];
+  try {
+    if (declared !== undefined) return await c.req.text();
+    let size = 0;
+    for await (const chunk of c.req.raw.body ?? []) {
+      if ((size += chunk.length) > MAX_BODY_BYTES) throw tooLarge();
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("invalid", "The body broke off.");
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** The value, if it fits the schema. The refusal names the field, and never repeats what was sent. */
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue)?.slice(0, 60) ?? "The request";
+  throw new Refusal("invalid", `${field}: expected ${issue.expected ?? issue.type}.`);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal("invalid", "The body is not JSON.");
+  }
+}
+
+export async function readBody<Output>(
+  c: Context,
+  schema: v.GenericSchema<unknown, Output>,
+): Promise<Output> {
+  return check(schema, parseJson(await readText(c)));
+}

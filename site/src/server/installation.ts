@@ -1,0 +1,25 @@
+// The files that the build puts beside the bundled command.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { databaseErrorIn, openDatabase, type Database } from "./database/database.js";
+import { OperatorError } from "./operator/operator-error.js";
+import { databaseFileOf } from "./settings.js";
+
+export const DIST = import.meta.dirname;
+export const MIGRATIONS = join(DIST, "migrations");
+
+/** The site's database, on threads of its own. Only the server itself may create it. */
+export async function openSiteDatabase(url: string, { create = false } = {}): Promise<Database> {
+  const file = databaseFileOf(url);
+  if (file && !create && !existsSync(file)) {
+    throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as you do for the site.`);
+  }
+  const threadScript = new URL("database-thread.js", import.meta.url);
+  return openDatabase({ url, migrationsFolder: MIGRATIONS, threadScript }).catch((error: unknown) => {
+    const failure = databaseErrorIn(error);
+    // A server's URL may hold a token.
+    throw failure
+      ? new OperatorError(`Cannot open the database at ${file ?? new URL(url).host}: ${failure.message}`)
+      : error;
+  });
+}

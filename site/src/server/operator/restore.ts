@@ -1,0 +1,86 @@
+import { copyFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { inArray, sql } from "drizzle-orm";
+import { prepareDataFolder } from "../data-folder.js";
+import { DirectConnection } from "../database/connection.js";
+import { openDatabase, writeAll, type Database } from "../database/database.js";
+import { games, heartbeat, seats } from "../database/schema.js";
+import { cancel } from "../games/settlement.js";
+import { loadGame } from "../games/stored-game.js";
+import { roomsFolderIn, type Settings } from "../settings.js";
+import { BACKUP_FILES, BACKUP_VERSION, ownDatabaseFile, type Manifest } from "./backup.js";
+import { OperatorError } from "./operator-error.js";
+
+function readManifest(folder: string): Manifest {
+  const missing = Object.values(BACKUP_FILES).find((name) => !existsSync(join(folder, name)));
+  if (missing) throw new OperatorError(`${folder} is not a backup: it has no ${missing}.`);
+  const manifest = JSON.parse(readFileSync(join(folder, BACKUP_FILES.manifest), "utf8")) as Manifest;
+  if (manifest.version <= BACKUP_VERSION) return manifest;
+  throw new OperatorError(
+    `The backup is of version ${manifest.version}. Install a newer hinoki-go to restore it.`,
+  );
+}
+
+/** The rooms were copied before the database. Undoes what the database alone knows of that while. */
+async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
+  const isOpen = inArray(games.status, ["set-up", "running"]);
+  for (const { id, createdAt, startedAt, reportedAt } of await db.select().from(games).where(isOpen)) {
+    const game = (startedAt ?? createdAt) >= beganAt && (await loadGame(db, id));
+    if (game) await writeAll(db, cancel(db, game, Date.now()));
+    // Whose turn it is may have changed since, so the game stands under "Your turn" for both.
+    else if ((reportedAt ?? 0) >= beganAt)
+      await db
+        .update(seats)
+        .set({ waiting: true })
+        .where(inArray(seats.gameId, [id]));
+  }
+  await writeAll(db, [
+    db.update(games).set({ lastReport: 0 }).where(isOpen),
+    // All the time from the backup to the next start is an outage.
+    db.update(heartbeat).set({ at: sql`min(at, ${beganAt})` }),
+  ]);
+}
+
+/** Checks and adjusts a copy of the backup's database, and leaves it as one file. */
+async function prepareCopy(file: string, { beganAt }: Manifest, migrationsFolder: string): Promise<void> {
+  const url = pathToFileURL(file).href;
+  const connection = new DirectConnection({ url, lockTimeoutMs: 5000 });
+  try {
+    const [[verdict]] = await connection.runAlone({ sql: "PRAGMA quick_check(1)", args: [] });
+    if (verdict !== "ok") throw new OperatorError("The backup's database is damaged. Nothing was restored.");
+    const db = await openDatabase({ url, migrationsFolder });
+    await matchTheRooms(db, beganAt).finally(() => db.close());
+    await connection.runAlone({ sql: "PRAGMA wal_checkpoint(TRUNCATE)", args: [] });
+  } finally {
+    await connection.close();
+  }
+}
+
+/** Fills an empty data folder from a backup. It never overwrites anything. */
+export async function restore(settings: Settings, folder: string, migrationsFolder: string): Promise<string> {
+  const file = ownDatabaseFile(settings);
+  const rooms = roomsFolderIn(settings.dataDir);
+  const manifest = readManifest(folder);
+  const inTheWay = [file, `${file}-wal`, rooms].find((path) => existsSync(path));
+  if (inTheWay)
+    throw new OperatorError(`${inTheWay} is in the way. Stop the site and move its data folder aside first.`);
+
+  prepareDataFolder(settings.dataDir);
+  const [newFile, newRooms] = [`${file}.restoring`, `${rooms}.restoring`];
+  const clearAway = (): void => {
+    for (const path of [newFile, `${newFile}-wal`, `${newFile}-shm`, newRooms])
+      rmSync(path, { recursive: true, force: true });
+  };
+  try {
+    clearAway();
+    copyFileSync(join(folder, BACKUP_FILES.database), newFile);
+    await prepareCopy(newFile, manifest, migrationsFolder);
+    cpSync(join(folder, BACKUP_FILES.rooms), newRooms, { recursive: true });
+    renameSync(newRooms, rooms);
+    renameSync(newFile, file);
+  } finally {
+    clearAway();
+  }
+  return `Restored the backup of ${new Date(manifest.beganAt).toISOString()} into ${settings.dataDir}.`;
+}

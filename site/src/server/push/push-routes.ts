@@ -1,0 +1,50 @@
+import { eq, or } from "drizzle-orm";
+import { Hono } from "hono";
+import * as v from "valibot";
+import { requireSession } from "../accounts/sessions.js";
+import { writeAll } from "../database/database.js";
+import { pushSubscriptions } from "../database/schema.js";
+import { readBody } from "../http/input.js";
+import { Refusal } from "../http/refusal.js";
+import type { Services } from "../services.js";
+
+/** A browser's `PushSubscription` as JSON, with the language of the messages. */
+const Subscription = v.object({
+  endpoint: v.pipe(v.string(), v.maxLength(2000)),
+  keys: v.object({
+    p256dh: v.pipe(v.string(), v.regex(/^[\w-]{87}=?$/)),
+    auth: v.pipe(v.string(), v.regex(/^[\w-]{22}(==)?$/)),
+  }),
+  language: v.optional(v.picklist(["en", "de"]), "en"),
+});
+
+export function pushRoutes(services: Services): Hono {
+  const { db, push } = services;
+  const routes = new Hono().basePath("/push");
+
+  routes.get("/", async (c) => {
+    const { tokenHash } = await requireSession(c, services);
+    const subscribed = (await db.$count(pushSubscriptions, eq(pushSubscriptions.tokenHash, tokenHash))) > 0;
+    return c.json({ key: await push.publicKey(), subscribed });
+  });
+
+  routes.put("/", async (c) => {
+    const { tokenHash } = await requireSession(c, services);
+    const { endpoint, keys, language } = await readBody(c, Subscription);
+    if (!push.accepts(endpoint)) throw new Refusal("unknown-push-service");
+    const replaced = or(eq(pushSubscriptions.tokenHash, tokenHash), eq(pushSubscriptions.endpoint, endpoint));
+    await writeAll(db, [
+      db.delete(pushSubscriptions).where(replaced),
+      db.insert(pushSubscriptions).values({ tokenHash, endpoint, ...keys, language }),
+    ]);
+    return c.body(null, 204);
+  });
+
+  routes.delete("/", async (c) => {
+    const { tokenHash } = await requireSession(c, services);
+    await db.delete(pushSubscriptions).where(eq(pushSubscriptions.tokenHash, tokenHash));
+    return c.body(null, 204);
+  });
+
+  return routes;
+}

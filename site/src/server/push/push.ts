@@ -1,0 +1,89 @@
+import { eq } from "drizzle-orm";
+import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
+import type { Notice } from "../../api/games.js";
+import type { Database } from "../database/database.js";
+import { pushSubscriptions, sessions } from "../database/schema.js";
+import { lastingSecret } from "../database/secrets.js";
+import type { Log } from "../log.js";
+import { isKnownPushService } from "./endpoints.js";
+
+export interface News {
+  about: "turn" | "challenge";
+  game: string;
+  opponent: string;
+}
+
+type Subscription = typeof pushSubscriptions.$inferSelect;
+
+const TIMEOUT_MS = 10_000;
+const KEEP_SECONDS = 3 * 86_400;
+
+const TEXT = {
+  en: {
+    turn: (name: string) => ["Your turn", `Your game with ${name} is waiting for you.`],
+    challenge: (name: string) => ["A challenge", `${name} proposes a correspondence game.`],
+  },
+  de: {
+    turn: (name: string) => ["Du bist dran", `Deine Partie mit ${name} wartet auf dich.`],
+    challenge: (name: string) => ["Eine Herausforderung", `${name} schlägt eine Fernpartie vor.`],
+  },
+};
+
+/** Web Push, to the browsers in which a player has asked for it. */
+export class Push {
+  constructor(
+    private readonly db: Database,
+    private readonly log: Log,
+    private readonly publicUrl: string | undefined,
+    readonly accepts: (endpoint: string) => boolean = isKnownPushService,
+  ) {}
+
+  async publicKey(): Promise<string> {
+    return (await this.#keys()).publicKey;
+  }
+
+  /** It never throws: a lost message loses nothing, as the game stands under "Your turn" anyway. */
+  async notify(playerId: string, news: News): Promise<void> {
+    const failed = (error: unknown): void => this.log.error("push-failed", error);
+    const found = await this.db
+      .select({ subscription: pushSubscriptions })
+      .from(sessions)
+      .innerJoin(pushSubscriptions, eq(pushSubscriptions.tokenHash, sessions.tokenHash))
+      .where(eq(sessions.playerId, playerId))
+      .catch(failed);
+    await Promise.all((found ?? []).map(({ subscription }) => this.#send(subscription, news).catch(failed)));
+  }
+
+  async #keys(): Promise<VapidKeys> {
+    return JSON.parse(await lastingSecret(this.db, "push", () => JSON.stringify(generateVAPIDKeys())));
+  }
+
+  async #send(
+    { endpoint, p256dh, auth, language }: Subscription,
+    { about, game, opponent }: News,
+  ): Promise<void> {
+    if (!this.accepts(endpoint)) return;
+    const [title, body] = TEXT[language][about](opponent);
+    const notice: Notice = { title, body, path: `/game/${game}` };
+    // The service wants to know whom to contact, and takes only https: or mailto: for that.
+    const subject = this.publicUrl?.startsWith("https:") ? this.publicUrl : "mailto:operator@example.org";
+    const request = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), {
+      vapidDetails: { subject, ...(await this.#keys()) },
+      TTL: KEEP_SECONDS,
+    });
+    const response = await fetch(endpoint, {
+      method: "POST",
+      headers: request.headers,
+      body: new Uint8Array(request.body),
+      redirect: "error",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    if (response.status === 404 || response.status === 410) {
+      await this.db.delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, endpoint));
+    } else if (!response.ok) {
+      // The endpoint's path is a secret.
+      this.log.error("push-failed", `${new URL(endpoint).host} answered ${response.status}`);
+    }
+  }
+}

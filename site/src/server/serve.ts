@@ -1,0 +1,94 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import { roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
+import { getRequestListener } from "@hono/node-server";
+import { evictClosedAccounts } from "./accounts/evictions.js";
+import { Passwords } from "./accounts/passwords.js";
+import { createApp } from "./app.js";
+import { lockRooms, prepareDataFolder } from "./data-folder.js";
+import type { Database } from "./database/database.js";
+import { lastingSecret } from "./database/secrets.js";
+import { findGame } from "./games/archive.js";
+import { StandIn } from "./games/stand-in.js";
+import { loadGame, playersOf } from "./games/stored-game.js";
+import { BEAT_EVERY_MS, Heartbeat } from "./heartbeat.js";
+import { visitorAddress } from "./http/address.js";
+import { listen, localUrl, stopListening } from "./http/listen.js";
+import { RateLimits } from "./http/rate-limits.js";
+import { DIST, openSiteDatabase } from "./installation.js";
+import type { Log } from "./log.js";
+import { pageRoutes } from "./pages/index.js";
+import { Push } from "./push/push.js";
+import { forwardSockets, startRooms } from "./rooms/index.js";
+import type { Services } from "./services.js";
+import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
+
+/** Registers what undoes a step of the start. These run last first, at the end or when a later step fails. */
+export type OnStop = (undo: () => unknown) => void;
+
+async function namesIn(db: Database, gameId: string): Promise<{ black: string; white: string } | undefined> {
+  const game = await findGame(db, gameId);
+  if (game?.status !== "running" && game?.status !== "finished") return undefined;
+  const { black, white } = playersOf(game);
+  return { black: black.name, white: white.name };
+}
+
+/** Brings up the database, the site and the rooms behind one port, and returns the site's address. */
+export async function serve(settings: Settings, log: Log, onStop: OnStop): Promise<string> {
+  const { dataDir, publicUrl, databaseUrl } = settings;
+  const server = await listen(settings);
+  onStop(() => server.close());
+  let handle = getRequestListener(() => new Response("Hinoki is starting.", { status: 503 }));
+  server.on("request", (request, response) => void handle(request, response));
+
+  if (!settings.roomsUrl || databaseFileOf(databaseUrl)) prepareDataFolder(dataDir);
+  if (!settings.roomsUrl) onStop(await lockRooms(dataDir));
+  const db = await openSiteDatabase(databaseUrl, { create: true });
+  onStop(() => db.close());
+  const standIn = new StandIn();
+  onStop(() => standIn.stop());
+
+  const now = Date.now;
+  const secret =
+    settings.roomsSecret ?? (await lastingSecret(db, "rooms", () => randomBytes(32).toString("hex")));
+  const tellRoom: TellRoom = (room, request) => roomsAt(roomsUrl, secret)(room, request);
+  const heartbeat = new Heartbeat({ db, tellRoom, log, now });
+  const ownRooms = settings.roomsUrl
+    ? undefined
+    : await startRooms({
+        bundleDir: join(DIST, "rooms"),
+        dataDir: roomsFolderIn(dataDir),
+        siteUrl: localUrl(server),
+        port: settings.roomsPort,
+        secret,
+        log,
+        onRestart: () => heartbeat.noteBreak(),
+      });
+  const roomsUrl = settings.roomsUrl ?? ownRooms!.url;
+
+  const services: Services = {
+    ...{ settings, db, log, now, heartbeat, tellRoom, roomsSecret: secret },
+    limits: new RateLimits(now),
+    passwords: new Passwords(),
+    push: new Push(db, log, publicUrl),
+    deadStones: (game) => standIn.deadStones(game),
+  };
+  onStop(() => stopListening(server));
+  onStop(() => ownRooms?.stop());
+  const pages = pageRoutes({ dist: DIST, publicUrl, findPlayers: (id) => namesIn(db, id) });
+  handle = getRequestListener(createApp(services).route("/", pages).fetch);
+  const sockets = forwardSockets(server, {
+    roomsUrl,
+    knowsGame: async (id) => (await loadGame(db, id)) !== undefined,
+    addressOf: (request) => visitorAddress(request, settings.proxies),
+  });
+  onStop(() => sockets.close());
+
+  await heartbeat.beat();
+  const chores = setInterval(
+    () => void heartbeat.beat().then(() => evictClosedAccounts(services)),
+    BEAT_EVERY_MS,
+  );
+  onStop(() => clearInterval(chores));
+  return publicUrl ?? localUrl(server);
+}
