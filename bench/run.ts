@@ -10,6 +10,8 @@ interface Benchmark {
 
 /** Each is the file `NAME.ts` beside this one. */
 const BENCHMARKS: Record<string, Benchmark> = {
+  replay: { about: "replaying 19×19 games with legality checks, beside WGo" },
+  sgf: { about: "reading SGF, beside WGo and Sabaki" },
   arena: { about: "a match between two GTP programs", long: true },
   downloads: { about: "what a page loads for each element, and for the start page" },
   network: { about: "the network's download, start and evaluations a second" },

@@ -28,7 +28,20 @@ export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = {
 };
 
 export function toRules(rules: RuleSetName | Partial<Rules> = {}): Rules {
-  if (typeof rules !== "string") return { ...DEFAULT_RULES, ...rules };
-  if (Object.hasOwn(RULE_SETS, rules)) return RULE_SETS[rules];
-  throw new RangeError(`"${rules}" is not one of the rule sets: ${Object.keys(RULE_SETS).join(", ")}.`);
+  if (typeof rules === "string") {
+    if (Object.hasOwn(RULE_SETS, rules)) return RULE_SETS[rules];
+    throw new RangeError(`"${rules}" is not one of the rule sets: ${Object.keys(RULE_SETS).join(", ")}.`);
+  }
+  const choose = <Key extends keyof Rules>(key: Key): Rules[Key] => {
+    const value = rules[key] ?? DEFAULT_RULES[key];
+    // Every valid value occurs in some rule set.
+    if (Object.values(RULE_SETS).some((known) => known[key] === value)) return value;
+    throw new RangeError(`The rule ${key} cannot be "${value}".`);
+  };
+  return {
+    scoring: choose("scoring"),
+    ko: choose("ko"),
+    suicide: choose("suicide"),
+    handicapCompensation: choose("handicapCompensation"),
+  };
 }

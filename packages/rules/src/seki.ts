@@ -40,7 +40,7 @@ export function eyesInSeki(position: Position, territory: Record<Color, Point[]>
           for (const each of space) counted.add(each);
           eyes += countEyes(position, color, space);
         }
-        return eyes < 2;
+        return eyes < 2 && reach.some((point) => position.at(point));
       });
   });
   const meeting = (groups: Point[][], others: Point[][]): Point[] => {

@@ -41,7 +41,8 @@ function readRecord(scanner: Scanner, parent: SgfNode, nodesLeft: number): numbe
     } else if (code === CLOSE) {
       node = forks.pop()!;
       scanner.at++;
-    } else if (code === SEMICOLON ? last !== CLOSE : last === OPEN && isLetter(code)) {
+    } else if (code === SEMICOLON || (last === OPEN && isLetter(code))) {
+      // Old programs leave the parentheses off a last variation, which comes out right here too.
       if (++nodes > nodesLeft) throw new SgfError("too-large", 1);
       if (code === SEMICOLON) scanner.at++;
       const { line } = scanner;
@@ -58,17 +59,10 @@ function readRecord(scanner: Scanner, parent: SgfNode, nodesLeft: number): numbe
   return nodes;
 }
 
-/**
- * Reads the records of an SGF file, ignoring any text around them. Give it the file's bytes where you have them,
- * so that it can find the charset. The result has at least one root.
- * @throws SgfError
- */
-export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
-  const text = typeof file === "string" ? file : decodeSgf(file);
-  if (text.length > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
+export function readCollection(text: string, maxNodes: number): SgfNode[] {
   const scanner = new Scanner(text);
   const collection: SgfNode = { properties: {}, children: [] };
-  let nodesLeft = MAX_NODES;
+  let nodesLeft = maxNodes;
   for (;;) {
     RECORD_START.lastIndex = scanner.at;
     const start = RECORD_START.exec(text);
@@ -80,4 +74,15 @@ export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
   }
   if (!collection.children.length) throw new SgfError("no-record", 1);
   return collection.children;
+}
+
+/**
+ * Reads the records of an SGF file, ignoring any text around them. Give it the file's bytes where you have them,
+ * so that it can find the charset. The result has at least one root.
+ * @throws SgfError
+ */
+export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
+  const text = typeof file === "string" ? file : decodeSgf(file);
+  if (text.length > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
+  return readCollection(text, MAX_NODES);
 }

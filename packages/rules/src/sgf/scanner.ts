@@ -7,7 +7,7 @@ const BACKSLASH = 92;
 const CLOSE_VALUE = 93;
 
 /** What may follow a value: another value, a property, a node or a variation. */
-const AFTER_VALUE = /\s*([[;()]|[A-Z][A-Za-z]{0,30}\[|$)/y;
+const AFTER_VALUE = /\s*([[;()]|[A-Z][A-Za-z\d]*\s*\[|$)/y;
 
 // Most of a file is points. Sharing their strings saves a seventh of the memory, and the time to collect it.
 const shortValues = /* @__PURE__ */ new Array<string>(128 * 128);

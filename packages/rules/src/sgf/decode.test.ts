@@ -1,0 +1,7 @@
+import { expect, test } from "vitest";
+import { ENCODED_FILES } from "../testing/encodings.js";
+import { commentOf, readSgf } from "./index.js";
+
+test.each(ENCODED_FILES)("decodes %s", (_name, file, comment) => {
+  expect(commentOf(readSgf(file)[0])).toBe(comment);
+});
