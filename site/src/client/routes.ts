@@ -6,4 +6,14 @@ type LoadPage = () => Promise<{ default: new () => Page }>;
 /** Each page is loaded when it is first visited. */
 export const routes: Partial<Record<PagePath, LoadPage>> = {
   "/": () => import("./start/start-page.js"),
+  "/lobby": () => import("./lobby/lobby-page.js"),
+  "/invite/:code": () => import("./lobby/invite-page.js"),
+  "/play": () => import("./play/computer-page.js"),
+  "/play/together": () => import("./play/together-page.js"),
+  "/games/local/:id": () => import("./play/replay-page.js"),
+  "/game/:id": () => import("./play/online-page.js"),
+  "/account": () => import("./account/account-page.js"),
+  "/games": () => import("./records/my-games-page.js"),
+  "/players/:name": () => import("./standing/player-page.js"),
+  "/leaderboard": () => import("./standing/leaderboard-page.js"),
 };

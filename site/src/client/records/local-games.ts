@@ -1,3 +1,4 @@
+import type { SavedGame } from "@hinoki-go/board-element";
 import type { Level } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
@@ -22,6 +23,8 @@ export interface LocalGame {
   result: Result;
   picture: string;
   sgf: string;
+  /** What `<go-game>` replays it from. */
+  saved?: SavedGame;
 }
 
 const DATABASE = "hinoki-games";
@@ -60,6 +63,7 @@ export async function saveLocalGame(
   match: Match,
   sgf: string,
   computer?: AgainstComputer,
+  saved?: SavedGame,
 ): Promise<boolean> {
   const { result, endedAt = Date.now(), terms, game } = match;
   if (!result) throw new Error("Only a finished game is saved.");
@@ -70,7 +74,7 @@ export async function saveLocalGame(
     moves: game.moveNumber,
     picture: pictureOf(game.position),
   };
-  const localGame: LocalGame = { id, endedAt, ...summary, computer, result, sgf };
+  const localGame: LocalGame = { id, endedAt, ...summary, computer, result, sgf, saved };
   unsaved.set(id, localGame);
   const key = await withStore("readwrite", (store) => store.put(localGame)).catch(() => undefined);
   if (key !== undefined) unsaved.delete(id);

@@ -1,0 +1,89 @@
+import type { Game, Move, Point } from "@hinoki-go/rules";
+import { stillStanding, type Match } from "@hinoki-go/rules/match";
+import type { ReactiveControllerHost } from "lit";
+import type { Action, GameState, SourceRefusal } from "../sources/source.js";
+import type { Viewpoint } from "./viewpoint.js";
+
+/** What the player is asked before it happens. `move` is a correspondence move that waits to be sent. */
+export type Question = "resign" | "leave" | "pass" | "strict" | "move";
+
+interface Reach {
+  readonly state: GameState | undefined;
+  send(action: Action): void;
+}
+
+/** Turns what the player does into actions, and holds back those that need a second look. */
+export class Hand {
+  question: Question | undefined;
+  /** A move that is chosen and not yet on the board: it waits for the player's yes, or for the room's. */
+  pending: Move | undefined;
+  private seen: { game: Game; phase: Match["phase"] } | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly source: Reach,
+    private readonly viewpoint: Viewpoint,
+    private readonly refuse: (reason: SourceRefusal) => void,
+  ) {}
+
+  /** A question is about one moment of the match, except that nobody's move changes a wish to give up. */
+  follow(state: GameState | undefined): void {
+    const match = state?.match;
+    if (match?.phase !== this.seen?.phase) this.question = undefined;
+    if (match?.game !== this.seen?.game && this.question !== "resign" && this.question !== "leave") {
+      this.question = undefined;
+    }
+    const isOnItsWay =
+      match?.game === this.seen?.game && match?.phase === "playing" && state?.room?.connected;
+    if (!isOnItsWay && this.question !== "move") this.pending = undefined;
+    this.seen = match;
+  }
+
+  /** A point of the board was chosen. */
+  choose(point: Point): void {
+    const { viewpoint } = this;
+    const phase = this.source.state?.match.phase;
+    if (!viewpoint.isTrying)
+      return phase === "marking" ? this.send({ type: "flip", point }) : this.move(point);
+    const refusal = viewpoint.shown.refusal(point);
+    if (refusal) this.refuse(refusal);
+    else viewpoint.tryOut(viewpoint.shown.play(point));
+  }
+
+  pass(): void {
+    const match = this.source.state?.match;
+    this.viewpoint.jumpTo(Infinity);
+    if (match && this.mayMove && stillStanding(match, match.game.toPlay).length > 0) this.ask("pass");
+    else this.move("pass");
+  }
+
+  /** Asks a question or, with none, drops the one that is open. */
+  ask(question?: Question): void {
+    this.question = question;
+    this.pending = undefined;
+    this.host.requestUpdate();
+  }
+
+  send(action: Action): void {
+    this.ask(undefined);
+    const { state } = this.source;
+    if (action.type === "play" && state?.room)
+      this.pending = { color: state.match.game.toPlay, point: action.point };
+    this.source.send(action);
+  }
+
+  private get mayMove(): boolean {
+    const { state } = this.source;
+    return !!state?.seats.includes(state.match.game.toPlay);
+  }
+
+  private move(point: Point | "pass"): void {
+    const match = this.source.state?.match;
+    if (!match) return;
+    const refusal = this.mayMove ? match.game.refusal(point) : "not-your-turn";
+    if (refusal) return this.refuse(refusal);
+    if (match.terms.time.type !== "correspondence") return this.send({ type: "play", point });
+    this.ask("move");
+    this.pending = { color: match.game.toPlay, point };
+  }
+}

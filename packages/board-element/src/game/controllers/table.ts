@@ -1,0 +1,139 @@
+import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
+import type { Sounds } from "../../context/contexts.js";
+import { emit, type GoErrorDetail } from "../../element/emit.js";
+import { Localizer } from "../../language/localizer.js";
+import { downloadSgf } from "../record.js";
+import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
+import { gameText, type GameText } from "../text/index.js";
+import { boardView } from "../views/board.js";
+import { paints } from "../views/bowl.js";
+import { deadStonesOf } from "../views/count.js";
+import { journal } from "../views/journal.js";
+import { panel, spokenSentences, type Afterwards } from "../views/panel.js";
+import { player } from "../views/player.js";
+import { questionView } from "../views/question.js";
+import { COLORS, type Scene } from "../views/scene.js";
+import { tools } from "../views/tools.js";
+import { ChatTab } from "./chat-tab.js";
+import { Flight } from "./flight.js";
+import { FocusKeeper } from "./focus-keeper.js";
+import { Hand } from "./hand.js";
+import { Narrator } from "./narrator.js";
+import { Scroller } from "./scroller.js";
+import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
+import { Territory } from "./territory.js";
+import { matchTime, Ticker } from "./ticker.js";
+import { Viewpoint } from "./viewpoint.js";
+import { WakeLock } from "./wake-lock.js";
+
+/** What the table leaves to the element. */
+export interface TableOwner extends Afterwards, Pick<SourceOwner, "load"> {
+  sounds(): Sounds | undefined;
+}
+
+/** The board with all that stands around it. It hands each state of the source to the controllers, in order. */
+export class Table implements ReactiveController {
+  readonly source: SourceKeeper;
+  readonly viewpoint: Viewpoint;
+  readonly narrator = new Narrator();
+  private readonly localizer: Localizer<GameText>;
+  private readonly hand: Hand;
+  private readonly territory: Territory;
+  private readonly ticker: Ticker;
+  private readonly wakeLock: WakeLock;
+  private readonly flight: Flight;
+  private readonly chatTab: ChatTab;
+
+  constructor(
+    private readonly host: LitElement,
+    private readonly owner: TableOwner,
+  ) {
+    this.localizer = new Localizer(host, gameText);
+    this.source = new SourceKeeper(host, {
+      load: owner.load,
+      refused: (reason) => this.refuse(reason),
+      failed: (problem, cause) => this.report(problem, cause),
+    });
+    this.viewpoint = new Viewpoint(host);
+    this.hand = new Hand(host, this.source, this.viewpoint, (reason) => this.refuse(reason));
+    this.territory = new Territory(host, this.source.engine);
+    this.ticker = new Ticker(host, (seconds) => this.warn(seconds));
+    this.wakeLock = new WakeLock(host);
+    this.flight = new Flight(host);
+    this.chatTab = new ChatTab(host);
+    for (const controller of [new FocusKeeper(host), new Scroller(host), this])
+      host.addController(controller);
+  }
+
+  get text(): GameText {
+    return this.localizer.text;
+  }
+
+  private get scene(): Scene | undefined {
+    const {
+      source: { state },
+      text,
+      viewpoint,
+      hand,
+      territory,
+    } = this;
+    return (
+      state && { ...state, seat: ownColor(state), now: matchTime(state), text, viewpoint, hand, territory }
+    );
+  }
+
+  hostUpdate(): void {
+    // An update can still be due after removal, and must then start no timer and no job.
+    const state = this.host.isConnected ? this.source.state : undefined;
+    const { viewpoint } = this;
+    viewpoint.follow(this.source.state?.match.game);
+    const showsCount = !state || (viewpoint.isPresent && deadStonesOf(state.match));
+    this.hand.follow(state);
+    this.territory.follow(state?.match, showsCount ? undefined : viewpoint.shown);
+    this.ticker.follow(state);
+    this.wakeLock.follow(state);
+    this.flight.follow(state && viewpoint.shown);
+    this.chatTab.follow(state?.room?.chat);
+  }
+
+  hostUpdated(): void {
+    const { scene } = this;
+    this.flight.launch(this.host.renderRoot.querySelector("go-board"));
+    this.narrator.follow(scene ? spokenSentences(scene) : []);
+  }
+
+  /** The game, if there is one. */
+  render(): TemplateResult | undefined {
+    const { scene, hand, text } = this;
+    if (!scene) return undefined;
+    return html`${paints}
+      <div class="goban">${boardView(scene)}</div>
+      <div class="side">
+        ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
+        <div class="desk">
+          ${panel(scene, this.owner)}
+          <div class="controls">
+            ${hand.question && questionView(scene, hand.question)}
+            <div ?hidden=${!!hand.question}>${tools(scene, () => downloadSgf(scene, text))}</div>
+          </div>
+          ${journal(scene, this.chatTab)}
+        </div>
+      </div>`;
+  }
+
+  private refuse(reason: SourceRefusal): void {
+    this.hand.ask(undefined);
+    this.host.renderRoot.querySelector("go-board")?.notify(this.text.refusals[reason] ?? this.text.refused);
+  }
+
+  private warn(seconds: number): void {
+    this.owner.sounds()?.play("low-time");
+    this.narrator.say(this.text.secondsLeft(seconds));
+  }
+
+  private report(code: Problem, cause: unknown): void {
+    // Waiting for a game to begin is no error.
+    if (code === "not-started" || code === "no-featured") return;
+    emit(this.host, "go-error", { code, message: this.text.problems[code], cause } satisfies GoErrorDetail);
+  }
+}

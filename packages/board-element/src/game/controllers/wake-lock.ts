@@ -1,0 +1,36 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { GameState } from "../sources/source.js";
+
+/** Keeps a player's screen awake during a live game, as a sleeping phone would lose it. */
+export class WakeLock implements ReactiveController {
+  private wanted = false;
+  private lock: Promise<WakeLockSentinel | undefined> | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  follow(state: GameState | undefined): void {
+    const isLive = state?.room && !state.match.result && state.match.terms.time.type !== "correspondence";
+    const wanted = !!isLive && state.seats.length > 0;
+    if (wanted === this.wanted) return;
+    this.wanted = wanted;
+    this.renew();
+  }
+
+  hostConnected(): void {
+    // The browser takes the lock away whenever the tab is hidden.
+    document.addEventListener("visibilitychange", this.renew);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener("visibilitychange", this.renew);
+    this.follow(undefined);
+  }
+
+  private readonly renew = (): void => {
+    void this.lock?.then((lock) => lock?.release());
+    const asks = this.wanted && !document.hidden;
+    this.lock = asks ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
+  };
+}

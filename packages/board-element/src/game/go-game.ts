@@ -1,0 +1,132 @@
+import type { Level } from "@hinoki-go/engine";
+import type { Color } from "@hinoki-go/rules";
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { emit } from "../element/emit.js";
+import { GoContainer } from "../element/go-container.js";
+import type { SourceOwner } from "./controllers/source-keeper.js";
+import { Table } from "./controllers/table.js";
+import { sgfOf } from "./record.js";
+import type { TicketSource } from "./sources/room-source.js";
+import type { SavedGame } from "./sources/saved-game.js";
+import { gameStyles } from "./styles/index.js";
+import { placeholder } from "./views/placeholder.js";
+import { reviewView } from "./views/review.js";
+
+const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const;
+
+/**
+ * A whole game of Go: against the computer, between two people at one device, or live from a Hinoki site.
+ *
+ * @tag go-game
+ * @slot links - Links of the page's own, below the buttons.
+ * @slot result - More about the result, once the game is over.
+ * @fires go-move - A move was played, by either side. `detail` is `{color, point}`, and a pass is `"pass"`.
+ * @fires go-change - A game at this device began or changed. `detail` is what `saved` takes to go on with it.
+ * @fires go-end - The game ended while it was showing. `detail` is the `Result` of `@hinoki-go/rules/match`.
+ * @fires go-review - Review was pressed. `detail` is `{sgf}`. Cancel it to show the review elsewhere.
+ * @fires go-new-game - New game was pressed. Cancel it to choose other terms first.
+ * @fires go-settled - The site has stored the result of a live game.
+ * @fires go-rematch - Both players want a rematch. `detail` is `{url}`, its page.
+ * @fires go-error - There is no game to show. `detail` is `{code, message}`.
+ * @csspart board - The `<go-board>`.
+ * @csspart player - A player's place, with `bowl`, `lid` and `clock`.
+ * @csspart bowl - A bowl of stones.
+ * @csspart lid - A lid with the captured stones.
+ * @csspart clock - A player's clock.
+ * @csspart status - Whose turn it is, the marking or the result.
+ * @csspart moves - The list of moves.
+ * @csspart message - What shows in place of a game.
+ * @cssprop --go-game-height - The height that the game fits itself into. By default nearly the window's.
+ * @cssprop --go-bowl - The colour of the bowls' wood.
+ */
+export class GoGame extends GoContainer {
+  static override styles: CSSResultGroup = [GoContainer.styles, gameStyles];
+
+  /** Lines each way, from 5 to 19. By default 9. */
+  @property({ type: Number }) size: number | undefined;
+
+  /** The computer's level: `beginner`, `easy`, `medium` or `strong`. Without it, two people play. */
+  @property() opponent: Level | undefined;
+
+  /** The player's color against the computer. By default `black`. */
+  @property() color: Color | undefined;
+
+  /** Black's handicap stones: 2 to 9, at most 5 on 9×9. */
+  @property({ type: Number }) handicap: number | undefined;
+
+  /** By default 7.5, or 0.5 with a handicap. */
+  @property({ type: Number }) komi: number | undefined;
+
+  /** The address of a game on a Hinoki site, such as `https://example.org/game/featured`, to follow it live. */
+  @property() live: string | undefined;
+
+  /** A game to go on with, or to replay if it is over: the `detail` of an earlier `go-change`. */
+  @property({ attribute: false }) saved: SavedGame | undefined;
+
+  /** Gives tickets to the site of `live`. With one, the visitor can chat, and play if the game is theirs. */
+  @property({ attribute: false }) ticket: TicketSource | undefined;
+
+  @state() private reviewed: string | undefined;
+
+  private readonly table = new Table(this, {
+    load: () => this.loadSource(),
+    sounds: () => this.sounds,
+    review: () => this.review(),
+    newGame: () => emit(this, "go-new-game", undefined, true) && this.table.source.restart(),
+  });
+
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => this.reviewed ?? this.table.viewpoint.stepByKey(event));
+  }
+
+  /** The game so far as SGF, if there is one. */
+  toSgf(): string | undefined {
+    const { source, text } = this.table;
+    return source.state && sgfOf(source.state, text);
+  }
+
+  /** @internal */
+  protected async loadSource(): ReturnType<SourceOwner["load"]> {
+    const { live } = this;
+    if (live) {
+      const { LiveSource } = await import("./sources/live-source.js");
+      return (host) => new LiveSource(host, live, this.ticket);
+    }
+    const { openLocal } = await import("./sources/open-local.js");
+    return (host, saved) => openLocal(host, this, saved);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { source } = this.table;
+    const isOtherGame = changed.has("saved") && this.saved !== source.saved;
+    if (!isOtherGame && !TERMS.some((name) => changed.has(name))) return;
+    this.reviewed = undefined;
+    source.restart(changed.has("saved") ? this.saved : undefined);
+  }
+
+  protected override render(): TemplateResult {
+    const { table, reviewed } = this;
+    const game = reviewed ? undefined : table.render();
+    const other = reviewed
+      ? reviewView(reviewed, table.text, () => (this.reviewed = undefined))
+      : placeholder(table.source.problem, table.text);
+    return html`<div class="frame">
+      <div class="fit" tabindex="-1"><div class=${reviewed ? "stack" : "table"}>${game ?? other}</div></div>
+      <div class="sky"></div>
+      ${table.narrator.region}
+    </div>`;
+  }
+
+  private review(): void {
+    const sgf = this.toSgf();
+    if (emit(this, "go-review", { sgf }, true)) this.reviewed = sgf;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "go-game": GoGame;
+  }
+}

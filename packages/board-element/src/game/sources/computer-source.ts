@@ -1,0 +1,60 @@
+import { opponent, type Color } from "@hinoki-go/rules";
+import { LocalSource } from "./local-source.js";
+import { objectionTo } from "./objection.js";
+import { pause } from "./pause.js";
+import { ponderWhileWatched } from "./pondering.js";
+import type { ComputerState } from "./source.js";
+
+/** An answer that comes sooner feels like a slap, and hides which stone was played. */
+const SHORTEST_ANSWER_MS = 1100;
+
+/** A local match in which the engine takes one side. */
+export class ComputerSource extends LocalSource {
+  private get computer(): ComputerState {
+    return this.state.computer as ComputerState;
+  }
+
+  protected override actor(): Color {
+    return opponent(this.computer.color);
+  }
+
+  protected override async work(signal: AbortSignal): Promise<void> {
+    const { phase, marking, game, resumedAt } = this.state.match;
+    const { color, level } = this.computer;
+    // After a Resume the count may be strict, and then only captured stones are dead.
+    const captureDead = resumedAt !== undefined;
+    if (phase === "playing" && game.toPlay === color) return this.move(captureDead, signal);
+    if (phase === "playing") {
+      // Lower levels gain nothing by pondering, but the engine is then loaded before their first move.
+      const engine = await this.host.engine();
+      if (level === "strong")
+        await ponderWhileWatched((signal) => engine.ponder(game, { captureDead, signal }), signal);
+    } else if (!marking?.confirmed[this.actor()]) await super.work(signal);
+    else if (!objectionTo(this.state)) this.run({ type: "confirm", color, dead: marking.dead });
+  }
+
+  private async move(captureDead: boolean, signal: AbortSignal): Promise<void> {
+    const { game } = this.state.match;
+    const { color, level } = this.computer;
+    const report = (progress: number): void => {
+      if (!signal.aborted) this.show({ computer: { ...this.computer, progress } });
+    };
+    report(0);
+    const manners = pause(SHORTEST_ANSWER_MS, signal);
+    const engine = await this.host.engine();
+    const { point, reason } = await engine.move(game, {
+      level,
+      signal,
+      captureDead,
+      onProgress: ({ fraction }) => report(fraction),
+    });
+    report(1);
+    await manners;
+    if (signal.aborted) return;
+    if (reason) {
+      const remark = { move: game.moveNumber + 1, lead: reason.lead, chance: reason.winRate };
+      this.show({ computer: { ...this.computer, remark } });
+    }
+    this.run(point === "resign" ? { type: "resign", color } : { type: "play", color, point });
+  }
+}

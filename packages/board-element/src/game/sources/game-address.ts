@@ -1,0 +1,49 @@
+import type { Color } from "@hinoki-go/rules";
+import type { MatchEvent } from "@hinoki-go/rules/match";
+
+const TIMEOUT_MS = 15_000;
+
+export interface GameAddress {
+  origin: string;
+  id: string;
+}
+
+/** What a site says of a game: the part of `GET /api/games/ID` that a viewer needs. */
+export interface GameInfo extends Record<Color, { name: string; rank: string }> {
+  id: string;
+  status: "set-up" | "cancelled" | "running" | "finished";
+  /** The path of the room's socket. */
+  socket: string;
+  /** Present once the game is finished. */
+  events?: MatchEvent[];
+}
+
+/** Reads the address of a game's page, or of its frame. */
+export function readGameAddress(url: string): GameAddress | undefined {
+  try {
+    const { origin, protocol, pathname } = new URL(url, document.baseURI);
+    const id = /\/game\/([\w-]{1,64})\/?$/.exec(pathname)?.[1];
+    return id && /^https?:$/.test(protocol) ? { origin, id } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function fetchGameInfo(
+  { origin, id }: GameAddress,
+  signal: AbortSignal,
+): Promise<GameInfo | "not-found" | "unreachable"> {
+  try {
+    const response = await fetch(`${origin}/api/games/${id}`, {
+      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+      credentials: "omit",
+      referrerPolicy: "no-referrer",
+    });
+    if (!response.ok) return response.status === 404 ? "not-found" : "unreachable";
+    const info = (await response.json()) as GameInfo;
+    // Anything else that answers at this address is no site of ours.
+    return typeof info.id === "string" && typeof info.socket === "string" ? info : "not-found";
+  } catch {
+    return "unreachable";
+  }
+}

@@ -1,0 +1,13 @@
+import { ComputerSource } from "./computer-source.js";
+import { LocalSource } from "./local-source.js";
+import { faultIn, newGame, type GameWish, type SavedGame } from "./saved-game.js";
+import type { GameSource, SourceHost } from "./source.js";
+
+/** Goes on with a saved game, or else starts the game that is wished for. */
+export function openLocal(host: SourceHost, wish: GameWish, saved?: SavedGame): GameSource | undefined {
+  const game = saved ? (faultIn(saved) ?? saved) : newGame(wish, Date.now());
+  if (typeof game === "string") return void host.fail(game);
+  const source = new (game.computer ? ComputerSource : LocalSource)(host, game).open();
+  if (!saved) host.emit("go-change", game);
+  return source;
+}

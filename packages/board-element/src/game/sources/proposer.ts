@@ -1,0 +1,33 @@
+import type { Color, Game, Point } from "@hinoki-go/rules";
+import type { Match } from "@hinoki-go/rules/match";
+import type { SourceHost } from "./source.js";
+
+/** Gives a room this device's own opinion of the dead stones, whenever it is waiting for it. */
+export class Proposer {
+  private job: { game: Game; control: AbortController; dead?: Point[] } | undefined;
+
+  constructor(
+    private readonly host: SourceHost,
+    private readonly propose: (dead: Point[]) => void,
+  ) {}
+
+  follow({ marking, game }: Match, seat: Color | undefined): void {
+    if (!seat || !marking || marking.fallback || marking.proposals[seat]) return this.stop();
+    // The room still waits, so a proposal that is ready was lost with a connection.
+    if (this.job?.game === game) return this.job.dead && this.propose(this.job.dead);
+    this.stop();
+    const job: typeof this.job = (this.job = { game, control: new AbortController() });
+    const { signal } = job.control;
+    this.host
+      .engine()
+      .then((engine) => engine.deadStones(game, { signal }))
+      .then((dead) => signal.aborted || this.propose((job.dead = dead)))
+      // The site's own proposal stands in for one that does not arrive.
+      .catch(() => undefined);
+  }
+
+  stop(): void {
+    this.job?.control.abort();
+    this.job = undefined;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Level } from "@hinoki-go/engine";
+import { maxHandicap, type Color } from "@hinoki-go/rules";
+import { foldMatch, MATCH_VERSION, startMatch, type MatchEvent } from "@hinoki-go/rules/match";
+import type { Problem, Remark } from "./source.js";
+
+export const SAVED_VERSION = 1;
+const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
+const MIN_SIZE = 5;
+const MAX_SIZE = 19;
+const MAX_KOMI = 150;
+
+/** A game at this device, as plain JSON that every later release opens. */
+export interface SavedGame {
+  version: number;
+  events: MatchEvent[];
+  /** Missing when two people play. */
+  computer?: { color: Color; level: Level; remark?: Remark };
+}
+
+/** The attributes that describe a new game, as a page wrote them. */
+export interface GameWish {
+  size?: number;
+  opponent?: string;
+  color?: string;
+  handicap?: number;
+  komi?: number;
+}
+
+/** A game that has not had a move yet, or what is wrong with the wish. */
+export function newGame(wish: GameWish, now: number): SavedGame | Problem {
+  const size = Number(wish.size ?? 9);
+  const handicap = Number(wish.handicap ?? 0);
+  const komi = Number(wish.komi ?? (handicap ? 0.5 : 7.5));
+  const color = wish.color || "black";
+  const level = LEVELS.find((each) => each === wish.opponent);
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return "bad-size";
+  if (wish.opponent && !level) return "bad-opponent";
+  if (color !== "black" && color !== "white") return "bad-color";
+  const fits = Number.isInteger(handicap) && handicap >= 2 && handicap <= maxHandicap(size);
+  if (handicap !== 0 && !fits) return "bad-handicap";
+  if (!Number.isInteger(komi * 2) || Math.abs(komi) > MAX_KOMI) return "bad-komi";
+  return {
+    version: SAVED_VERSION,
+    events: startMatch({ size, komi, handicap, time: { type: "none" }, kind: "local" }, now),
+    computer: level && { level, color: color === "black" ? "white" : "black" },
+  };
+}
+
+/** Why a saved game cannot be opened, if it cannot. It comes from storage, so it may be anything. */
+export function faultIn(saved: SavedGame): Problem | undefined {
+  try {
+    if (saved.version > SAVED_VERSION) return "newer";
+    const { events, computer } = saved;
+    if (events[0]?.type === "started" && events[0].version > MATCH_VERSION) return "newer";
+    const playable = !computer || (LEVELS.includes(computer.level) && /^(black|white)$/.test(computer.color));
+    return playable && foldMatch(events).terms.kind === "local" ? undefined : "unreadable";
+  } catch {
+    return "unreadable";
+  }
+}

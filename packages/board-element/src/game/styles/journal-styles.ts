@@ -1,0 +1,113 @@
+import { css } from "lit";
+
+export const journalStyles = css`
+  .journal {
+    display: flex;
+    flex-direction: column;
+    border-top: 1px solid var(--go-border);
+  }
+  .tabs {
+    display: flex;
+  }
+  .tabs button {
+    flex: 1;
+    border: 0;
+    border-radius: 0;
+    box-shadow: inset 0 -1px var(--go-border);
+    color: var(--go-muted);
+    font-size: 0.875em;
+  }
+  .tabs [aria-pressed="true"] {
+    box-shadow: inset 0 -2px var(--go-accent);
+    color: var(--go-text);
+  }
+  .badge {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--go-accent);
+    color: var(--go-on-accent);
+    font-size: 0.85em;
+  }
+  .record {
+    display: grid;
+    grid-template: "first previous list next last" / auto auto minmax(0, 1fr) auto auto;
+  }
+  .moves {
+    position: relative;
+    display: flex;
+    grid-area: list;
+    margin: 0;
+    padding: 0 12px;
+    overflow: auto hidden;
+    list-style: none;
+    scrollbar-width: thin;
+    mask: linear-gradient(90deg, #0000, #000 12px calc(100% - 12px), #0000);
+  }
+  .moves.empty {
+    align-items: center;
+    justify-content: center;
+    overflow: hidden;
+    color: var(--go-muted);
+    font-size: 0.8em;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .moves button {
+    gap: 4px;
+    width: 100%;
+    padding: 0 8px;
+    border: 0;
+    border-radius: 6px;
+    font-size: 0.84em;
+    font-variant-numeric: tabular-nums;
+    font-weight: 400;
+    white-space: nowrap;
+    transition: none;
+  }
+  .moves small {
+    min-width: 1.8em;
+    color: var(--go-muted);
+    text-align: right;
+  }
+  .moves [aria-current="true"] {
+    background: var(--go-sunken);
+    font-weight: 600;
+  }
+  @media (pointer: fine) {
+    .moves {
+      align-items: center;
+    }
+    .moves button {
+      min-height: 30px;
+    }
+  }
+  .lines {
+    position: relative;
+    height: 9em;
+    padding: 6px 14px;
+    overflow: hidden auto;
+    font-size: 0.9em;
+    scrollbar-width: thin;
+  }
+  .lines small {
+    color: var(--go-muted);
+  }
+  form {
+    display: flex;
+    gap: 2px;
+    padding: 4px;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    padding: 0 10px;
+    border: 1px solid var(--go-border-strong);
+    border-radius: var(--go-radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  ::placeholder {
+    color: var(--go-muted);
+  }
+`;

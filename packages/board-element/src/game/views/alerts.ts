@@ -1,0 +1,93 @@
+import { opponent } from "@hinoki-go/rules";
+import { countWithoutAgreement, leavesAt, type Marking, type Offer } from "@hinoki-go/rules/match";
+import { html, type TemplateResult } from "lit";
+import { button } from "./button.js";
+import { formatTime } from "./clock.js";
+import { tellMargin } from "./count.js";
+import { nameOf, type Scene } from "./scene.js";
+
+/** Something beside the course of the game that needs attention, and perhaps an answer. */
+export interface Alert {
+  /** What is read out, and shown unless there is `content`. */
+  says: string;
+  content?: TemplateResult;
+  buttons?: TemplateResult[];
+  calm?: boolean;
+}
+
+const OFFERS: readonly Offer[] = ["undo", "abort"];
+const fallbackMargins = new WeakMap<Marking, number | undefined>();
+
+export function alertsOf(scene: Scene): Alert[] {
+  const { room, match, engineFailed, hand, text } = scene;
+  const alerts = [
+    room && !room.connected && !match.result && { says: text.reconnecting },
+    engineFailed && {
+      says: text.engineFailed,
+      buttons: [button(text.retry, () => hand.send({ type: "retry" }))],
+    },
+    ...OFFERS.map((offer) => offerAlert(scene, offer)),
+    room?.connected && absence(scene),
+    markingCountdown(scene),
+    rematchOffer(scene),
+  ];
+  return alerts.filter((alert): alert is Alert => !!alert);
+}
+
+export function alertView({ says, content, buttons, calm }: Alert): TemplateResult {
+  return html`<div class="alert ${calm ? "calm" : ""}">
+    <p>${content ?? says}</p>
+    ${buttons && html`<div class="answers">${buttons}</div>`}
+  </div>`;
+}
+
+function countdown({ now, text }: Scene, deadline: number): TemplateResult {
+  return html`<b role="timer">${formatTime(deadline - now, text)}</b>`;
+}
+
+function offerAlert(scene: Scene, offer: Offer): Alert | undefined {
+  const { match, seat, hand, text } = scene;
+  const from = match.offers[offer];
+  if (!from) return undefined;
+  const decline = (): void => hand.send({ type: "decline", offer });
+  if (from === seat)
+    return { says: text.youOffered[offer], buttons: [button(text.withdraw, decline)], calm: true };
+  const accept = button(text.accept, () => hand.send({ type: "accept", offer }), { look: "primary" });
+  return {
+    says: text.offered[offer](nameOf(scene, from)),
+    buttons: seat && [accept, button(text.decline, decline)],
+  };
+}
+
+function absence(scene: Scene): Alert | undefined {
+  const { match, seat, text } = scene;
+  const deadline = leavesAt(match);
+  if (deadline === undefined || match.game.toPlay === seat) return undefined;
+  const name = nameOf(scene, match.game.toPlay);
+  const says = text.isAway(name);
+  return { says, content: html`${says} ${text.leavesIn(name)} ${countdown(scene, deadline)}.` };
+}
+
+function markingCountdown(scene: Scene): Alert | undefined {
+  const { match, text } = scene;
+  const { marking } = match;
+  if (!marking?.fallback || marking.deadline === undefined) return undefined;
+  if (!fallbackMargins.has(marking)) fallbackMargins.set(marking, countWithoutAgreement(match)?.margin);
+  const outcome = tellMargin(scene, fallbackMargins.get(marking) ?? 0, text.wouldWin);
+  const content = html`${text.noAgreement} ${text.within} ${countdown(scene, marking.deadline)}<br />${outcome}`;
+  return { says: `${text.noAgreement}: ${outcome}`, content, calm: true };
+}
+
+function rematchOffer(scene: Scene): Alert | undefined {
+  const { room, seat, hand, text } = scene;
+  const from = !room?.rematch?.url && room?.rematch?.offeredBy;
+  if (!from || !seat) return undefined;
+  const answer = (want: boolean) => () => hand.send({ type: "rematch", want });
+  if (from === seat) {
+    return { says: text.youOfferedRematch, buttons: [button(text.withdraw, answer(false))], calm: true };
+  }
+  return {
+    says: text.rematchOffered(nameOf(scene, opponent(seat))),
+    buttons: [button(text.accept, answer(true), { look: "primary" }), button(text.decline, answer(false))],
+  };
+}

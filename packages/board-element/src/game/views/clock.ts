@@ -1,0 +1,33 @@
+import type { Color } from "@hinoki-go/rules";
+import { timeLeft } from "@hinoki-go/rules/match";
+import { html, nothing, type TemplateResult } from "lit";
+import { LOW_TIME_MS } from "../controllers/ticker.js";
+import type { GameText } from "../text/index.js";
+import { nameOf, type Scene } from "./scene.js";
+
+/** A game with no clock shows the limit on one move only when it comes near. */
+const IDLE_WARNING_MS = 3 * 60_000;
+
+/** "4:07" below an hour, then hours and minutes, then days and hours. Only time that is over shows as 0:00. */
+export function formatTime(milliseconds: number, text: GameText): string {
+  const seconds = Math.ceil(Math.max(0, milliseconds) / 1000);
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+  return text.longTime(Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24, minutes % 60);
+}
+
+export function clock(scene: Scene, color: Color): TemplateResult | typeof nothing {
+  const { match, now, text } = scene;
+  const left = timeLeft(match, color, now);
+  const runs = match.phase === "playing" && match.game.toPlay === color;
+  const { type } = match.terms.time;
+  const isShown = type === "clock" || (runs && (type === "correspondence" || left <= IDLE_WARNING_MS));
+  if (!isShown) return nothing;
+  return html`<span
+    class="clock ${type === "correspondence" ? "long" : ""} ${left <= LOW_TIME_MS ? "low" : ""}"
+    part="clock"
+    role="timer"
+    aria-label=${text.timeOf(nameOf(scene, color))}
+    >${formatTime(left, text)}</span
+  >`;
+}

@@ -1,0 +1,67 @@
+import type { ChatLine } from "@hinoki-go/rules/match";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import type { ChatTab } from "../controllers/chat-tab.js";
+import { icon } from "../../theme/icon.js";
+import { button } from "./button.js";
+import { arrows, moveList } from "./moves.js";
+import type { Scene } from "./scene.js";
+
+/** The room's limit on a line of chat. */
+const MAX_CHAT_LENGTH = 500;
+const SEND_ICON = "M12 19V5M6 11l6-6 6 6";
+
+function chat({ seat, room, hand, text }: Scene, tab: ChatTab, lines: ChatLine[]): TemplateResult {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!tab.draft.trim()) return;
+    const message = tab.draft;
+    if (room?.connected) tab.draft = "";
+    hand.send({ type: "chat", text: message });
+  };
+  const line = ({ from, text: said, spectator }: ChatLine): TemplateResult =>
+    html`<p>
+      <b><bdi>${from.name}</bdi></b> ${spectator ? html`<small>${text.spectator}</small>` : nothing}
+      <bdi>${said}</bdi>
+    </p>`;
+  return html`<div class="lines" role="group" tabindex="0" aria-label=${text.chat}>
+      ${lines.length > 0 ? lines.map(line) : html`<p class="muted">${seat ? text.noChat : text.noChatWatched}</p>`}
+    </div>
+    <form @submit=${submit}>
+      <input
+        aria-label=${text.message}
+        placeholder=${text.message}
+        maxlength=${MAX_CHAT_LENGTH}
+        autocomplete="off"
+        enterkeyhint="send"
+        .value=${live(tab.draft)}
+        @input=${(event: InputEvent) => (tab.draft = (event.target as HTMLInputElement).value)}
+      />
+      <button class="icon quiet" aria-label=${text.send}>${icon(SEND_ICON)}</button>
+    </form>`;
+}
+
+/** The moves with their arrows and, in a room that has one, the chat behind a second tab. */
+export function journal(scene: Scene, tab: ChatTab): TemplateResult {
+  const { match, room, viewpoint, text } = scene;
+  const lines = room?.chat;
+  const unread = tab.unread > 0 ? html`<span class="badge">${text.unread(tab.unread)}</span>` : nothing;
+  return html`<div class="journal">
+    ${
+      lines &&
+      html`<div class="tabs">
+        ${button(text.moves, () => tab.show(false), { pressed: !tab.isOpen })}
+        ${button(html`${text.chat} ${unread}`, () => tab.show(true), { pressed: tab.isOpen })}
+      </div>`
+    }
+    ${
+      lines && tab.isOpen
+        ? chat(scene, tab, lines)
+        : html`<div class="record">
+            ${guard([match.game, viewpoint.shown, viewpoint.isTrying, text], () => moveList(scene))}
+            ${arrows(scene)}
+          </div>`
+    }
+  </div>`;
+}

@@ -1,0 +1,12 @@
+import { html, type TemplateResult } from "lit";
+import type { Problem } from "../sources/source.js";
+import type { GameText } from "../text/index.js";
+
+/** Holds the board's place while there is no game, and says why there is none. */
+export function placeholder(problem: Problem | undefined, text: GameText): TemplateResult {
+  return html`<div class="goban vacant">
+    <p part="message" role="status" class=${problem ? "" : "loading"}>
+      ${problem ? text.problems[problem] : text.loading}
+    </p>
+  </div>`;
+}

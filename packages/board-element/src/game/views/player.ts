@@ -1,0 +1,47 @@
+import { opponent, type Color } from "@hinoki-go/rules";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { bowl, lid } from "./bowl.js";
+import { clock } from "./clock.js";
+import type { Scene } from "./scene.js";
+
+function identity({ room, computer, text }: Scene, color: Color): { name: string; rank?: string } {
+  if (room) return room.players[color];
+  if (!computer) return { name: text.colors[color] };
+  return color === computer.color
+    ? { name: text.computer, rank: text.levels[computer.level] }
+    : { name: text.you };
+}
+
+/** A player's place at the table. `inTheAir` of their captures have not reached the lid yet. */
+export function player(scene: Scene, color: Color, inTheAir: number): TemplateResult {
+  const { match, viewpoint, computer, room, text } = scene;
+  const { name, rank } = identity(scene, color);
+  const isNear = color === (scene.seat ?? "black");
+  const hasTurn = match.phase === "playing" && match.game.toPlay === color;
+  const captured = viewpoint.shown.captures[color];
+  const landed = Math.max(0, captured - inTheAir);
+  const { komi, handicap } = match.terms;
+  const details = [
+    (room ?? computer) && text.colors[color],
+    color === "white" ? text.komi(komi) : handicap > 0 && text.handicap(handicap),
+  ];
+  const isAway = match.phase !== "finished" && match.away[color] !== undefined;
+  const progress = computer?.color === color ? computer.progress : undefined;
+  return html`<div class="player ${color} ${isNear ? "near" : "far"} ${hasTurn ? "turn" : ""}" part="player">
+    ${guard([color], () => bowl(color))}
+    <p class="who">
+      <span class="name"
+        ><i class="chip ${color}"></i><bdi>${name}</bdi> <span class="rank">${rank}</span></span
+      >
+      <span class="detail ${isAway ? "low" : ""}"
+        >${isAway ? text.away : details.filter(Boolean).join(" · ")}</span
+      >
+      ${clock(scene, color)}
+    </p>
+    <span class="captures" role="img" aria-label=${text.captured(captured)} title=${text.captured(captured)}>
+      ${guard([color, landed], () => lid(opponent(color), landed))}<b>${landed}</b>
+    </span>
+    ${progress === undefined ? nothing : html`<progress aria-label=${text.thinkingBar} .value=${progress}></progress>`}
+  </div>`;
+}

@@ -1,0 +1,89 @@
+import { opponent } from "@hinoki-go/rules";
+import { canResume, moveLimit, type Result } from "@hinoki-go/rules/match";
+import { objectionTo } from "../sources/objection.js";
+import { COLORS, nameOf, type Scene } from "./scene.js";
+
+const MOVE_LIMIT_WARNING = 20;
+
+/** Where the match stands, in words. The same words are shown and read out. */
+export interface Status {
+  headline: string;
+  notes: string[];
+}
+
+type Note = string | false | undefined;
+
+export function describeStatus(scene: Scene): Status {
+  const { result, marking } = scene.match;
+  const [headline, ...notes] = result ? ofResult(scene, result) : marking ? ofMarking(scene) : ofPlay(scene);
+  return { headline, notes: notes.filter((note): note is string => !!note) };
+}
+
+function ofPlay(scene: Scene): [string, ...Note[]] {
+  const { match, events, seat, seats, computer, text } = scene;
+  const { toPlay, lastMove, moveNumber } = match.game;
+  const last = events.at(-1);
+  const isMine = seats.includes(toPlay);
+  const passer = lastMove?.point === "pass" && moveNumber !== match.resumedAt && lastMove.color;
+  const movesLeft = moveLimit(match.terms) - moveNumber;
+  const waiting = toPlay === computer?.color ? text.thinking : text.toPlay(nameOf(scene, toPlay));
+  return [
+    toPlay === seat ? text.yourTurn : waiting,
+    last?.type === "undone" && text.undone(last.moves),
+    last?.type === "declined" && text.declined,
+    isMine && !scene.room && moveNumber < (computer ? 2 : 1) && text.firstMove,
+    passer && (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer))),
+    passer && passReason(scene),
+    passer && isMine && text.passToEnd,
+    match.resumedAt !== undefined && (seats.length > 0 ? text.strictWarning : text.strictWatched),
+    movesLeft <= MOVE_LIMIT_WARNING && text.movesLeft(movesLeft),
+  ];
+}
+
+function passReason({ computer, match: { game }, text }: Scene): Note {
+  const remark = computer?.remark;
+  return (
+    remark?.move === game.moveNumber &&
+    game.lastMove?.color === computer?.color &&
+    text.passReason(Math.round(remark.lead))
+  );
+}
+
+function ofMarking(scene: Scene): [string, ...Note[]] {
+  const { match, seat, seats, text } = scene;
+  const { marking } = match;
+  const objection = objectionTo(scene);
+  if (objection) {
+    const [alive, dead] = [objection.alive[0], objection.dead[0]];
+    const choice = canResume(match) ? text.objectionChoice : text.objectionLastChoice;
+    return [text.objects, alive && text.objectsAlive(alive), dead && text.objectsDead(dead), choice];
+  }
+  const reason = !marking?.flips[seat ?? "black"] && passReason(scene);
+  const passed = [reason && text.passed(text.theComputer), reason];
+  if (!marking?.fallback) return [text.proposing, ...passed];
+  const confirmed = COLORS.find((color) => marking.confirmed[color]);
+  const strict = match.resumedAt !== undefined && text.strictNow;
+  if (seat && confirmed === seat) return [text.waiting(nameOf(scene, opponent(seat))), strict];
+  return [
+    seats.length > 0 ? text.marking : text.markingWatched,
+    ...passed,
+    confirmed ? text.confirmed(nameOf(scene, confirmed)) : seats.length > 0 && text.markingHelp,
+    strict,
+  ];
+}
+
+function ofResult(scene: Scene, { winner, reason, count, rated }: Result): [string, ...Note[]] {
+  const { match, seat, computer, text } = scene;
+  if (reason === "abort") return [text.aborted, text.noResult, !!match.terms.stake && text.stakesBack];
+  if (!winner) return [text.draw];
+  const loser = opponent(winner);
+  const remark = reason === "resignation" && loser === computer?.color && computer.remark;
+  return [
+    winner === seat ? text.youWin : text.wins(nameOf(scene, winner)),
+    count && text.byPoints(Math.abs(count.margin)),
+    count && text.basis[count.basis],
+    reason !== "count" && text.lost[reason](loser === seat ? undefined : nameOf(scene, loser)),
+    remark && text.resignReason(Math.round(-remark.lead), Math.round(remark.chance * 100)),
+    match.terms.kind === "rated" && !rated && text.tooShort,
+  ];
+}

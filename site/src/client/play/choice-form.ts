@@ -1,0 +1,124 @@
+import type { Level } from "@hinoki-go/engine";
+import { Game, maxHandicap } from "@hinoki-go/rules";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { choices } from "../choices.js";
+import { translate } from "../language.js";
+import { COLORS, handicapsOn, LEVELS, SIZES } from "./choice.js";
+import { levelRecord, type Choice, type Mode } from "./play-storage.js";
+import { playText } from "./text.js";
+
+export const choiceFormStyles = css`
+  .new-game {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 29rem);
+    align-items: center;
+    gap: clamp(24px, 5vw, 64px);
+
+    go-board {
+      width: min(100%, 100svh - 140px);
+      margin-inline-start: auto;
+    }
+    .levels .choices {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .levels label {
+      flex-direction: column;
+      justify-content: start;
+      gap: 0;
+      padding: 0.5em 0.3em;
+      line-height: 1.3;
+    }
+    .primary {
+      min-height: 52px;
+      font-size: 1.1rem;
+    }
+    .row p {
+      flex: 1 1 12em;
+      margin: 0;
+    }
+    @media (max-width: 760px) {
+      grid-template-columns: minmax(0, 29rem);
+      justify-content: center;
+
+      .preview {
+        display: none;
+      }
+    }
+  }
+`;
+
+export interface ChoiceForm {
+  mode: Mode;
+  choice: Choice;
+  /** Shown above the button that starts the game. */
+  notice: unknown;
+  choose(choice: Choice): void;
+  start(): void;
+}
+
+function levelLabel(level: Level): TemplateResult {
+  const text = translate(playText);
+  const [name, hint] = text.levels[level];
+  const tally = levelRecord.get().levels[level];
+  return html`<b>${name}</b>
+    <small class="muted">${tally ? text.record(tally.wins, tally.losses) : hint}</small>`;
+}
+
+/** The form before a local game, beside the board that it will start with. */
+export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm): TemplateResult {
+  const text = translate(playText);
+  const { size, handicap } = choice;
+  const row = <Name extends keyof Choice>(
+    name: Name,
+    legend: string,
+    values: readonly Choice[Name][],
+    label: (value: Choice[Name]) => unknown,
+  ): TemplateResult =>
+    choices(
+      name,
+      legend,
+      values.map((value) => ({ value, label: label(value) })),
+      choice[name],
+      (value) => {
+        const next = { ...choice, [name]: value };
+        choose({ ...next, handicap: Math.min(next.handicap, maxHandicap(next.size)) });
+      },
+    );
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    start();
+  };
+  return html`<div class="new-game">
+    <div class="preview" role="img" aria-label=${text.preview}>
+      <go-board
+        inert
+        .position=${guard([size, handicap], () => Game.start({ size, handicap }).position)}
+      ></go-board>
+    </div>
+    <form class="stack" @submit=${submit}>
+      <h1>${text[mode]}</h1>
+      ${
+        mode === "computer"
+          ? html`<div class="levels">${row("level", text.level, LEVELS, levelLabel)}</div>`
+          : html`<p class="muted">${text.togetherLead}</p>`
+      }
+      ${row("size", text.board, SIZES, (lines) => `${lines} × ${lines}`)}
+      ${
+        mode === "computer"
+          ? row(
+              "color",
+              text.color,
+              COLORS,
+              (color) => html`<go-stone color=${color}></go-stone>${text.colors[color]}`,
+            )
+          : nothing
+      }
+      ${row("handicap", text.handicap, handicapsOn(size), (stones) => stones || text.noHandicap)}
+      <p class="muted"><small>${handicap ? text.handicapGame(handicap) : text.evenGame}</small></p>
+      ${notice}
+      <button class="primary">${text.start}</button>
+    </form>
+  </div>`;
+}

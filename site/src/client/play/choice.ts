@@ -1,0 +1,21 @@
+import type { Level } from "@hinoki-go/engine";
+import { maxHandicap } from "@hinoki-go/rules";
+import type { Choice } from "./play-storage.js";
+
+export const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
+export const SIZES = [9, 13, 19];
+export const COLORS = ["black", "white"] as const;
+
+export function handicapsOn(size: number): number[] {
+  return [0, ...Array.from({ length: maxHandicap(size) - 1 }, (_, index) => index + 2)];
+}
+
+/** The game that a link such as `?level=beginner&size=9` asks for. A link with anything else asks for none. */
+export function choiceInQuery(query: URLSearchParams): Choice | undefined {
+  if (!query.has("level") && !query.has("size")) return undefined;
+  const pick = <Value>(name: string, values: readonly Value[]): Value | undefined =>
+    query.has(name) ? values.find((value) => String(value) === query.get(name)) : values[0];
+  const [level, size, color] = [pick("level", LEVELS), pick("size", SIZES), pick("color", COLORS)];
+  const handicap = size && pick("handicap", handicapsOn(size));
+  return level && size && color && handicap !== undefined ? { level, size, color, handicap } : undefined;
+}

@@ -1,0 +1,50 @@
+import "@hinoki-go/board-element/go-game";
+import { css, html, type CSSResultGroup, type TemplateResult } from "lit";
+import { navigate } from "../navigation.js";
+import { Page } from "../page.js";
+
+const gamePageStyles = css`
+  main > :has(> go-game) {
+    --margin: clamp(4px, 2.2vmin - 3px, 22px);
+    --go-game-height: calc(100svh - var(--header-height) - 2 * var(--margin));
+    max-width: none;
+    padding: var(--margin) clamp(4px, 2vw - 3px, 32px);
+  }
+`;
+
+/** A page that is filled by a `<go-game>`. */
+export abstract class GamePage extends Page {
+  static override styles: CSSResultGroup = gamePageStyles;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener("keydown", this.passKeyOn);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener("keydown", this.passKeyOn);
+  }
+
+  /** The page's name, for those who navigate by headings. The board needs the room. */
+  protected heading(): TemplateResult {
+    return html`<h1 class="visually-hidden">${this.pageTitle}</h1>`;
+  }
+
+  /** A listener for `go-review` that leads to the site's own review page. */
+  protected reviewAt(query: Record<string, string>): (event: Event) => void {
+    return (event) => {
+      event.preventDefault();
+      navigate(`/review?${new URLSearchParams(query)}`);
+    };
+  }
+
+  /** The element takes keys only while it has the focus. Here, the arrows also work while nothing has. */
+  private readonly passKeyOn = (event: KeyboardEvent): void => {
+    if (!(event.target as Element).matches("body, main") || !/^Arrow(Left|Right)$/.test(event.key)) return;
+    const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+    this.querySelector("go-game")?.dispatchEvent(
+      new KeyboardEvent("keydown", { key, altKey, ctrlKey, metaKey, shiftKey }),
+    );
+  };
+}

@@ -1,0 +1,28 @@
+import { opponent, type Color } from "@hinoki-go/rules";
+import { foldMatch, matchToRecord } from "@hinoki-go/rules/match";
+import { writeSgf } from "@hinoki-go/rules/sgf";
+import { translate } from "../language.js";
+import { levelNames } from "../records/game-text.js";
+import { saveLocalGame } from "../records/local-games.js";
+import { countResult, type CurrentGame } from "./play-storage.js";
+import { playText } from "./text.js";
+
+/** Puts a game that is over into My games and the record of its level. False if storage refused it. */
+export async function keepIfFinished({ id, game }: CurrentGame): Promise<boolean> {
+  const { events, computer } = game;
+  if (events.at(-1)?.type !== "ended") return true;
+  const match = foldMatch(events);
+  countResult({ id, game });
+  const name = (color: Color): string =>
+    color === computer?.color
+      ? `Hinoki (${levelNames()[computer.level]})`
+      : translate(playText).colors[color];
+  const sgf = writeSgf(matchToRecord(match, { black: name("black"), white: name("white") }));
+  return saveLocalGame(
+    id,
+    match,
+    sgf,
+    computer && { level: computer.level, color: opponent(computer.color) },
+    game,
+  );
+}

@@ -1,0 +1,123 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { GameInfo } from "../../api/games.js";
+import { request, RequestError } from "../account/request.js";
+import { fetchTicket, refreshSession, session } from "../account/session.js";
+import { translate } from "../language.js";
+import { navigate, replaceAddress } from "../navigation.js";
+import { refreshOpenGames } from "../your-turn/open-games.js";
+import { gainsStyles, gainsView } from "./gains.js";
+import { GamePage } from "./game-page.js";
+import { playText } from "./text.js";
+
+const RETRY_MS = 3000;
+const REPORT_MS = 1000;
+
+/** Someone whom the site refuses a ticket can still watch. If it is only out of reach, a player must not become a spectator. */
+async function ticketOrNone(room: string): Promise<string | undefined> {
+  return fetchTicket(room).catch((error: unknown) => {
+    const isFinal = error instanceof RequestError && (error.problem === "banned" || !session.player);
+    if (isFinal && error.problem !== "offline") return undefined;
+    throw error;
+  });
+}
+
+/** An online game: its set-up, then the game for players and spectators, and at last its replay. */
+@customElement("online-page")
+export default class OnlinePage extends GamePage {
+  static override styles = [GamePage.styles, gainsStyles];
+
+  @state() private info: GameInfo | undefined;
+  @state() private stage: "loading" | "set-up" | "game" | "cancelled" | "missing" | "unreachable" = "loading";
+  private retry: ReturnType<typeof setTimeout> | undefined;
+
+  protected get pageTitle(): string {
+    const text = translate(playText);
+    const { info } = this;
+    return info && "black" in info ? text.versus(info.black.name, info.white.name) : text.game;
+  }
+
+  private get gameId(): string {
+    return this.info?.id ?? this.params.id;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.load();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.retry);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const text = translate(playText);
+    switch (this.stage) {
+      case "loading":
+        return nothing;
+      case "set-up":
+        return html`<hinoki-set-up game=${this.gameId} @started=${this.begin}></hinoki-set-up>`;
+      case "game":
+        return this.renderGame();
+      default:
+        return html`<h1>${text.game}</h1>
+          <p>${text[this.stage]}</p>
+          <a class="button primary" href="/lobby">${text.lobby}</a>`;
+    }
+  }
+
+  private renderGame(): TemplateResult {
+    const text = translate(playText);
+    const { info, gameId } = this;
+    const finished = info?.status === "finished" ? info : undefined;
+    return html`${this.heading()}
+      <go-game
+        .ticket=${ticketOrNone}
+        .live=${`/game/${encodeURIComponent(gameId)}`}
+        @go-move=${this.followTurn}
+        @go-settled=${this.settle}
+        @go-review=${this.reviewAt({ game: gameId })}
+        @go-rematch=${({ detail }: CustomEvent<{ url: string }>) => navigate(detail.url)}
+      >
+        ${finished && gainsView(finished, session.player?.id)}
+        ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
+        <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}">${text.share}</a>
+      </go-game>`;
+  }
+
+  private begin(): void {
+    this.stage = "game";
+    void this.load();
+  }
+
+  /** The room tells the site whose turn it is a moment after it tells the players. */
+  private followTurn(): void {
+    const { info } = this;
+    if (info?.status !== "running" || info.terms.time.type !== "correspondence") return;
+    setTimeout(() => void refreshOpenGames(), REPORT_MS);
+  }
+
+  private settle(): void {
+    void refreshSession();
+    void refreshOpenGames();
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    clearTimeout(this.retry);
+    try {
+      const info = await request<GameInfo>("GET", `games/${encodeURIComponent(this.gameId)}`);
+      if (!this.isConnected) return;
+      if (this.params.id === "featured") replaceAddress(`/game/${info.id}`);
+      this.info = info;
+      if (this.stage !== "game")
+        this.stage = info.status === "set-up" || info.status === "cancelled" ? info.status : "game";
+    } catch (error) {
+      if (error instanceof RequestError && error.problem === "not-found")
+        return void (this.stage = "missing");
+      if (this.isConnected) this.retry = setTimeout(() => void this.load(), RETRY_MS);
+      if (this.stage === "loading") this.stage = "unreachable";
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { navigate } from "../navigation.js";
+import { loadLocalGame, type LocalGame } from "../records/local-games.js";
+import { GamePage } from "./game-page.js";
+import { playText } from "./text.js";
+
+/** A finished game from this device's My games. */
+@customElement("replay-page")
+export default class ReplayPage extends GamePage {
+  /** Null once it is known that the device has no such game. */
+  @state() private game: LocalGame | null | undefined;
+
+  protected get pageTitle(): string {
+    return translate(playText).replay;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadLocalGame(this.params.id).then((game) => (this.game = game ?? null));
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const text = translate(playText);
+    const { game } = this;
+    if (game === undefined) return nothing;
+    if (!game?.saved) {
+      return html`<h1>${text.replay}</h1>
+        <p>${text.noSuchGame}</p>
+        <a class="button primary" href="/games">${text.myGames}</a>`;
+    }
+    const playAgain = (event: Event): void => {
+      event.preventDefault();
+      navigate(game.computer ? "/play" : "/play/together");
+    };
+    return html`${this.heading()}
+      <go-game .saved=${game.saved} @go-review=${this.reviewAt({ local: game.id })} @go-new-game=${playAgain}>
+        <a slot="links" href="/games">${text.myGames}</a>
+      </go-game>`;
+  }
+}
