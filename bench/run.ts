@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   replay: { about: "replaying 19×19 games with legality checks, beside WGo" },
   sgf: { about: "reading SGF, beside WGo and Sabaki" },
   arena: { about: "a match between two GTP programs", long: true },
+  playouts: { about: "playouts a second in search, beside Pachi if its command is given" },
   downloads: { about: "what a page loads for each element, and for the start page" },
   network: { about: "the network's download, start and evaluations a second" },
 };

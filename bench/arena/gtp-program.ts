@@ -7,7 +7,8 @@ const ANSWER_TIMEOUT_MS = 600_000;
 export class GtpProgram {
   private readonly child: ChildProcessWithoutNullStreams;
   private output = "";
-  private errors = "";
+  /** The end of what it wrote to standard error. */
+  errors = "";
   private hasEnded = false;
   private onChange = (): void => undefined;
 

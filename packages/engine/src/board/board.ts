@@ -9,8 +9,9 @@
 //   tallies   at a head: the exact number of liberties, plus 512 times the sum of their cells.
 //             With one liberty left, that sum is the liberty.
 //   empties   the first `emptyCount` entries are the empty cells; `slots` says where each one is
-import { AROUND, BLACK, CELLS, cellAt, EDGE, EMPTY, ORTHOGONAL, PASS, type Side, STRIDE } from "./grid.js";
+import { AROUND, BLACK, CELLS, cellAt, EDGE, EMPTY, PASS, type Side, STRIDE } from "./grid.js";
 import { Random } from "./random.js";
+import { firstStep, waysTo } from "./ways.js";
 
 const HISTORY = 8;
 const BYTES = CELLS * 17 + HISTORY * 2;
@@ -106,8 +107,8 @@ export class Board {
   anyLiberty(cell: number): number {
     let stone = cell;
     do {
-      for (let i = 0; i < 4; i++)
-        if (this.stones[stone + ORTHOGONAL[i]] === EMPTY) return stone + ORTHOGONAL[i];
+      const ways = waysTo(this.shapes[stone], EMPTY);
+      if (ways !== 0) return stone + firstStep(ways);
       stone = this.next[stone];
     } while (stone !== cell);
     return 0;
@@ -131,13 +132,13 @@ export class Board {
   /** Empty, not suicide, and not the retaking of a simple ko. Longer cycles are the caller's to find, by `hash`. */
   isLegal(cell: number, side: Side = this.toPlay): boolean {
     if (this.stones[cell] !== EMPTY) return false;
-    for (let i = 0; i < 4; i++) {
-      const neighbor = cell + ORTHOGONAL[i];
-      const stone = this.stones[neighbor];
-      if (stone === EMPTY) return true;
-      if (stone !== EDGE && (stone === side) !== (this.liberties(neighbor) === 1)) {
-        return cell !== this.ko || side !== this.toPlay;
-      }
+    const shape = this.shapes[cell];
+    if (waysTo(shape, EMPTY) !== 0) return true;
+    for (let ways = waysTo(shape, side); ways !== 0; ways &= ways - 1) {
+      if (this.liberties(cell + firstStep(ways)) > 1) return true;
+    }
+    for (let ways = waysTo(shape, 3 - side); ways !== 0; ways &= ways - 1) {
+      if (this.liberties(cell + firstStep(ways)) === 1) return cell !== this.ko || side !== this.toPlay;
     }
     return false;
   }
@@ -153,62 +154,68 @@ export class Board {
     }
     this.passes = 0;
     this.place(cell, side);
+    const { chains, tallies } = this;
     let captured = 0;
     let lastCaptured = 0;
-    for (let i = 0; i < 4; i++) {
-      const neighbor = cell + ORTHOGONAL[i];
-      if (this.stones[neighbor] !== 3 - side || this.liberties(neighbor) !== 0) continue;
-      captured += this.remove(neighbor);
-      lastCaptured = neighbor;
+    for (let ways = waysTo(this.shapes[cell], 3 - side); ways !== 0; ways &= ways - 1) {
+      const head = chains[cell + firstStep(ways)];
+      if (tallies[head] !== 0 || head === 0) continue;
+      captured += this.remove(head);
+      lastCaptured = head;
     }
     if (captured === 1 && this.chainSize(cell) === 1 && this.liberties(cell) === 1) this.ko = lastCaptured;
-    if (this.liberties(cell) === 0) captured = -this.remove(cell);
+    if (tallies[chains[cell]] === 0) captured = -this.remove(cell);
     this.captureLead += side === BLACK ? captured : -captured;
   }
 
   /** Puts a set-up stone on an empty cell: nothing is captured, and the turn stays. */
   place(cell: number, side: Side): void {
-    const { stones, chains, tallies } = this;
+    const { chains, empties, slots, sizes } = this;
     this.flip(cell, side);
-    const moved = this.empties[--this.emptyCount];
-    this.empties[this.slots[cell]] = moved;
-    this.slots[moved] = this.slots[cell];
+    const moved = empties[--this.emptyCount];
+    const slot = slots[cell];
+    empties[slot] = moved;
+    slots[moved] = slot;
     this.addLibertyToNeighbors(cell, -((cell << 9) + 1));
 
-    let tally = 0;
-    for (let i = 0; i < 4; i++) {
-      const neighbor = cell + ORTHOGONAL[i];
-      if (stones[neighbor] === EMPTY) tally += (neighbor << 9) + 1;
-    }
-    tallies[cell] = tally;
-    chains[cell] = cell;
+    const shape = this.shapes[cell];
+    let friends = waysTo(shape, side);
     this.next[cell] = cell;
-    this.sizes[cell] = 1;
-    for (let i = 0; i < 4; i++) {
-      const neighbor = cell + ORTHOGONAL[i];
-      if (stones[neighbor] !== side || chains[neighbor] === chains[cell]) continue;
-      if (this.chainSize(neighbor) >= this.chainSize(cell)) this.merge(chains[neighbor], chains[cell]);
-      else this.merge(chains[cell], chains[neighbor]);
+    sizes[cell] = 1;
+    if (friends === 0) {
+      let tally = 0;
+      for (let ways = waysTo(shape, EMPTY); ways !== 0; ways &= ways - 1)
+        tally += ((cell + firstStep(ways)) << 9) + 1;
+      this.tallies[cell] = tally;
+      chains[cell] = cell;
+      return;
+    }
+    for (let head = cell; friends !== 0; friends &= friends - 1) {
+      const friend = chains[cell + firstStep(friends)];
+      if (friend === head) continue;
+      head = sizes[friend] >= sizes[head] ? this.merge(friend, head) : this.merge(head, friend);
     }
   }
 
-  private merge(head: number, joining: number): void {
-    const { stones, chains, next } = this;
-    let tally = this.tallies[head];
+  /** Returns `head`. */
+  private merge(head: number, joining: number): number {
+    const { shapes, chains, next, tallies, sizes } = this;
+    let tally = tallies[head];
     let stone = joining;
     do {
-      for (let i = 0; i < 4; i++) {
-        const neighbor = stone + ORTHOGONAL[i];
-        if (stones[neighbor] === EMPTY && !this.touches(neighbor, head)) tally += (neighbor << 9) + 1;
+      for (let ways = waysTo(shapes[stone], EMPTY); ways !== 0; ways &= ways - 1) {
+        const liberty = stone + firstStep(ways);
+        if (!this.touches(liberty, head)) tally += (liberty << 9) + 1;
       }
       chains[stone] = head;
       stone = next[stone];
     } while (stone !== joining);
-    this.tallies[head] = tally;
-    this.sizes[head] += this.sizes[joining];
+    tallies[head] = tally;
+    sizes[head] += sizes[joining];
     const afterHead = next[head];
     next[head] = next[joining];
     next[joining] = afterHead;
+    return head;
   }
 
   private remove(first: number): number {

@@ -4,3 +4,4 @@ export { isCaughtInLadder, ladderAttack, startsLadder } from "./ladder.js";
 export { capturesAt, chainSizeAfter, libertiesAfter } from "./liberties.js";
 export { Random } from "./random.js";
 export { allChains, countArea, findOwners, findRegions, type Region, stonesOfChain } from "./regions.js";
+export { firstStep, holdsStone, waysTo } from "./ways.js";

@@ -1,47 +1,64 @@
 import type { Board } from "./board.js";
-import { CELLS, EMPTY, ORTHOGONAL, other, type Side } from "./grid.js";
+import { CELLS, EMPTY, other, type Side } from "./grid.js";
+import { firstStep, waysTo } from "./ways.js";
 
-const seen = new Int32Array(CELLS);
-let stamp = 0;
+/** A cell has been seen in this walk if its entry equals that of cell 0, so nothing needs clearing. */
+const marks = new Int32Array(CELLS);
 
 /**
  * How many liberties a stone of `side` on the empty `cell` would leave its chain, counting no further than
  * `limit`. Nothing is played.
  */
 export function libertiesAfter(board: Board, cell: number, side: Side, limit: number): number {
-  const { stones, chains, next } = board;
-  if (++stamp === 2 ** 30) {
-    seen.fill(0);
-    stamp = 1;
+  const { shapes } = board;
+  const shape = shapes[cell];
+  let friendsHaveLiberties = false;
+  for (let ways = waysTo(shape, side); ways !== 0; ways &= ways - 1) {
+    const liberties = board.liberties(cell + firstStep(ways));
+    if (liberties > limit) return limit;
+    if (liberties > 1) friendsHaveLiberties = true;
   }
-  const mark = stamp;
-  let count = 0;
+  let own = waysTo(shape, EMPTY);
   let captures = false;
-  seen[cell] = mark;
-  for (let i = 0; i < 4; i++) {
-    const neighbor = cell + ORTHOGONAL[i];
-    const stone = stones[neighbor];
-    if (stone === side && board.liberties(neighbor) > limit) return limit;
-    const isCaptured = stone === other(side) && board.liberties(neighbor) === 1;
-    captures ||= isCaptured;
-    if (stone !== EMPTY && !isCaptured) continue;
-    seen[neighbor] = mark;
-    if (++count === limit) return limit;
+  for (let ways = waysTo(shape, other(side)); ways !== 0; ways &= ways - 1) {
+    if (board.liberties(cell + firstStep(ways)) !== 1) continue;
+    own |= ways & -ways;
+    captures = true;
   }
-  for (let i = 0; i < 4; i++) {
-    const head = chains[cell + ORTHOGONAL[i]];
-    if (stones[head] !== side || seen[head] === mark) continue;
-    if (!captures && board.liberties(head) === 1) continue;
-    seen[head] = mark;
+  // The multiplication adds up the four fields.
+  const count = ((((own & 0x11) + ((own >> 2) & 0x11)) * 0x11) >> 4) & 15;
+  if (count >= limit) return limit;
+  return friendsHaveLiberties || captures ? walkFriends(board, cell, side, limit, own, captures) : count;
+}
+
+/** Counts the new stone's `own` liberties, and then those that the chains it joins bring. */
+function walkFriends(
+  board: Board,
+  cell: number,
+  side: Side,
+  limit: number,
+  own: number,
+  captures: boolean,
+): number {
+  const { shapes, chains, next } = board;
+  if (++marks[0] === 2 ** 30) marks.fill(0)[0] = 1;
+  const mark = marks[0];
+  let count = 0;
+  marks[cell] = mark;
+  for (let ways = own; ways !== 0; ways &= ways - 1, count++) marks[cell + firstStep(ways)] = mark;
+  for (let friends = waysTo(shapes[cell], side); friends !== 0; friends &= friends - 1) {
+    const head = chains[cell + firstStep(friends)];
+    if (marks[head] === mark) continue;
+    marks[head] = mark;
     let stone = head;
     do {
-      for (let j = 0; j < 4; j++) {
-        const neighbor = stone + ORTHOGONAL[j];
-        if (seen[neighbor] === mark) continue;
-        if (stones[neighbor] === EMPTY || (captures && isCapturedAt(board, neighbor, cell, side))) {
-          seen[neighbor] = mark;
-          if (++count === limit) return limit;
-        }
+      const shape = shapes[stone];
+      let ways = captures ? waysTo(shape, EMPTY) | waysTo(shape, other(side)) : waysTo(shape, EMPTY);
+      for (; ways !== 0; ways &= ways - 1) {
+        const neighbor = stone + firstStep(ways);
+        if (marks[neighbor] === mark || (captures && !isEmptyAfter(board, neighbor, cell))) continue;
+        marks[neighbor] = mark;
+        if (++count === limit) return limit;
       }
       stone = next[stone];
     } while (stone !== head);
@@ -49,10 +66,8 @@ export function libertiesAfter(board: Board, cell: number, side: Side, limit: nu
   return count;
 }
 
-function isCapturedAt(board: Board, stone: number, move: number, side: Side): boolean {
-  return (
-    board.stones[stone] === other(side) && board.liberties(stone) === 1 && board.libertySum(stone) === move
-  );
+function isEmptyAfter(board: Board, cell: number, move: number): boolean {
+  return board.stones[cell] === EMPTY || (board.liberties(cell) === 1 && board.libertySum(cell) === move);
 }
 
 /** How many stones a stone of `side` on the empty `cell` would capture. */
@@ -70,9 +85,9 @@ function adjacentStones(board: Board, cell: number, side: Side, maxLiberties: nu
   let first = 0;
   let second = 0;
   let third = 0;
-  for (let i = 0; i < 4; i++) {
-    const head = board.chains[cell + ORTHOGONAL[i]];
-    if (board.stones[head] !== side || head === first || head === second || head === third) continue;
+  for (let ways = waysTo(board.shapes[cell], side); ways !== 0; ways &= ways - 1) {
+    const head = board.chains[cell + firstStep(ways)];
+    if (head === first || head === second || head === third) continue;
     if (board.liberties(head) <= maxLiberties) total += board.chainSize(head);
     third = second;
     second = first;

@@ -1,6 +1,6 @@
 import { columnOf, PASS, type Random, rowOf } from "../board/index.js";
 import { GuidedSearch } from "../search/guided-search.js";
-import type { Network } from "../search/opinion.js";
+import type { Network } from "../network/network.js";
 import { RaveSearch } from "../search/rave-search.js";
 import type { Search } from "../search/search.js";
 import type { Situation } from "../search/situation.js";

@@ -1,4 +1,13 @@
-import { allChains, type Board, CELLS, countArea, EMPTY, findOwners, findRegions } from "../board/index.js";
+import {
+  allChains,
+  type Board,
+  CELLS,
+  countArea,
+  EMPTY,
+  findOwners,
+  findRegions,
+  holdsStone,
+} from "../board/index.js";
 import { SIGNS } from "../playout/playout.js";
 
 /** Ownership from this on, toward either side, is taken as decided. */
@@ -32,7 +41,7 @@ export class Survey {
       if (owner === EMPTY) {
         const isOpen = (cell: number): boolean =>
           this.dead[cell] === 1 || Math.abs(ownership[cell]) > UNSEALED;
-        if (cells.some(isOpen) || cells.some((cell) => isInTheOpen(board, cell))) isFinished = false;
+        if (cells.some(isOpen) || cells.some((cell) => !holdsStone(board.shapes[cell]))) isFinished = false;
         continue;
       }
       const holds = cells.map((cell) => SIGNS[owner] * ownership[cell]);
@@ -43,9 +52,4 @@ export class Survey {
     this.area = countArea(board, findOwners(board, regions));
     this.isFinished = isFinished;
   }
-}
-
-/** Whether no stone is around the cell. A field of a shape holds a stone when its two bits differ. */
-function isInTheOpen({ shapes }: Board, cell: number): boolean {
-  return ((shapes[cell] ^ (shapes[cell] >> 1)) & 0x5555) === 0;
 }

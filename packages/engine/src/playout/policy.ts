@@ -1,10 +1,10 @@
 // How a playout picks its moves. It answers the last move if it can, trying in this order: the vital point
 // of a captured shape, captures and escapes, fights over two liberties, urgent 3×3 shapes. Otherwise it plays
 // at random, but never into its own eye, and into self-atari only as a sacrifice.
-import { AROUND, type Board, EMPTY, libertiesAfter, ORTHOGONAL, other, PASS } from "../board/index.js";
+import { AROUND, type Board, EMPTY, firstStep, other, PASS, waysTo } from "../board/index.js";
 import type { Random, Side } from "../board/index.js";
 import { LARGEST_DEAD_SHAPE, vitalPoint } from "./nakade.js";
-import { isSacrifice, isSelfAtari, wayOut } from "./self-atari.js";
+import { fewestLiberties, isSacrifice, isSelfAtari, wayOut } from "./self-atari.js";
 import { EMPTY_NEIGHBORS, IS_URGENT, isEye } from "./shapes.js";
 
 // How often each rule is consulted, out of 256. A rule that always applies would make its blind spots certain.
@@ -34,8 +34,14 @@ export class PlayoutPolicy {
     }
     const dice = random.bits();
     this.replyCount = 0;
-    if ((dice & 255) < ATARI_RATE) this.answerAtari(last, side);
-    if (this.replyCount === 0 && ((dice >> 8) & 255) < TWO_LIBERTY_RATE) this.fightForLiberties(last, side);
+    const fewest = fewestLiberties(board, last, side, board.liberties(last));
+    if ((dice & 255) < ATARI_RATE) {
+      if (fewest === 1) this.answerAtari(last, side);
+      if (this.replyCount === 0) this.captureBeside(board.recentMove(1), side);
+    }
+    if (this.replyCount === 0 && fewest <= 2 && ((dice >> 8) & 255) < TWO_LIBERTY_RATE) {
+      this.fightForLiberties(last, side);
+    }
     if (this.replyCount === 0 && ((dice >> 16) & 255) < SHAPE_RATE) this.followShapes(last, side);
     if (this.replyCount === 0) return this.randomMove(side);
     return this.replies[((dice >>> 24) * this.replyCount) >> 8];
@@ -48,16 +54,18 @@ export class PlayoutPolicy {
   private answerAtari(last: number, side: Side): void {
     const { board } = this;
     if (board.liberties(last) === 1) this.offer(board.libertySum(last));
-    for (let i = 0; i < 4; i++) {
-      const neighbor = last + ORTHOGONAL[i];
-      if (board.liberties(neighbor) === 1 && board.stones[neighbor] === side) this.rescue(neighbor, side);
+    for (let ways = waysTo(board.shapes[last], side); ways !== 0; ways &= ways - 1) {
+      if (board.liberties(last + firstStep(ways)) === 1) this.rescue(last + firstStep(ways), side);
     }
-    const ownLast = board.recentMove(1);
-    if (this.replyCount > 0 || ownLast === PASS) return;
-    for (let i = 0; i < 4; i++) {
-      const neighbor = ownLast + ORTHOGONAL[i];
-      if (board.liberties(neighbor) !== 1 || board.stones[neighbor] === side) continue;
-      this.offer(board.libertySum(neighbor));
+  }
+
+  /** Offers to capture any opposing chain next to `stone`. */
+  private captureBeside(stone: number, side: Side): void {
+    const { board } = this;
+    if (stone === PASS) return;
+    for (let ways = waysTo(board.shapes[stone], other(side)); ways !== 0; ways &= ways - 1) {
+      const neighbor = stone + firstStep(ways);
+      if (board.liberties(neighbor) === 1) this.offer(board.libertySum(neighbor));
     }
   }
 
@@ -65,45 +73,40 @@ export class PlayoutPolicy {
     const { board } = this;
     let stone = first;
     do {
-      for (let i = 0; i < 4; i++) {
-        const neighbor = stone + ORTHOGONAL[i];
-        if (board.liberties(neighbor) !== 1 || board.stones[neighbor] === side) continue;
-        this.offer(board.libertySum(neighbor));
-      }
+      this.captureBeside(stone, side);
       stone = board.next[stone];
     } while (stone !== first);
     const exit = board.libertySum(first);
-    if (libertiesAfter(board, exit, side, 2) === 2) this.offer(exit);
+    if (!isSelfAtari(board, exit, side)) this.offer(exit);
   }
 
   private fightForLiberties(last: number, side: Side): void {
     const { board } = this;
-    if (board.liberties(last) === 2) this.takeGrowingLiberties(last, other(side), side);
-    for (let i = 0; i < 4; i++) {
-      const neighbor = last + ORTHOGONAL[i];
-      if (board.liberties(neighbor) !== 2 || board.stones[neighbor] !== side) continue;
-      this.takeGrowingLiberties(neighbor, side, side);
+    if (board.liberties(last) === 2) this.takeGrowingLiberties(last, side);
+    for (let ways = waysTo(board.shapes[last], side); ways !== 0; ways &= ways - 1) {
+      const neighbor = last + firstStep(ways);
+      if (board.liberties(neighbor) === 2) this.takeGrowingLiberties(neighbor, side);
     }
   }
 
   /** Offers the liberties where a chain with two would get more, unless it has two such and so is safe. */
-  private takeGrowingLiberties(chain: number, owner: Side, side: Side): void {
+  private takeGrowingLiberties(chain: number, side: Side): void {
     const { board } = this;
     const first = board.anyLiberty(chain);
     const second = board.libertySum(chain) - first;
-    const firstGain = libertiesAfter(board, first, owner, 4);
-    const secondGain = libertiesAfter(board, second, owner, 4);
-    if (firstGain === 4 && secondGain === 4) return;
+    const firstGain = roughLibertiesAfter(board, chain, first);
+    const secondGain = roughLibertiesAfter(board, chain, second);
+    if (firstGain >= 4 && secondGain >= 4) return;
     if (firstGain >= 3 && this.isPlain(first, side)) this.offer(first);
     if (secondGain >= 3 && this.isPlain(second, side)) this.offer(second);
   }
 
   private followShapes(last: number, side: Side): void {
-    const { stones, shapes } = this.board;
-    for (let i = 0; i < 8; i++) {
-      const cell = last + AROUND[i];
-      if (stones[cell] === EMPTY && IS_URGENT[shapes[cell]] === 1 && this.isPlain(cell, side))
-        this.offer(cell);
+    const { shapes } = this.board;
+    const around = shapes[last];
+    for (let empty = ~(around | (around >> 1)) & 0x5555; empty !== 0; empty &= empty - 1) {
+      const cell = last + AROUND[(31 - Math.clz32(empty & -empty)) >> 1];
+      if (IS_URGENT[shapes[cell]] === 1 && this.isPlain(cell, side)) this.offer(cell);
     }
   }
 
@@ -128,4 +131,19 @@ export class PlayoutPolicy {
     }
     return PASS;
   }
+}
+
+/** For a chain with two liberties that extends to one. It ignores captures, and may count a liberty twice. */
+function roughLibertiesAfter(board: Board, stone: number, liberty: number): number {
+  const shape = board.shapes[liberty];
+  const head = board.chains[stone];
+  let count = 1;
+  for (let ways = waysTo(shape, EMPTY); ways !== 0; ways &= ways - 1) {
+    if (!board.touches(liberty + firstStep(ways), head)) count++;
+  }
+  for (let ways = waysTo(shape, board.stones[stone]); ways !== 0; ways &= ways - 1) {
+    const friend = liberty + firstStep(ways);
+    if (board.chains[friend] !== head) count += board.liberties(friend) - 1;
+  }
+  return count;
 }

@@ -1,34 +1,42 @@
 // A playout that puts its own chains in atari breaks every seki, and one that never does so cannot kill.
 // So self-atari is allowed only as a sacrifice: a throw-in, or filling an eye space with a dead shape.
-import { type Board, capturesAt, chainSizeAfter, libertiesAfter } from "../board/index.js";
-import { ORTHOGONAL, other, type Side } from "../board/index.js";
+import { type Board, chainSizeAfter, EMPTY } from "../board/index.js";
+import { CELLS, firstStep, other, type Side, waysTo } from "../board/index.js";
 import { LARGEST_DEAD_SHAPE, vitalPoint } from "./nakade.js";
-import { EMPTY_NEIGHBORS, isFalseFor } from "./shapes.js";
+import { isFalseFor } from "./shapes.js";
 
 const sacrifice = new Uint16Array(LARGEST_DEAD_SHAPE);
 
-/** Whether a legal move would leave its own chain in atari, capturing nothing. */
+/** Whether a move would capture nothing and leave its own chain in atari, or with no liberty at all. */
 export function isSelfAtari(board: Board, cell: number, side: Side): boolean {
-  return (
-    EMPTY_NEIGHBORS[board.shapes[cell] & 255] < 2 &&
-    libertiesAfter(board, cell, side, 2) < 2 &&
-    capturesAt(board, cell, side) === 0
-  );
+  const shape = board.shapes[cell];
+  const open = waysTo(shape, EMPTY);
+  if ((open & (open - 1)) !== 0) return false;
+  let onlyLiberty = open === 0 ? 0 : cell + firstStep(open);
+  for (let ways = waysTo(shape, side); ways !== 0; ways &= ways - 1) {
+    const friend = cell + firstStep(ways);
+    const liberties = board.liberties(friend);
+    if (liberties === 1) continue;
+    const liberty = board.libertySum(friend) - cell;
+    if (liberties > 2 || (onlyLiberty !== 0 && liberty !== onlyLiberty)) return false;
+    onlyLiberty = liberty;
+  }
+  return fewestLiberties(board, cell, other(side), 2) > 1;
 }
 
 /** Whether a self-atari on `cell` can be a step toward killing something. */
 export function isSacrifice(board: Board, cell: number, side: Side): boolean {
   const size = chainSizeAfter(board, cell, side);
   if (size > LARGEST_DEAD_SHAPE) return false;
-  const pressure = fewestLiberties(board, cell, other(side));
+  const pressure = fewestLiberties(board, cell, other(side), CELLS);
   if (size === 1) return pressure <= 3 || isFalseFor(board.shapes[cell], other(side));
   if (pressure > 2 || wayOut(board, cell, side) !== 0) return false;
 
   let count = 0;
   sacrifice[count++] = cell;
-  for (let i = 0; i < 4; i++) {
-    const first = cell + ORTHOGONAL[i];
-    if (board.stones[first] !== side || isListed(first, count)) continue;
+  for (let ways = waysTo(board.shapes[cell], side); ways !== 0; ways &= ways - 1) {
+    const first = cell + firstStep(ways);
+    if (isListed(first, count)) continue;
     let stone = first;
     do {
       sacrifice[count++] = stone;
@@ -40,11 +48,11 @@ export function isSacrifice(board: Board, cell: number, side: Side): boolean {
 
 /** The other liberty of a chain that a move on `cell` would put in self-atari, if it is safe there; else 0. */
 export function wayOut(board: Board, cell: number, side: Side): number {
-  for (let i = 0; i < 4; i++) {
-    const neighbor = cell + ORTHOGONAL[i];
-    if (board.stones[neighbor] !== side || board.liberties(neighbor) !== 2) continue;
+  for (let ways = waysTo(board.shapes[cell], side); ways !== 0; ways &= ways - 1) {
+    const neighbor = cell + firstStep(ways);
+    if (board.liberties(neighbor) !== 2) continue;
     const liberty = board.libertySum(neighbor) - cell;
-    return libertiesAfter(board, liberty, side, 2) === 2 ? liberty : 0;
+    return isSelfAtari(board, liberty, side) ? 0 : liberty;
   }
   return 0;
 }
@@ -54,11 +62,11 @@ function isListed(stone: number, count: number): boolean {
   return false;
 }
 
-function fewestLiberties(board: Board, cell: number, side: Side): number {
-  let fewest = 99;
-  for (let i = 0; i < 4; i++) {
-    const neighbor = cell + ORTHOGONAL[i];
-    if (board.stones[neighbor] === side) fewest = Math.min(fewest, board.liberties(neighbor));
+/** The fewest liberties among the chains of `side` next to `cell`, or `most` if that is fewer. */
+export function fewestLiberties(board: Board, cell: number, side: Side, most: number): number {
+  let fewest = most;
+  for (let ways = waysTo(board.shapes[cell], side); ways !== 0; ways &= ways - 1) {
+    fewest = Math.min(fewest, board.liberties(cell + firstStep(ways)));
   }
   return fewest;
 }

@@ -1,10 +1,10 @@
 // The search with the network. Its policy says which moves to try (PUCT), and each new leaf is judged twice:
 // by the network, which sees the whole board, and by playouts, which see how the fights on it end.
 import { Board, countArea, isCaughtInLadder, ORTHOGONAL, PASS, type Random } from "../board/index.js";
+import type { Evaluation, Network } from "../network/network.js";
 import { SIGNS } from "../playout/playout.js";
 import { isEye } from "../playout/shapes.js";
 import { FIELDS, Node, PRIOR, SCORE, VISITS, WIN_RATE } from "./node.js";
-import { consult, type Network, type Opinion } from "./opinion.js";
 import { type Candidate, Search } from "./search.js";
 import type { Situation } from "./situation.js";
 
@@ -50,7 +50,7 @@ export class GuidedSearch extends Search {
     }
     this.playouts += PLAYOUTS_PER_LEAF;
 
-    const opinion = consult(this.network, leaf, situation.komi, this.random.below(8));
+    const opinion = this.network.evaluate(leaf, situation.komi, this.random.below(8));
     const sign = SIGNS[leaf.toPlay];
     for (const cell of leaf.cells)
       ownershipSums[cell] += sign * (1 - PLAYOUT_SHARE) * opinion.ownership[cell];
@@ -71,7 +71,7 @@ export class GuidedSearch extends Search {
   }
 
   protected createNode(board: Board, isRoot: boolean): Node {
-    const opinion = consult(this.network, board, this.situation.komi, this.random.below(8));
+    const opinion = this.network.evaluate(board, this.situation.komi, this.random.below(8));
     const node = this.nodeFrom(board, opinion, isRoot);
     node.record(opinion.winRate, opinion.score);
     return node;
@@ -117,7 +117,7 @@ export class GuidedSearch extends Search {
   }
 
   /** An edge's PRIOR is its share of the policy. The root keeps every move, other nodes only the likely ones. */
-  private nodeFrom(board: Board, { policy, pass }: Opinion, isRoot: boolean): Node {
+  private nodeFrom(board: Board, { policy, pass }: Evaluation, isRoot: boolean): Node {
     const moves: { cell: number; prior: number }[] = [];
     const add = (cell: number, chance: number): unknown =>
       moves.push({ cell, prior: Math.max(chance, 1e-5) ** (1 / POLICY_TEMPERATURE) });

@@ -1,5 +1,13 @@
 // What the search without a network thinks of a move before trying it, as imagined playouts won and lost.
-import { type Board, capturesAt, CELLS, chainSizeAfter, columnOf, EMPTY } from "../board/index.js";
+import {
+  type Board,
+  capturesAt,
+  CELLS,
+  chainSizeAfter,
+  columnOf,
+  EMPTY,
+  holdsStone,
+} from "../board/index.js";
 import { isCaughtInLadder, ladderAttack, ORTHOGONAL, PASS, rowOf, stonesOfChain } from "../board/index.js";
 import { isSelfAtari } from "../playout/self-atari.js";
 import { IS_URGENT } from "../playout/shapes.js";
@@ -82,13 +90,6 @@ export class Hunches {
 
 /** Whether no stone is within two steps, diagonal ones included. */
 function isLonely({ shapes, stones }: Board, cell: number): boolean {
-  // A field holds a stone when its two bits differ.
-  let shape = shapes[cell];
-  if ((shape ^ (shape >> 1)) & 0x5555) return false;
-  for (let i = 0; i < 4; i++) {
-    const neighbor = cell + ORTHOGONAL[i];
-    shape = stones[neighbor] === EMPTY ? shapes[neighbor] : 0;
-    if ((shape ^ (shape >> 1)) & 0x5555) return false;
-  }
-  return true;
+  if (holdsStone(shapes[cell])) return false;
+  return ORTHOGONAL.every((step) => stones[cell + step] !== EMPTY || !holdsStone(shapes[cell + step]));
 }
