@@ -10,11 +10,11 @@ function resultText({ winner, reason, count }: Result): string {
   return `${winner === "black" ? "B" : "W"}+${reason === "count" ? Math.abs(count?.margin ?? 0) : ENDINGS[reason]}`;
 }
 
-function timeProperties(terms: Terms): SgfNode["properties"] {
+function timeInfo(terms: Terms): GameInfo {
   const { time } = terms;
   if (time.type === "clock")
-    return { TM: [`${startingTime(terms) / SECOND}`], OT: [`${time.increment} fischer`] };
-  return time.type === "correspondence" ? { OT: [`${startingTime(terms) / SECOND} simple`] } : {};
+    return { time: `${startingTime(terms) / SECOND}`, overtime: `${time.increment} fischer` };
+  return time.type === "correspondence" ? { overtime: `${startingTime(terms) / SECOND} simple` } : {};
 }
 
 /**
@@ -23,12 +23,6 @@ function timeProperties(terms: Terms): SgfNode["properties"] {
  */
 export function matchToRecord({ game, terms, result, startedAt }: Match, info: GameInfo = {}): SgfNode {
   const date = new Date(startedAt).toISOString().slice(0, 10);
-  const root = gameToRecord(game, {
-    date,
-    ...info,
-    result: result && resultText(result),
-    dead: result?.count?.dead,
-  });
-  Object.assign(root.properties, timeProperties(terms));
-  return root;
+  const outcome = { result: result && resultText(result), dead: result?.count?.dead };
+  return gameToRecord(game, { date, ...timeInfo(terms), ...info, ...outcome });
 }

@@ -108,6 +108,7 @@ export default class OnlinePage extends GamePage {
     clearTimeout(this.retry);
     try {
       const info = await request<GameInfo>("GET", `games/${encodeURIComponent(this.gameId)}`);
+      if (info.status === "set-up") await import("../set-up/set-up.js");
       if (!this.isConnected) return;
       if (this.params.id === "featured") replaceAddress(`/game/${info.id}`);
       this.info = info;

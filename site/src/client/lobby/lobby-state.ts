@@ -1,0 +1,68 @@
+import type { Challenge, MessageFromLobby, RunningGame, Wishes } from "@hinoki-go/party/protocol";
+import type { ChatLine, PublicPlayer } from "@hinoki-go/rules/match";
+
+const KEPT_LINES = 200;
+
+/** The lobby as its messages describe it. */
+export interface LobbyState {
+  /** Missing until the lobby has answered. */
+  you?: PublicPlayer;
+  people: PublicPlayer[];
+  games: RunningGame[];
+  chat: ChatLine[];
+  challenges: Challenge[];
+  seek?: { wishes: Wishes; since: number };
+}
+
+/** Someone in the lobby, or in the live game with the id `game`. */
+export interface Person {
+  player: PublicPlayer;
+  game?: string;
+}
+
+export const EMPTY_LOBBY: LobbyState = { people: [], games: [], chat: [], challenges: [] };
+
+function changed<Item extends { id: string }>(items: Item[], added: Item[], removed: string[]): Item[] {
+  const dropped = new Set([...removed, ...added.map(({ id }) => id)]);
+  return [...items.filter(({ id }) => !dropped.has(id)), ...added];
+}
+
+export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): LobbyState {
+  switch (message.type) {
+    case "lobby":
+      return {
+        ...EMPTY_LOBBY,
+        you: message.you,
+        people: message.people,
+        games: message.games,
+        chat: message.chat,
+      };
+    case "people":
+      return { ...lobby, people: changed(lobby.people, message.joined, message.left) };
+    case "games":
+      return { ...lobby, games: changed(lobby.games, message.started, message.ended) };
+    case "chat":
+      return { ...lobby, chat: [...lobby.chat, message.line].slice(-KEPT_LINES) };
+    case "chat-log":
+      return { ...lobby, chat: message.lines };
+    case "yours":
+      return { ...lobby, challenges: message.challenges, seek: message.seek };
+    default:
+      return lobby;
+  }
+}
+
+/** Everyone present: you, then the free, then those who play, each by name. */
+export function everyone({ you, people, games }: LobbyState): Person[] {
+  const present = new Map<string, Person>(people.map((player) => [player.id, { player }]));
+  for (const { id, black, white, terms } of games) {
+    if (terms.time.type === "correspondence") continue;
+    for (const player of [black, white])
+      present.set(player.id, { player, ...present.get(player.id), game: id });
+  }
+  const group = ({ player, game }: Person): number => (player.id === you?.id ? 0 : game ? 2 : 1);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return [...present.values()].sort(
+    (one, other) => group(one) - group(other) || compare(one.player.name, other.player.name),
+  );
+}

@@ -1,0 +1,58 @@
+import { SIZES, TIME_CONTROLS, type Wishes } from "@hinoki-go/party/protocol";
+import { html, type TemplateResult } from "lit";
+import { translate } from "../language.js";
+import { roomText, sizeText, timeText } from "../rooms/text.js";
+import { stored } from "../stored.js";
+import type { LobbyLink } from "./lobby-link.js";
+import { lobbyText } from "./text.js";
+
+/** What the player last asked of a quick game. */
+export const savedWishes = stored<Wishes>("wishes", 1, {});
+
+function wishField<Key extends keyof Wishes>(
+  lobby: LobbyLink,
+  key: Key,
+  label: string,
+  values: readonly NonNullable<Wishes[Key]>[],
+  describe: (value: NonNullable<Wishes[Key]>) => string,
+): TemplateResult {
+  const chosen = JSON.stringify(savedWishes.get()[key]);
+  const choose = ({ target }: Event): void => {
+    savedWishes.set({ ...savedWishes.get(), [key]: values[(target as HTMLSelectElement).selectedIndex - 1] });
+    if (lobby.seeking) lobby.seek(savedWishes.get());
+  };
+  return html`<label class="field">
+    ${label}
+    <select @change=${choose}>
+      <option .selected=${chosen === undefined}>${translate(lobbyText).any}</option>
+      ${values.map((value) => html`<option .selected=${JSON.stringify(value) === chosen}>${describe(value)}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function quickGame(lobby: LobbyLink): TemplateResult {
+  const [text, terms] = [translate(lobbyText), translate(roomText)];
+  const seeking = Boolean(lobby.seeking ?? lobby.state.seek);
+  return html`<section class="card quick stack" aria-labelledby="quick-title">
+    <div class="heading">
+      <span class="pair ${seeking ? "seeking" : ""}"
+        ><i class="stone black"></i><i class="stone white"></i
+      ></span>
+      <div aria-live="polite">
+        <h2 id="quick-title">${seeking ? text.seeking : text.quickTitle}</h2>
+        <p class="muted">${seeking ? text.seekingLead : text.quickLead}</p>
+      </div>
+    </div>
+    <div class="wishes">
+      ${wishField(lobby, "size", terms.board, SIZES, sizeText)}
+      ${wishField(lobby, "time", terms.time, TIME_CONTROLS, timeText)}
+      ${wishField(lobby, "kind", terms.kind, ["rated", "friendly"], (kind) => terms[kind])}
+      <button
+        class=${seeking ? "" : "primary"}
+        @click=${() => lobby.seek(seeking ? undefined : savedWishes.get())}
+      >
+        ${seeking ? text.stopSeeking : text.quickGame}
+      </button>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,48 @@
+import type { RunningGame } from "@hinoki-go/party/protocol";
+import type { Color } from "@hinoki-go/rules";
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { translate } from "../language.js";
+import { termsText } from "../rooms/text.js";
+import type { LobbyState } from "./lobby-state.js";
+import { lobbyText } from "./text.js";
+
+const isLive = ({ terms }: RunningGame): boolean => terms.time.type !== "correspondence";
+
+function gameCard(game: RunningGame): TemplateResult {
+  const side = (color: Color): TemplateResult =>
+    html`<span class="side">
+      <i class="stone ${color}"></i><bdi class="name">${game[color].name}</bdi>
+      <span class="rank">${game[color].rank}</span>
+    </span>`;
+  return html`<li>
+    <a class="card" href="/game/${game.id}">
+      ${side("black")} <span class="visually-hidden">${translate(lobbyText).versus}</span> ${side("white")}
+      <span class="muted">${termsText(game.terms)}</span>
+    </a>
+  </li>`;
+}
+
+/** The first `shown` games: live ones before correspondence, and the strongest first. */
+export function runningGames(
+  { games, you }: LobbyState,
+  shown: number,
+  showMore: () => void,
+): TemplateResult {
+  const text = translate(lobbyText);
+  const strength = ({ black, white }: RunningGame): number => black.elo + white.elo;
+  const sorted = games.toSorted(
+    (one, other) => +isLive(other) - +isLive(one) || strength(other) - strength(one),
+  );
+  return html`<section class="games stack" aria-labelledby="games-title">
+    <h2 id="games-title">${text.games}</h2>
+    ${
+      games.length > 0
+        ? html`<ul>
+            ${repeat(sorted.slice(0, shown), ({ id }) => id, gameCard)}
+          </ul>`
+        : html`<p class="muted">${you ? text.noGames : text.connecting}</p>`
+    }
+    ${games.length > shown ? html`<p><button @click=${showMore}>${text.allGames}</button></p>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,198 @@
+import "@hinoki-go/board-element/go-board";
+import type {
+  MessageFromGame,
+  MessageToGame,
+  OnlineTerms,
+  SetUp,
+  SetUpSeat,
+} from "@hinoki-go/party/protocol";
+import { Game } from "@hinoki-go/rules";
+import type { ChatLine } from "@hinoki-go/rules/match";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { session } from "../account/session.js";
+import { translate } from "../language.js";
+import { navigate } from "../navigation.js";
+import "../rooms/chat.js";
+import { linkNotice } from "../rooms/link-notice.js";
+import { RoomLink } from "../rooms/room-link.js";
+import { stoneStyles } from "../rooms/stone-styles.js";
+import { refusalText, termsText } from "../rooms/text.js";
+import { SiteElement } from "../site-element.js";
+import { watch } from "../watch.js";
+import { adjustTerms, changedTerms } from "./adjust-terms.js";
+import { seatsView } from "./seats.js";
+import { setUpStyles } from "./set-up-styles.js";
+import { termName, termsForm } from "./terms-form.js";
+import { setUpText } from "./text.js";
+
+/** After the other's change, Accept rests this long: a click already on its way must not accept what was not seen. */
+const SECOND_LOOK_MS = 900;
+
+/** The two players agree on the terms of a game. Fires `started` when play begins. */
+@customElement("hinoki-set-up")
+export class SetUpElement extends SiteElement {
+  static override styles = [stoneStyles, setUpStyles];
+
+  /** The game's id. */
+  @property() game = "";
+
+  @state() private setUp?: SetUp;
+  @state() private present: string[] = [];
+  @state() private chat: ChatLine[] = [];
+  /** The player's latest change, until the room has repeated it. */
+  @state() private draft?: OnlineTerms;
+  @state() private justChanged = false;
+  @state() private refusal?: string;
+  private secondLook?: ReturnType<typeof setTimeout>;
+
+  private readonly link = new RoomLink<MessageFromGame, MessageToGame>(
+    this,
+    () => `game/${this.game}`,
+    (message) => this.hear(message),
+  );
+
+  constructor() {
+    super();
+    watch(this, session);
+  }
+
+  private get ownSeat(): SetUpSeat | undefined {
+    return this.setUp?.seats.find(({ player }) => player.id === session.player?.id);
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(setUpText);
+    const { setUp, ownSeat, link } = this;
+    if (setUp?.status === "cancelled" || link.status === "closed") return this.cancelled();
+    const heading = html`<h1>${text.title}</h1>
+      ${linkNotice(link.status)}`;
+    if (!setUp) return heading;
+
+    const terms = this.draft ?? setUp.terms;
+    const { size, handicap } = terms;
+    const form = termsForm({
+      terms,
+      known: this.draft ?? ownSeat?.known ?? terms,
+      taler: session.player?.taler ?? 0,
+      readonly: !ownSeat || setUp.status !== "open" || link.status !== "open",
+      change: (change) => this.propose(adjustTerms(terms, change)),
+    });
+    return html`${heading}
+      <p class="muted">${ownSeat ? text.lead : text.watching}</p>
+      <div class="set-up">
+        <div class="card table">
+          ${seatsView(setUp, terms, this.present, ownSeat?.player.id)}
+          <div class="picture" role="img" aria-label=${text.picture}>
+            <go-board
+              inert
+              quiet
+              coordinates="false"
+              .position=${guard([size, handicap], () => Game.start({ size, handicap }).position)}
+            ></go-board>
+          </div>
+        </div>
+        <div class="card bargain">${form} ${ownSeat ? this.decision(setUp, ownSeat, terms) : nothing}</div>
+        <div class="card talk">
+          <hinoki-chat
+            .lines=${this.chat}
+            .say=${(text: string) => link.send({ type: "chat", text })}
+            hint=${text.chatHint}
+          ></hinoki-chat>
+        </div>
+      </div>`;
+  }
+
+  private decision(setUp: SetUp, own: SetUpSeat, terms: OnlineTerms): TemplateResult {
+    const text = translate(setUpText);
+    const accepts = own.accepts || this.draft !== undefined;
+    const closed = setUp.status !== "open" || this.link.status !== "open";
+    const accept = (): void => void this.link.send({ type: "accept-terms", revision: setUp.revision });
+    const problem = this.problemText(setUp);
+    return html`<div class="decision">
+      <p role="status">
+        <b>${termsText(terms)}</b>
+        <span class=${problem ? "problem" : "muted"}>${problem ?? this.statusText(setUp, own, accepts)}</span>
+      </p>
+      <div class="row">
+        <button ?disabled=${closed} @click=${() => this.link.send({ type: "cancel" })}>
+          ${accepts ? text.withdraw : text.cancel}
+        </button>
+        <button class="primary" ?disabled=${closed || accepts || this.justChanged} @click=${accept}>
+          ${text.accept}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private statusText({ seats, status, terms }: SetUp, own: SetUpSeat, accepts: boolean): string {
+    const text = translate(setUpText);
+    const other = seats[0] === own ? seats[1] : seats[0];
+    const { name, id } = other.player;
+    if (status === "starting") return text.starting;
+    const answersLater = terms.time.type === "correspondence" && !this.present.includes(id);
+    if (accepts) return answersLater ? text.answersLater(name) : text.waitingFor(name);
+    const changed = changedTerms(own.known, terms).map(termName);
+    if (changed.length > 0) return text.changedBy(name, changed.join(", "));
+    return other.accepts ? text.hasAccepted(name) : "";
+  }
+
+  private problemText({ problem }: SetUp): string | undefined {
+    const text = translate(setUpText);
+    if (!problem) return this.refusal && refusalText(this.refusal);
+    const { reason, player } = problem;
+    if (reason === "not-enough-taler" || reason === "already-playing")
+      return text[reason](this.nameOf(player) ?? text.someone);
+    return reason === "unknown-player" ? text.cannotStart : refusalText(reason);
+  }
+
+  private cancelled(): TemplateResult {
+    const text = translate(setUpText);
+    const name = this.nameOf(this.setUp?.cancelledBy);
+    return html`<h1>${text.cancelled}</h1>
+      <p role="alert">${name ? text.cancelledBy(name) : text.expired}</p>
+      <a class="button primary" href="/lobby">${text.toLobby}</a>`;
+  }
+
+  private nameOf(id: string | undefined): string | undefined {
+    return this.setUp?.seats.find(({ player }) => player.id === id)?.player.name;
+  }
+
+  private propose(terms: OnlineTerms): void {
+    if (this.link.send({ type: "change-terms", terms })) this.draft = terms;
+  }
+
+  private hear(message: MessageFromGame): void {
+    switch (message.type) {
+      case "set-up":
+        this.present = message.present;
+        return this.adopt(message.setUp);
+      case "chat-log":
+        // It follows every connection, and a change that was sent on the last one may be lost.
+        this.draft = undefined;
+        return void (this.chat = message.lines);
+      case "chat":
+        return void (this.chat = [...this.chat, message.line]);
+      case "refused":
+        this.draft = undefined;
+        if (message.reason !== "stale" && message.reason !== "too-late") this.refusal = message.reason;
+        return;
+      case "match":
+        this.dispatchEvent(new Event("started"));
+    }
+  }
+
+  private adopt(setUp: SetUp): void {
+    const before = this.setUp;
+    [this.setUp, this.refusal] = [setUp, undefined];
+    if (this.draft && changedTerms(this.draft, setUp.terms).length === 0) this.draft = undefined;
+    const withdrew =
+      before?.status === "open" && setUp.cancelledBy && setUp.cancelledBy === session.player?.id;
+    if (withdrew) return navigate("/lobby", { replace: true });
+    if (!before || before.revision === setUp.revision || this.ownSeat?.accepts) return;
+    this.justChanged = true;
+    clearTimeout(this.secondLook);
+    this.secondLook = setTimeout(() => (this.justChanged = false), SECOND_LOOK_MS);
+  }
+}
