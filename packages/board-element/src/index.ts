@@ -13,3 +13,4 @@ export { GoGame } from "./game/go-game.js";
 export type { TicketSource } from "./game/sources/room-source.js";
 export type { SavedGame } from "./game/sources/saved-game.js";
 export { PIECE_NAMES, type Background, type Piece } from "./sound/names.js";
+export { GoReview } from "./review/go-review.js";

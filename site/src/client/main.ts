@@ -2,7 +2,9 @@ import { followAccount } from "./account/follow-account.js";
 import { keepOffline } from "./offline/keep-offline.js";
 import "./shell/app.js";
 import { provideEngine } from "./shell/provide-engine.js";
+import { provideView } from "./view/provide-view.js";
 
 provideEngine();
+provideView();
 keepOffline();
 followAccount();

@@ -36,7 +36,7 @@ export const boardStyles = css`
       inset -1px -2px 2px #3d1c0059;
   }
   :host([data-theme="moon-garden"]) .light {
-    background: radial-gradient(130% 130% at 25% 10%, #eef4ff4d, #b8c6f014 45%, #232c6647);
+    background: radial-gradient(130% 130% at 25% 10%, #f0f5ff47, #c4d0f50d 45%, #1f28663b);
   }
   [role="grid"] {
     position: absolute;

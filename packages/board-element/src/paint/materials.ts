@@ -15,19 +15,19 @@ export interface Material {
 
 const slate: Material = {
   shade: 0.8,
-  gloss: [62, 17],
+  gloss: [50, 19],
   tint: [9, 9, 10],
   figure: (u, v, seed, detail) =>
     noise(u * detail + seed, v * detail) * 0.6 + noise(u * 2 + seed, v * 7) * 0.4,
 };
 
 const clamshell: Material = {
-  shade: 0.4,
-  gloss: [15, 30],
-  tint: [-17, -22, -33],
+  shade: 0.37,
+  gloss: [9, 40],
+  tint: [-15, -20, -31],
   figure(u, v, seed, detail) {
     // Growth lines are arcs around the hinge of the shell. Finer ones than the pixels can show would flicker.
-    const lines = Math.min(7 + hash(seed, 2) * 9, detail * 0.36);
+    const lines = Math.min(8 + hash(seed, 2) * 12, detail * 0.4);
     const growth = Math.hypot(u + 3 + hash(seed, 3) * 6, v) * lines;
     const line = (0.5 + 0.5 * Math.sin(growth * 4.4 + noise(growth * 0.45, seed) * 5)) ** 3;
     return line * (0.55 + noise(growth * 0.6, v * 0.7 + seed) * 0.8) - 0.1;
@@ -36,7 +36,7 @@ const clamshell: Material = {
 
 const basalt: Material = {
   shade: 0.85,
-  gloss: [46, 9],
+  gloss: [38, 10],
   tint: [27, 28, 31],
   figure(u, v, seed, detail) {
     const grains = Math.min(19, detail * 0.75);
@@ -46,14 +46,14 @@ const basalt: Material = {
 };
 
 const moonstone: Material = {
-  shade: 0.36,
-  gloss: [34, 70],
-  tint: [-50, -27, 6],
+  shade: 0.33,
+  gloss: [20, 110],
+  tint: [-36, -20, 0],
   figure(u, v, seed) {
     // The blue sheen floats under the surface, in a soft band.
     const cloud = noise(u * 1.3 + seed, v * 2.4);
     return (
-      Math.exp(-5 * (v - 0.3 + cloud * 0.7) ** 2) * (0.62 + cloud * 0.6) + noise(u * 3, v * 9 + seed) * 0.12
+      Math.exp(-3.2 * (v - 0.3 + cloud * 0.7) ** 2) * (0.62 + cloud * 0.6) + noise(u * 3, v * 9 + seed) * 0.12
     );
   },
 };

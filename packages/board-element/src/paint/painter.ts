@@ -20,7 +20,7 @@ export class Painter {
     private readonly palette: Palette,
     private readonly step: number,
   ) {
-    this.thickness = Math.max(1, Math.round(step ** 0.7 / 12));
+    this.thickness = Math.max(1, Math.round(devicePixelRatio * 0.55 + step / 110));
     // Odd stones for odd lines, so that both have the same centre.
     this.diameter = Math.max(1, Math.floor((step * 0.985 - this.thickness) / 2) * 2 + this.thickness);
   }
@@ -85,17 +85,16 @@ export class Painter {
     const [x0, x1] = [this.x(Math.max(0, left - 0.56)), this.x(Math.min(width - 1, right + 0.56))];
     const [y0, y1] = [this.y(Math.max(0, top - 0.56)), this.y(Math.min(height - 1, bottom + 0.56))];
     const half = thickness / 2;
-    const border = step > 24 ? Math.ceil(half) : 0;
+    const border = step > 22 * thickness ? Math.ceil(half) : 0;
     context.fillStyle = this.palette.line;
     context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
     const letter = (side: number, text: string, x: number, y: number): void => {
       if (layout.lettered[side]) write(context, text, x, y);
     };
-    const away = (0.5 + layout.letterSize * 0.74) * step;
+    const away = (0.48 + layout.letterSize * 0.7) * step;
     const lines = new Path2D();
     const [outLeft, outTop] = [left ? 0 : border, top ? 0 : border];
     const [outRight, outBottom] = [right < width - 1 ? 0 : border, bottom < height - 1 ? 0 : border];
-    context.globalAlpha = this.palette.flat ? 1 : 0.82;
     for (let x = left; x <= right; x++) {
       const [before, after] = [x ? 0 : border, x < width - 1 ? 0 : border];
       const length = y1 - y0 + thickness + outTop + outBottom;
@@ -111,11 +110,12 @@ export class Painter {
       letter(3, `${height - y}`, this.x(left) - away, this.y(y));
       letter(1, `${height - y}`, this.x(right) + away, this.y(y));
     }
+    context.globalAlpha = this.palette.flat ? 1 : 0.82;
     context.fill(lines);
     context.globalAlpha = 1;
     for (const point of starPoints(scene)) {
       const star = findSpot(scene, point);
-      if (star) disc(context, this.x(star.x), this.y(star.y), step * 0.055 + thickness);
+      if (star) disc(context, this.x(star.x), this.y(star.y), step * 0.06 + thickness);
     }
     context.globalCompositeOperation = "destination-out";
     for (const spot of spots.filter(hidesLines)) {
@@ -137,7 +137,7 @@ export class Painter {
     context.fillStyle = this.palette.flat ? "#8888" : "#fffbe85c";
     context.fill(region);
     region.rect(0, 0, edge(layout.width) + 1, edge(layout.height) + 1);
-    context.fillStyle = "#2a1a1024";
+    context.fillStyle = "#3a1c081c";
     context.fill(region, "evenodd");
     context.globalCompositeOperation = "source-over";
   }

@@ -50,7 +50,7 @@ export function paintSigns(context: Context, spot: Spot, palette: Palette): void
       context.beginPath();
       context.arc(0, 0, 43, 0, 7);
       context.stroke();
-    } else disc(context, 0, 0, 14);
+    } else disc(context, 0, 0, 12.5);
     context.restore();
   }
   if (spot.barred) context.strokeRect(-16, -16, 32, 32);

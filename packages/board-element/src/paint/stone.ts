@@ -37,11 +37,11 @@ export function stonePicture(
 
     // A lens: gently domed, and turning steeply down at the rim.
     const rim = Math.min(out, 1) ** 7;
-    const slope = 0.56 + 0.38 * rim;
+    const slope = 0.44 + 0.52 * rim;
     const up = Math.sqrt(Math.max(0, 1 - (out * slope) ** 2));
     const towardLamp = -(0.6 * u + 0.8 * v) * slope;
-    const light = 1 - shade * (1 - clamp(towardLamp * 0.52 + up * 0.87, 0, 1));
-    const reflection = gloss[0] * Math.max(0, towardLamp * 0.3 + up * 0.954) ** gloss[1];
+    const light = 1 - shade * (1 - clamp(towardLamp * 0.48 + up * 0.92, 0, 1));
+    const reflection = gloss[0] * Math.max(0, towardLamp * 0.27 + up * 0.963) ** gloss[1];
     const pattern = figure(u * cos + v * sin, v * cos - u * sin, variant * 13, radius);
     // The wood throws light back at the underside of the stone.
     const bounce = Math.max(0, -towardLamp) * rim * 24;
@@ -56,7 +56,7 @@ export function stonePicture(
 /** A tight shadow where the stone touches the wood, and a soft one that falls to the lower right. */
 export function shadowPicture(diameter: number, { theme }: Palette): HTMLCanvasElement {
   const side = Math.round(diameter * SHADOW_SPAN);
-  const tint = theme === "teahouse" ? [52, 24, 2] : [14, 18, 44];
+  const tint = theme === "teahouse" ? [52, 24, 2] : [20, 18, 40];
   return picture(theme + side, side, side, (x, y, pixels, at) => {
     const blur = (shift: number, softness: number): number => {
       const [u, v] = [x + 0.5 - side / 2, y + 0.5 - side / 2];
@@ -64,6 +64,6 @@ export function shadowPicture(diameter: number, { theme }: Palette): HTMLCanvasE
       return 1 / (1 + Math.exp((out - 0.485) / softness));
     };
     pixels.set(tint, at);
-    pixels[at + 3] = blur(0.022, 0.014) * 88 + blur(0.08, 0.036) * 96;
+    pixels[at + 3] = blur(0.022, 0.014) * 100 + blur(0.085, 0.038) * 108;
   });
 }

@@ -8,7 +8,7 @@ export const GRAIN_HEIGHT = 140;
 
 const WOODS = {
   teahouse: { rings: 118, contrast: 1, dark: [150, 78, 14], light: [255, 232, 170] },
-  "moon-garden": { rings: 92, contrast: 0.85, dark: [128, 98, 78], light: [255, 250, 242] },
+  "moon-garden": { rings: 92, contrast: 0.9, dark: [146, 98, 66], light: [255, 246, 230] },
 };
 
 /** Quarter-sawn grain, as see-through dark and light to lay over the wood's colour. */

@@ -80,7 +80,7 @@ function renderInfo({ root, step: { game } }: Walk, text: ViewerText): unknown {
           <dd dir="auto">${fact}</dd>`
       : nothing;
   });
-  const title = (info.black ?? info.white) ? playersOf(root, text) : (info.name ?? text.game);
+  const title = (info.black ?? info.white) ? playersOf(root, text) : (info.name ?? text.about);
   return html`<details part="info">
     <summary>${title}</summary>
     <dl>${rows}</dl>

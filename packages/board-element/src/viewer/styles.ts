@@ -1,5 +1,13 @@
 import { css } from "lit";
 
+const thumb = css`
+  width: 16px;
+  height: 16px;
+  border: 0;
+  border-radius: 50%;
+  background: var(--go-accent);
+`;
+
 export const viewerStyles = css`
   .viewer {
     display: grid;
@@ -20,7 +28,21 @@ export const viewerStyles = css`
     width: 0;
     height: 44px;
     margin: 0 4px;
-    accent-color: var(--go-accent);
+    appearance: none;
+    background: linear-gradient(var(--go-border-strong) 0 0) center / 100% 2px no-repeat;
+    cursor: pointer;
+  }
+  input::-webkit-slider-thumb {
+    appearance: none;
+    ${thumb}
+  }
+  input::-moz-range-thumb {
+    ${thumb}
+  }
+  @media (forced-colors: active) {
+    input {
+      appearance: auto;
+    }
   }
   .number {
     min-width: 2.2em;

@@ -4,6 +4,7 @@ import "../account/account-link.js";
 import { icon } from "../icon.js";
 import { chosenLanguage, currentLanguage, translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
+import "../view/view-button.js";
 import "../your-turn/your-turn-badge.js";
 import { shellText } from "./text.js";
 
@@ -63,6 +64,7 @@ export class Header extends SiteElement {
           <account-link></account-link>
         </div>
       </nav>
+      <view-button></view-button>
     </header>`;
   }
 }
