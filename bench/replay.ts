@@ -1,15 +1,18 @@
 // Replays real 19×19 games with a legality check at every move, beside WGo.
 import { createRequire } from "node:module";
 import { Game, parsePoint } from "@hinoki-go/rules";
-import { gameFromSgf } from "@hinoki-go/rules/sgf";
+import { mainLine, readSgf } from "@hinoki-go/rules/sgf";
 import { realGames } from "./real-games.js";
 import { sideBySide } from "./side-by-side.js";
 
 const wgo = createRequire(import.meta.url)("wgo");
 
+// Even games without passes, and without the long cycles that Japanese rules allow and ours do not.
 const games = realGames(400)
-  .map((text) => gameFromSgf(text))
-  .filter(({ start, moves }) => !start.stones("black").length && moves.every(({ point }) => point !== "pass"))
+  .map((text) => mainLine(readSgf(text)[0]!))
+  .filter((steps) => steps.every(({ warnings, move }) => !warnings.length && move?.point !== "pass"))
+  .map((steps) => steps.at(-1)!.game)
+  .filter(({ start }) => !start.stones("black").length)
   .map(({ moves, position }) => moves.map(({ point }) => ({ point, ...parsePoint(point, position) })));
 
 function ours(): void {
