@@ -1,5 +1,5 @@
 import { type Game, parsePoint, type Point } from "@hinoki-go/rules";
-import { gameFromSgf } from "@hinoki-go/rules/sgf";
+import { firstStep, gameFromSgf, readSgf, SgfError } from "@hinoki-go/rules/sgf";
 import { BLACK, cellAt, MAX_SIZE, MIN_SIZE, PASS, WHITE } from "../board/grid.js";
 import type { GameData } from "../search/situation.js";
 import { EngineError } from "./error.js";
@@ -31,9 +31,15 @@ export function readGame(input: Game | string): Game {
 
 function readRecord(text: string): Game {
   try {
-    return gameFromSgf(text);
+    const [root] = readSgf(text);
+    // A viewer may show such a record with no komi, but every judgement of it would be wrong.
+    const komi = firstStep(root).warnings.find(({ code }) => code === "bad-komi");
+    if (komi) throw new EngineError("komi", `The record's komi, ${komi.detail}, is not a number.`);
+    return gameFromSgf(root);
   } catch (cause) {
-    throw new EngineError("record", `The record cannot be read. ${(cause as Error).message}`, { cause });
+    if (!(cause instanceof SgfError)) throw cause;
+    const code = cause.code === "bad-size" ? "size" : "record";
+    throw new EngineError(code, `The record cannot be read. ${cause.message}`, { cause });
   }
 }
 

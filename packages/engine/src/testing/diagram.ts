@@ -1,3 +1,4 @@
+import { Game, type GameOptions, Position } from "@hinoki-go/rules";
 import { BLACK, Board, cellAt, type Side, WHITE } from "../board/index.js";
 
 const COLUMNS = "ABCDEFGHJKLMNOPQRST";
@@ -18,4 +19,12 @@ export function boardFromDiagram(diagram: string, toPlay: Side = BLACK): Board {
 
 export function cellNamed(board: Board, point: string): number {
   return cellAt(COLUMNS.indexOf(point[0]), board.height - Number(point.slice(1)));
+}
+
+export function gameFromDiagram(diagram: string, options: GameOptions = {}): Game {
+  return Game.start({ setup: Position.fromDiagram(diagram), ...options });
+}
+
+export function playAll(game: Game, points: string): Game {
+  return points.split(" ").reduce((before, point) => before.play(point), game);
 }
