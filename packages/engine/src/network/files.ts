@@ -1,6 +1,19 @@
-export type NetworkFiles = Record<string, string>;
+import { startKernels } from "./kernels.js";
 
-/** Undefined until there are weights. */
+/** Both in base 64. */
+export interface NetworkFiles {
+  kernels: string;
+  weights: string;
+}
+
+/** Undefined where WebAssembly cannot run, before the weights are fetched, and when they cannot be fetched. */
 export async function loadNetworkFiles(): Promise<NetworkFiles | undefined> {
-  return undefined;
+  try {
+    const { kernels } = await import("./generated/network-kernels.js");
+    if (!(await startKernels(kernels))) return undefined;
+    const { weights } = await import("./generated/network-weights.js");
+    return { kernels, weights };
+  } catch {
+    return undefined;
+  }
 }

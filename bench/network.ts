@@ -1,0 +1,55 @@
+// What the engine's network costs: its download, its start, and the CPU time of one evaluation.
+import { gzipSync } from "node:zlib";
+import { Board, Random } from "../packages/engine/src/board/index.js";
+import { Features } from "../packages/engine/src/network/features.js";
+import { loadNetworkFiles } from "../packages/engine/src/network/files.js";
+import { createNetwork, type Network } from "../packages/engine/src/network/network.js";
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Every position of a game in which the network plays its first choice. */
+function playGame(network: Network, size: number): Board[] {
+  const board = new Board(size);
+  const random = new Random(size);
+  return Array.from({ length: Math.round(size * size * 0.7) }, () => {
+    const { policy } = network.evaluate(board, 7.5, random.below(8));
+    board.play(policy.indexOf(Math.max(...policy)));
+    return board.clone();
+  });
+}
+
+/** The best of five rounds, since other work on the machine can only add time. */
+function microsecondsEach(boards: Board[], judge: (board: Board) => void): number {
+  const rounds = Array.from({ length: 5 }, () => {
+    const began = cpuMs();
+    boards.forEach(judge);
+    return ((cpuMs() - began) * 1000) / boards.length;
+  });
+  return Math.round(Math.min(...rounds));
+}
+
+const files = await loadNetworkFiles();
+const began = cpuMs();
+const network = files && (await createNetwork(files));
+if (!network) throw new Error("The network does not load: run `npm run build` first.");
+console.log(`Start: ${Math.round(cpuMs() - began)} ms of CPU`);
+for (const [name, text] of Object.entries(files)) {
+  console.log(`Download of the ${name}, gzipped: ${(gzipSync(text).length / 1000).toFixed(1)} kB`);
+}
+
+const features = new Features();
+console.table(
+  [9, 13, 19].map((size) => {
+    const boards = playGame(network, size);
+    const whole = microsecondsEach(boards, (board) => network.evaluate(board, 7.5));
+    return {
+      board: `${size}×${size}`,
+      "µs an evaluation": whole,
+      "of which inputs": microsecondsEach(boards, (board) => features.read(board)),
+      "evaluations a second": Math.round(1e6 / whole),
+    };
+  }),
+);

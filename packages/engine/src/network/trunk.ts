@@ -1,0 +1,111 @@
+// The convolutional part of the network, as training/model.py defines it.
+import { type Board, CELLS, columnOf, rowOf } from "../board/index.js";
+import type { Features } from "./features.js";
+import type { Filter } from "./filters.js";
+import { CHANNELS, GRID_SIDE, type Heap, type Kernels, WORDS_PER_POINT } from "./kernels.js";
+import { SETTINGS, SUMMARY, TALLIES, type Weights } from "./weights.js";
+
+export class Trunk {
+  /** After `run`: for each of the board's cells in order, what the point head makes of it, before its bias. */
+  readonly pointOutputs: Float32Array;
+  /** The inputs of the hidden layer. The caller sets the settings before `run`, which fills in the summary. */
+  readonly overview: Float32Array;
+  private readonly points: Int32Array;
+  private readonly outer: Float32Array;
+  private readonly inner: Float32Array;
+  private readonly bias: Float32Array;
+  private width = 0;
+  private height = 0;
+
+  constructor(
+    private readonly kernels: Kernels,
+    private readonly weights: Weights,
+    heap: Heap,
+  ) {
+    this.pointOutputs = heap.take(Float32Array, CELLS * 2);
+    this.overview = heap.take(Float32Array, SUMMARY + SETTINGS + TALLIES);
+    this.points = heap.take(Int32Array, CELLS * WORDS_PER_POINT);
+    this.outer = heap.take(Float32Array, GRID_SIDE * GRID_SIDE * CHANNELS);
+    this.inner = heap.take(Float32Array, GRID_SIDE * GRID_SIDE * CHANNELS);
+    this.bias = heap.take(Float32Array, CHANNELS);
+  }
+
+  run(board: Board, features: Features, symmetry: number): void {
+    const { kernels, weights, outer, inner, bias } = this;
+    const points = this.points.byteOffset;
+    const overview = this.overview.byteOffset;
+    const count = board.cells.length;
+    this.layOut(board, features, symmetry);
+    kernels.unpackPlanes(points, count, inner.byteOffset);
+    bias.set(weights.fromSettings.bias);
+    this.addToBias(overview + SUMMARY * 4, SETTINGS, weights.fromSettings.weights);
+    let peak = this.convolve(inner, 1, weights.stem, bias, 0, outer);
+    for (const block of weights.blocks) {
+      bias.set(block.bias);
+      if (block.fromSummary) {
+        kernels.summarize(points, count, outer.byteOffset, overview);
+        this.addToBias(overview, SUMMARY, block.fromSummary);
+      }
+      const innerPeak = Math.max(
+        this.convolve(outer, peak, block.first, bias, 0, inner),
+        kernels.share(points, count, 0, inner.byteOffset),
+        kernels.share(points, count, 1, inner.byteOffset),
+      );
+      peak = this.convolve(inner, innerPeak, block.second, block.shift, 1, outer);
+    }
+    kernels.summarize(points, count, outer.byteOffset, overview);
+    const pointWeights = weights.pointHead.weights.byteOffset;
+    kernels.project(points, count, outer.byteOffset, pointWeights, this.pointOutputs.byteOffset);
+  }
+
+  /** The bits of `symmetry` mirror left and right, mirror top and bottom, and swap rows with columns. */
+  private layOut(board: Board, features: Features, symmetry: number): void {
+    const { points } = this;
+    const { cells, width, height } = board;
+    const swapped = (symmetry & 4) !== 0;
+    this.resize(swapped ? height : width, swapped ? width : height);
+    for (let n = 0, at = 0; n < cells.length; n++, at += WORDS_PER_POINT) {
+      const cell = cells[n];
+      const x = symmetry & 1 ? width - columnOf(cell) : columnOf(cell) + 1;
+      const y = symmetry & 2 ? height - rowOf(cell) : rowOf(cell) + 1;
+      points[at] = (swapped ? x * GRID_SIDE + y : y * GRID_SIDE + x) * CHANNELS * 4;
+      points[at + 1] = features.sidePlanes[cell];
+      points[at + 2] = features.sharedPlanes[cell];
+      points[at + 3] = board.chains[cell] || cell;
+      points[at + 4] = features.spheres.heads[cell];
+    }
+  }
+
+  private resize(width: number, height: number): void {
+    if (width === this.width && height === this.height) return;
+    this.width = width;
+    this.height = height;
+    this.outer.fill(0);
+    this.inner.fill(0);
+  }
+
+  private addToBias(from: number, rows: number, weights: Float32Array): void {
+    this.kernels.addProduct(from, rows, weights.byteOffset, CHANNELS, this.bias.byteOffset);
+  }
+
+  private convolve(
+    from: Float32Array,
+    peak: number,
+    filter: Filter,
+    bias: Float32Array,
+    keep: number,
+    to: Float32Array,
+  ): number {
+    return this.kernels.convolve(
+      this.width,
+      this.height,
+      from.byteOffset,
+      peak,
+      filter.terms.byteOffset,
+      filter.scales.byteOffset,
+      bias.byteOffset,
+      keep,
+      to.byteOffset,
+    );
+  }
+}

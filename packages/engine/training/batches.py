@@ -1,0 +1,109 @@
+"""Batches of labelled positions of mixed sizes, each turned or mirrored at random."""
+
+import functools
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+import shards
+from layers import Layout
+from shards import Records
+
+
+@dataclass
+class Inputs:
+    layout: Layout
+    planes: Tensor
+    globals: Tensor
+    legal: Tensor
+    # For each point, the number of its board.
+    boards: Tensor
+
+
+@dataclass
+class Batch:
+    inputs: Inputs
+    # The points' moves, then each board's pass.
+    surprise: Tensor
+    ownership: Tensor
+    hints: Tensor
+    win: Tensor
+    score: Tensor
+
+
+def inputs_of(positions: Records, points: Records) -> Inputs:
+    sizes = shards.sizes_of(positions)
+    areas = sizes * sizes
+    segments = points["segments"].T + (areas.cumsum() - areas).repeat(areas)
+    planes = np.unpackbits(np.ascontiguousarray(points["planes"]), bitorder="little").reshape(len(points), -1)
+    return Inputs(
+        layout=Layout(torch.tensor(sizes), torch.tensor(segments, dtype=torch.int32).contiguous()),
+        planes=torch.from_numpy(planes).float(),
+        globals=torch.tensor(positions["globals"]),
+        legal=torch.from_numpy(shards.legal_moves(points)),
+        boards=torch.from_numpy(np.arange(len(sizes)).repeat(areas)),
+    )
+
+
+def batch_of(positions: Records, points: Records) -> Batch:
+    def floats(records: Records, field: str) -> Tensor:
+        return torch.from_numpy(records[field].astype(np.float32))
+
+    surprise = [floats(points, "surprise") * shards.SURPRISE_STEP, floats(positions, "pass_surprise")]
+    return Batch(
+        inputs=inputs_of(positions, points),
+        surprise=torch.cat(surprise),
+        ownership=floats(points, "ownership") / 127,
+        hints=floats(points, "hints").mul_(shards.HINT_STEP),
+        win=floats(positions, "win"),
+        score=floats(positions, "score"),
+    )
+
+
+@functools.cache
+def symmetry(size: int, number: int) -> NDArray[np.int64]:
+    grid = np.rot90(np.arange(size * size).reshape(size, size), number % 4)
+    return (grid.T if number >= 4 else grid).flatten()
+
+
+class Collection:
+    """All shards of a folder, mapped into memory."""
+
+    def __init__(self, folder: Path) -> None:
+        files = sorted(folder.glob("*.positions.npy"))
+        if not files:
+            raise FileNotFoundError(f"no shards in {folder}; run label.py first")
+        positions = [np.load(file) for file in files]
+        mapped = (np.load(str(file).replace(".positions.", ".points."), mmap_mode="r") for file in files)
+        # NumPy copies plain bytes many times as fast as records with fields.
+        self.points = [np.asarray(each).view(np.uint8).reshape(len(each), -1) for each in mapped]
+        self.positions: Records = np.concatenate(positions)
+        self.sizes = shards.sizes_of(self.positions)
+        self.shards = np.arange(len(files)).repeat([len(each) for each in positions])
+        areas = [shards.sizes_of(each) ** 2 for each in positions]
+        self.starts = np.concatenate([each.cumsum() - each for each in areas])
+
+    def batch(self, chosen: NDArray[np.int64], symmetries: NDArray[np.int64]) -> Batch:
+        points = [
+            self.points[self.shards[each]][self.starts[each] :].take(symmetry(self.sizes[each], number), 0)
+            for each, number in zip(chosen, symmetries, strict=True)
+        ]
+        return batch_of(self.positions[chosen], np.concatenate(points).view(shards.LABELLED_POINT)[:, 0])
+
+    def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
+        random = np.random.default_rng(seed)
+        while True:
+            order = random.permutation(len(self.positions))
+            for first in range(0, len(order) - count + 1, count):
+                yield self.batch(order[first : first + count], random.integers(8, size=count))
+
+    def of_size(self, size: int, limit: int) -> Iterator[Batch]:
+        chosen = np.flatnonzero(self.sizes == size)[:limit]
+        for first in range(0, len(chosen), 50):
+            part = chosen[first : first + 50]
+            yield self.batch(part, np.zeros_like(part))

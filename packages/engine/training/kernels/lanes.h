@@ -1,0 +1,10 @@
+// Eight channels at a time. Activations are [point][channel]; a batch is its boards' points, one board after another.
+#pragma once
+
+typedef float Lanes __attribute__((vector_size(32), aligned(4)));
+constexpr int LANES = 8;
+constexpr Lanes ZERO = {};
+
+inline Lanes &lanes(float *at) { return *reinterpret_cast<Lanes *>(at); }
+inline Lanes lanes(const float *at) { return *reinterpret_cast<const Lanes *>(at); }
+inline Lanes relu(Lanes value) { return value > ZERO ? value : ZERO; }

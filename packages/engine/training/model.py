@@ -1,0 +1,103 @@
+"""The network. src/network/ computes the same, and its tests hold it to this."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+
+import shards
+from batches import Inputs
+from layers import Layout, Pool, Residual, Stem, run
+
+PLANES = CHANNELS = 48
+BLOCKS = 6
+POOLING_BLOCKS = (2, 4)
+HIDDEN = 64
+GLOBALS = 4
+
+
+@dataclass
+class Outputs:
+    # The points' moves, then each board's pass.
+    logits: Tensor
+    ownership_logits: Tensor
+    win_logit: Tensor
+    score: Tensor
+    # Trained on, but not shipped: a flatter policy, and the reference network's view of each point.
+    soft_logits: Tensor
+    hints: Tensor
+
+
+def weights(*shape: int, gain: float = 1) -> nn.Parameter:
+    """The last dimension is the output."""
+    values = torch.randn(shape)
+    return nn.Parameter(values * gain * (shape[-1] / values.numel()) ** 0.5)
+
+
+class Dense(nn.Module):
+    def __init__(self, inputs: int, outputs: int, gain: float = 1) -> None:
+        super().__init__()
+        self.weights, self.bias = weights(inputs, outputs, gain=gain), nn.Parameter(torch.zeros(outputs))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.addmm(self.bias, x, self.weights)
+
+
+def summary(layout: Layout, x: Tensor) -> Tensor:
+    """Each board's means and maxima; the maxima are scaled down to about the size of the means."""
+    return run(Pool, layout, x) * torch.tensor([1, 0.25]).repeat_interleave(CHANNELS)
+
+
+class Block(nn.Module):
+    def __init__(self, pools: bool) -> None:
+        super().__init__()
+        self.first, self.second = weights(3, 3, CHANNELS, CHANNELS), weights(3, 3, CHANNELS, CHANNELS, gain=0.3)
+        self.bias, self.shift = nn.Parameter(torch.zeros(CHANNELS)), nn.Parameter(torch.zeros(CHANNELS))
+        self.from_summary = weights(2 * CHANNELS, CHANNELS, gain=0.3) if pools else None
+
+    def forward(self, layout: Layout, x: Tensor) -> Tensor:
+        shape = len(layout.sizes), CHANNELS
+        bias = self.bias.expand(shape)
+        if self.from_summary is not None:
+            bias = bias + summary(layout, x) @ self.from_summary
+        return run(Residual, layout, x, self.first, bias, self.second, self.shift.expand(shape))
+
+
+class Network(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.stem, self.from_globals = weights(3, 3, PLANES, CHANNELS, gain=2), Dense(GLOBALS, CHANNELS, 0.2)
+        self.blocks = nn.ModuleList(Block(number in POOLING_BLOCKS) for number in range(BLOCKS))
+        # Policy and ownership, then the soft policy and the hints.
+        self.point_head = Dense(CHANNELS, 3 + shards.HINTS, 0.3)
+        self.hidden = Dense(2 * CHANNELS + GLOBALS + 2, HIDDEN)
+        # Pass, the score's factor and offset, the win's factor and offset, then the soft pass.
+        self.board_head = Dense(HIDDEN, 6, 0.1)
+
+    def forward(self, inputs: Inputs) -> Outputs:
+        layout = inputs.layout
+        komi, size, wave = inputs.globals.T
+        settings = torch.stack([(komi / size / 2).tanh() * 2, (size - 13) / 6, 9 / size.clamp(min=5) - 1, wave], 1)
+        x = run(Stem, layout, inputs.planes, self.stem, self.from_globals(settings))
+        for block in self.blocks:
+            x = block(layout, x)
+        points, hints = self.point_head(x.relu()).split([3, shards.HINTS], 1)
+        policy, ownership, soft_policy = points.unbind(1)
+
+        # Under area scoring the lead is nearly the sum of the ownership, so the head has only to correct that.
+        owned = ownership.tanh()
+        sums = torch.zeros(len(size), 2).index_add(0, inputs.boards, torch.stack([owned, 1 - owned * owned], 1))
+        count, unsettled = sums[:, 0] + komi, sums[:, 1]
+        doubt = (unsettled + 1).sqrt()
+        tallies = torch.stack([(count / doubt / 2).tanh() * 2, doubt / size * 2], 1)
+        hidden = self.hidden(torch.cat([summary(layout, x), settings, tallies], 1)).relu()
+        passing, score_factor, score_offset, win_factor, win_offset, soft_pass = self.board_head(hidden).unbind(1)
+        score = count * (1 + score_factor / 4) + score_offset * doubt / 2
+        return Outputs(
+            logits=torch.cat([policy * 2, passing * 2]),
+            ownership_logits=ownership,
+            win_logit=(score / doubt * (win_factor / 2).exp() / 3).asinh() * 4 + win_offset,
+            score=score,
+            soft_logits=torch.cat([soft_policy, soft_pass]),
+            hints=hints,
+        )

@@ -1,0 +1,100 @@
+// Writes an endless, seeded stream of encoded positions to standard output, for label.py.
+// Usage: sample.ts GAMES_FOLDER PLAYED_FOLDER SEED training|validation
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Board, other, PASS, Random } from "../../src/board/index.js";
+import { carelessGame, carelessMove } from "./careless-play.js";
+import { encodePosition } from "./encode.js";
+import { readLines, readTranscript, shrink, type Transcript } from "./records.js";
+
+const [gamesFolder, playedFolder, seed, split] = process.argv.slice(2);
+const random = new Random(Number(seed));
+const chance = (probability: number): boolean => random.fraction() < probability;
+const pick = <T>(items: T[]): T => items[Math.floor(random.fraction() * items.length)];
+
+const linesOf = (folder: string, ...names: string[]): string[] =>
+  names
+    .map((name) => join(folder, name))
+    .filter((path) => existsSync(path))
+    .flatMap((path) => readLines(path, split === "validation"));
+const professional = linesOf(gamesFolder, "19-1.sgf.gz", "19-2.sgf.gz");
+const people = linesOf(gamesFolder, "9-dan.sgf.gz", "9-pro.sgf.gz");
+const isCounted = (line: string): boolean => /RE\[[BW]\+\d/.test(line);
+
+interface Source {
+  /** Its share of the positions. */
+  weight: number;
+  /** How often the position is the game's last. */
+  endings: number;
+  draw(): Transcript;
+}
+
+function recorded(weight: number, lines: string[], endings = 0.01, sizes?: number[]): Source {
+  const draw = (): Transcript =>
+    sizes ? shrink(readTranscript(pick(lines)), pick(sizes)) : readTranscript(pick(lines));
+  return { weight: lines.length > 0 ? weight : 0, endings, draw };
+}
+
+const sources: Source[] = [
+  recorded(16, professional),
+  recorded(3, professional.filter(isCounted), 0.3),
+  recorded(
+    1,
+    professional.filter((line) => line.includes("AB[")),
+  ),
+  recorded(5, professional, 0.05, [13, 13, 13, 13, 13, 13, 10, 11, 12, 14, 15]),
+  recorded(0.5, linesOf(gamesFolder, "13.sgf.gz")),
+  recorded(14, linesOf(gamesFolder, "9.sgf.gz")),
+  recorded(14, linesOf(gamesFolder, "9-weaker.sgf.gz")),
+  recorded(8, people),
+  recorded(2, people.filter(isCounted), 0.5),
+  recorded(10, linesOf(playedFolder, "13")),
+  recorded(12, linesOf(playedFolder, "9")),
+  recorded(4, linesOf(playedFolder, "19")),
+  recorded(4, linesOf(playedFolder, "other")),
+  {
+    weight: 3,
+    endings: 0.1,
+    draw: () => carelessGame(pick([2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 9, 13, 13, 19]), random),
+  },
+];
+const lottery = sources.flatMap((source) => Array<Source>(source.weight * 2).fill(source));
+
+/** Somewhere in the game, sometimes a few careless moves or a pass further on: that board and the two before. */
+function drawPosition(source: Source): Board[] {
+  const { size, setup, moves } = source.draw();
+  const board = new Board(size);
+  for (const { side, cell } of setup) board.place(cell, side);
+  const length = chance(source.endings) ? moves.length : random.below(moves.length + 1);
+  const boards = [board, board, board];
+  const play = (cell: number, remember: boolean): void => {
+    if (remember) boards.splice(1, 0, board.clone());
+    board.play(cell);
+  };
+  board.toPlay = moves[0]?.side ?? board.toPlay;
+  moves.slice(0, length).forEach(({ side, cell }, index) => {
+    if (side === other(board.toPlay)) board.play(PASS);
+    play(cell !== PASS && board.isLegal(cell) ? cell : PASS, index >= length - 2);
+  });
+  if (chance(0.15)) {
+    do play(carelessMove(board, random), true);
+    while (chance(0.4));
+  }
+  if (chance(length === moves.length ? 0.5 : 0.04)) board.play(PASS);
+  return boards;
+}
+
+function drawKomi(size: number): number {
+  if (chance(0.55)) return pick([7.5, 7.5, 7.5, 7, 7, 6.5, 5.5, 0.5]);
+  const spread = size * (chance(0.15) ? 4 : 1.2);
+  return Math.round(2 * (6 + spread * (random.fraction() - random.fraction()))) / 2;
+}
+
+for (;;) {
+  const batch = Array.from({ length: 100 }, () => {
+    const boards = drawPosition(pick(lottery));
+    return encodePosition(boards, drawKomi(boards[0].width));
+  });
+  if (!process.stdout.write(Buffer.concat(batch))) await once(process.stdout, "drain");
+}

@@ -1,0 +1,102 @@
+"""Trains the network on a run's shards for so many minutes, and writes NAME.bin, the average of its latest weights.
+
+It saves NAME.pt every minute, and goes on from there when it is started again.
+"""
+
+import argparse
+import copy
+import time
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+import native
+import weights_file
+from batches import Batch, Collection
+from losses import losses
+from model import Network
+from muon import Muon
+from validate import report
+
+LOSS_WEIGHTS = {"policy": 1, "soft": 2, "ownership": 6, "win": 1, "score": 0.25}
+WARM_UP_STEPS = 60
+AVERAGED_STEPS = 300
+WEIGHT_DECAY = 0.02
+ADAM_SHARE = 0.25
+
+
+class Trainer:
+    def __init__(self, network: Network) -> None:
+        self.network, self.average, self.steps = network, copy.deepcopy(network), 0
+        inner: list[Tensor] = [each for each in network.parameters() if each.dim() > 1 and min(each.shape[-2:]) >= 48]
+        rest = [each for each in network.parameters() if not any(each is other for other in inner)]
+        self.muon, self.adam = Muon(inner), torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
+
+    def step(self, batch: Batch, rate: float, hint_weight: float) -> None:
+        weights = LOSS_WEIGHTS | {"hints": hint_weight}
+        self.network.zero_grad()
+        parts = [weights[name] * loss for name, loss in losses(self.network(batch.inputs), batch).items()]
+        torch.autograd.backward(torch.stack(parts).sum())
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 4, error_if_nonfinite=True)
+        self.steps += 1
+        rate *= min(1, self.steps / WARM_UP_STEPS)
+        self.muon.step(rate, WEIGHT_DECAY)
+        self.adam.param_groups[0]["lr"] = rate * ADAM_SHARE
+        self.adam.step()
+        share = 1 / min(AVERAGED_STEPS, 1 + self.steps / 20)
+        for average, latest in zip(self.average.parameters(), self.network.parameters(), strict=True):
+            average.detach().lerp_(latest.detach(), share)
+
+    def save(self, path: Path) -> None:
+        states = [each.state_dict() for each in (self.network, self.average, self.adam)]
+        torch.save([*states, self.muon.momenta, self.steps], path.with_suffix(".part"))
+        path.with_suffix(".part").replace(path)
+        weights_file.write(self.average, path.with_suffix(".bin"))
+
+    def load(self, path: Path) -> None:
+        network, average, adam, self.muon.momenta, self.steps = torch.load(path)
+        self.network.load_state_dict(network)
+        self.average.load_state_dict(average)
+        self.adam.load_state_dict(adam)
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run", type=Path, help="the folder that label.py filled")
+    parser.add_argument("--name", default="network")
+    parser.add_argument("--start", type=Path, help="a weights file to start from, instead of from chance")
+    parser.add_argument("--minutes", type=float, required=True)
+    parser.add_argument("--batch", type=int, default=64, help="positions in a step")
+    parser.add_argument("--rate", type=float, nargs=2, default=[0.01, 0], help="the first and last learning rate")
+    parser.add_argument("--hints", type=float, nargs=2, default=[2, 0], help="the first and last weight of the hints")
+    return parser.parse_args()
+
+
+def main() -> None:
+    options = parse_options()
+    native.use_one_core()
+    torch.manual_seed(1)
+    trainer = Trainer(weights_file.read(options.start) if options.start else Network())
+    checkpoint = options.run / f"{options.name}.pt"
+    if checkpoint.exists():
+        trainer.load(checkpoint)
+    validation = Collection(options.run / "validation")
+    batches = Collection(options.run / "training").shuffled(options.batch, seed=trainer.steps)
+    started, saves = time.monotonic(), 0
+    while (minutes := (time.monotonic() - started) / 60) < options.minutes:
+        done = minutes / options.minutes
+        rate, hint_weight = (first + (last - first) * done for first, last in (options.rate, options.hints))
+        trainer.step(next(batches), rate, hint_weight)
+        if minutes >= saves + 1:
+            saves += 1
+            trainer.save(checkpoint)
+            print(f"minute {saves}, step {trainer.steps}, rate {rate:.5f}, hints {hint_weight:.2f}", flush=True)
+            if saves % 5 == 0:
+                print(report(trainer.average, validation, 150_000), flush=True)
+    trainer.save(checkpoint)
+    print(f"step {trainer.steps}\n{report(trainer.average, validation, 150_000)}")
+
+
+if __name__ == "__main__":
+    main()
