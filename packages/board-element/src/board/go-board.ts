@@ -11,7 +11,7 @@ import { capturesBetween, diagramOf, startGame } from "./diagram.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { layOut, type Layout } from "./layout.js";
-import { Loupe } from "./loupe.js";
+import type { Loupe } from "./loupe.js";
 import { listenToPointers } from "./pointer.js";
 import { buildScene, findSpot, type Diagram, type Scene } from "./scene.js";
 import { describeChain, describeMove } from "./speech.js";
@@ -58,12 +58,14 @@ export class GoBoard extends BoardProperties {
   @state() private notice = "";
   @state() private hovered: Point | undefined;
   @state() private aimed: Point | undefined;
+  @state() private finger: PointerEvent | undefined;
 
   private readonly localizer = new Localizer(this, boardText);
   private readonly announcer = new Announcer();
   private readonly surface = new Surface(this);
   private readonly grid = new Grid();
-  private readonly loupe = new Loupe();
+  private loupe: Loupe | undefined;
+  private loupeLoading: Promise<unknown> | undefined;
   private viewer: Viewer | undefined;
   private viewerLoading: Promise<void> | undefined;
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -93,10 +95,7 @@ export class GoBoard extends BoardProperties {
       aimed: () => this.aimed,
       aim: (point) => (this.aimed = point),
       hover: (point) => (this.hovered = this.interactive ? point : undefined),
-      magnify: (finger) => {
-        this.loupe.follow(finger);
-        this.requestUpdate();
-      },
+      magnify: (finger) => (this.finger = finger),
     });
   }
 
@@ -123,6 +122,11 @@ export class GoBoard extends BoardProperties {
 
   private get side(): Color {
     return this.toPlay ?? this.shownGame.toPlay;
+  }
+
+  /** A record that is on its way, or a failure, leaves the wood bare. */
+  private get isBlank(): boolean {
+    return !(this.game ?? this.position ?? this.viewer?.step) && !!(this.src || this.sgf || this.failure);
   }
 
   private get needsSecondTap(): boolean {
@@ -175,12 +179,18 @@ export class GoBoard extends BoardProperties {
 
   protected override render(): TemplateResult {
     const { text } = this.localizer;
-    const mode = this.needsSecondTap ? "playable aiming" : this.interactive ? "playable" : "";
+    const mode = this.isBlank
+      ? "blank"
+      : this.needsSecondTap
+        ? "playable aiming"
+        : this.interactive
+          ? "playable"
+          : "";
     return html`<div class="frame" @keydown=${this.viewer?.onKey}>
       <div class="board ${mode}" part="board">
         ${this.surface.wood}
         <div class="light" part="light"></div>
-        ${this.surface.stones}${this.grid.element}${this.loupe.element}
+        ${this.surface.stones}${this.grid.element}${this.loupe?.element}
         ${this.notice ? html`<p class="notice" part="notice" aria-hidden="true">${this.notice}</p>` : nothing}
       </div>
       ${this.failure ? html`<p class="message error" part="message" role="alert">${text[this.failure]}</p>` : nothing}
@@ -199,9 +209,24 @@ export class GoBoard extends BoardProperties {
     );
     grid.element.setAttribute("aria-readonly", `${!this.interactive}`);
     surface.show(scene, layout, this.activeTheme, grid.show(scene, layout, text), this.landed);
-    const aimed = findSpot(scene, this.aimed);
-    if (aimed && surface.palette && !this.loupe.element.hidden)
-      this.loupe.paint(scene, layout, surface.palette, aimed);
+    this.magnify();
+  }
+
+  /** The loupe is loaded only where there are fingers. Aiming works without it. */
+  private magnify(): void {
+    const { loupe, finger, scene, surface } = this;
+    if (this.needsSecondTap && (finger || navigator.maxTouchPoints)) {
+      this.loupeLoading ??= import("./loupe.js").then(
+        ({ Loupe }) => {
+          this.loupe = new Loupe(this);
+          this.requestUpdate();
+        },
+        () => undefined,
+      );
+    }
+    const aimed = finger && findSpot(scene, this.aimed);
+    loupe?.follow(aimed && finger);
+    if (aimed && surface.palette) loupe?.paint(scene, this.layout, surface.palette, aimed);
   }
 
   private choose(point: Point): void {

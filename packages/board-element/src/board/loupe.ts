@@ -1,3 +1,5 @@
+import { css, type ReactiveElement } from "lit";
+import { addStyles } from "../element/add-styles.js";
 import { clamp } from "../paint/noise.js";
 import { Painter } from "../paint/painter.js";
 import type { Palette } from "../paint/palette.js";
@@ -10,6 +12,25 @@ const LINES_ACROSS = 4;
 /** From the finger to the loupe's centre, and from the loupe to the screen's edge, in CSS pixels. */
 const DISTANCE = 116;
 const GAP = 6;
+
+const loupeStyles = css`
+  .loupe {
+    position: fixed;
+    inset: auto;
+    z-index: 9;
+    outline: 2px solid transparent;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: var(--go-wood);
+    box-shadow:
+      0 0 0 3px var(--go-surface),
+      0 6px 18px 3px #0008;
+    translate: -50% -50%;
+    pointer-events: none;
+  }
+`;
 
 interface Screen {
   offsetLeft: number;
@@ -36,7 +57,8 @@ export class Loupe {
     hidden: true,
   });
 
-  constructor() {
+  constructor(host: ReactiveElement) {
+    addStyles(host, loupeStyles);
     this.element.setAttribute("part", "loupe");
   }
 

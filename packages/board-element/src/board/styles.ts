@@ -64,20 +64,12 @@ export const boardStyles = css`
     outline-offset: -1px;
     box-shadow: 0 0 0 4px #fff;
   }
-  .loupe {
-    position: fixed;
-    inset: auto;
-    z-index: 9;
-    margin: 0;
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: var(--go-wood);
-    box-shadow:
-      0 0 0 3px var(--go-surface),
-      0 6px 18px 3px #0008;
-    translate: -50% -50%;
-    pointer-events: none;
+  .blank > :is(.painted, [role="grid"]) {
+    visibility: hidden;
+  }
+  .blank ~ .message {
+    position: absolute;
+    inset: 12% 6% auto;
   }
   .notice {
     position: absolute;
@@ -94,8 +86,7 @@ export const boardStyles = css`
     pointer-events: none;
   }
   @media (forced-colors: active) {
-    .board,
-    .loupe {
+    .board {
       outline: 1px solid;
     }
     .grain,

@@ -3,11 +3,12 @@ import type { CSSResultGroup, PropertyValues } from "lit";
 import { coordinatesContext, languageContext, themeContext } from "../context/contexts.js";
 import { Localizer } from "../language/localizer.js";
 import { containerStyles } from "../theme/container-styles.js";
+import { controlStyles } from "../theme/control-styles.js";
 import { GoElement } from "./go-element.js";
 
 /** An element with boards inside, which follow its `theme`, `coordinates` and `lang` through the context. */
 export class GoContainer extends GoElement {
-  static override styles: CSSResultGroup = [GoElement.styles, containerStyles];
+  static override styles: CSSResultGroup = [GoElement.styles, controlStyles, containerStyles];
 
   private readonly innerTheme = new ContextProvider(this, { context: themeContext });
   private readonly innerCoordinates = new ContextProvider(this, { context: coordinatesContext });

@@ -2,13 +2,13 @@ import { ContextConsumer } from "@lit/context";
 import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { coordinatesContext, soundContext, themeContext, type Sounds } from "../context/contexts.js";
-import { controlStyles } from "../theme/control-styles.js";
 import { hostStyles } from "../theme/host-styles.js";
+import { messageStyles } from "../theme/message-styles.js";
 import { THEMES, type Theme } from "../theme/theme.js";
 
 /** What every element has: a theme, coordinates and sounds, from its attributes or else from the context. */
 export class GoElement extends LitElement {
-  static override styles: CSSResultGroup = [hostStyles, controlStyles];
+  static override styles: CSSResultGroup = [hostStyles, messageStyles];
 
   /** `teahouse` or `moon-garden`. */
   @property() theme: Theme | undefined;

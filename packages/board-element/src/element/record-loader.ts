@@ -61,6 +61,10 @@ export class RecordLoader implements ReactiveController {
     if (src) void this.fetch(src);
   }
 
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
   hostDisconnected(): void {
     if (this.request) this.source = undefined;
     this.stop();

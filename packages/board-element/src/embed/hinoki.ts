@@ -3,5 +3,7 @@ import { loadOnFirstUse } from "./first-use.js";
 loadOnFirstUse({
   "go-board": () => import("../board/define.js"),
   "go-game": () => import("../game/define.js"),
-  "go-stone": () => import("../stone/define.js"),
+  "go-lesson": () => import("../lesson/define.js"),
+  "go-review": () => import("../review/define.js"),
+  "go-stone": () => import("./board-and-stone.js"),
 });

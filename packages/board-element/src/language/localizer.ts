@@ -61,10 +61,8 @@ export class Localizer<Table> implements ReactiveController {
   }
 }
 
-function pageLanguage(element: Element | undefined): string | null | undefined {
-  return (
-    element &&
-    (element.closest("[lang]")?.getAttribute("lang") ??
-      pageLanguage((element.getRootNode() as Partial<ShadowRoot>).host))
-  );
+/** The `lang` of the nearest ancestor that has one, across shadow roots. */
+function pageLanguage(element: Element): string | undefined {
+  const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return parent && (parent.getAttribute("lang") ?? pageLanguage(parent));
 }

@@ -1,7 +1,9 @@
 import { css } from "lit";
+import { messageStyles } from "./message-styles.js";
 
 /** Buttons, panels and messages. They are in a layer, so any rule of an element's own wins. */
 export const controlStyles = css`
+  ${messageStyles}
   @layer controls {
     button,
     select,
@@ -63,16 +65,6 @@ export const controlStyles = css`
       stroke-linecap: round;
       stroke-linejoin: round;
     }
-    .panel,
-    .message {
-      padding: 0.75em 1em;
-      border: 1px solid var(--go-border);
-      border-radius: var(--go-radius);
-      background: var(--go-surface);
-    }
-    .message.error {
-      border-color: var(--go-danger);
-    }
     .row {
       display: flex;
       flex-wrap: wrap;
@@ -81,14 +73,6 @@ export const controlStyles = css`
     }
     .muted {
       color: var(--go-muted);
-    }
-    .visually-hidden {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
     }
   }
 `;

@@ -24,11 +24,16 @@ export function proseAt({ step: { node } }: Walk): string {
     .replace(/\n{3,}/g, "\n\n");
 }
 
-export function renderGames(records: SgfNode[], text: ViewerText, open: (index: number) => void): unknown {
+export function renderGames(
+  records: SgfNode[],
+  opened: number,
+  text: ViewerText,
+  open: (index: number) => void,
+): unknown {
   if (records.length < 2) return nothing;
   const onChange = (event: Event): void => open((event.target as HTMLSelectElement).selectedIndex);
   return html`<select aria-label=${text.game} @change=${onChange}>
-    ${records.slice(0, MAX_LISTED).map((root, index) => new Option(`${index + 1}. ${infoOf(root).name ?? playersOf(root, text)}`))}
+    ${records.slice(0, MAX_LISTED).map((root, index) => new Option(`${index + 1}. ${infoOf(root).name ?? playersOf(root, text)}`, undefined, index === opened, index === opened))}
   </select>`;
 }
 

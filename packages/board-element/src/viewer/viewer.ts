@@ -1,11 +1,13 @@
 import type { Move } from "@hinoki-go/rules";
 import type { SgfNode, Step } from "@hinoki-go/rules/sgf";
-import { adoptStyles, html, nothing, type LitElement, type ReactiveController } from "lit";
+import { html, nothing, type ReactiveController } from "lit";
 import type { BoardProperties } from "../board/board-properties.js";
 import type { Diagram } from "../board/scene.js";
+import { addStyles } from "../element/add-styles.js";
 import type { Announcer } from "../element/announcer.js";
 import { RecordLoader } from "../element/record-loader.js";
 import { Localizer } from "../language/localizer.js";
+import { controlStyles } from "../theme/control-styles.js";
 import { markupAt } from "./markup.js";
 import { proseAt, renderGames, renderWalk } from "./panel.js";
 import { viewerStyles } from "./styles.js";
@@ -28,6 +30,7 @@ export class Viewer implements ReactiveController {
   private readonly localizer: Localizer<ViewerText>;
   private readonly loader: RecordLoader;
   private records: SgfNode[] = [];
+  private opened = 0;
   private walk: Walk | undefined;
   private gameList: { text: ViewerText; view: unknown } | undefined;
   /** The `move` that the page asked for, which holds for the next record too, and the one last written back. */
@@ -45,7 +48,7 @@ export class Viewer implements ReactiveController {
       this.gameList = undefined;
       this.open(0);
     });
-    adoptStyles(host.shadowRoot!, [...(host.constructor as typeof LitElement).elementStyles, viewerStyles]);
+    addStyles(host, controlStyles, viewerStyles);
     host.requestUpdate();
   }
 
@@ -93,7 +96,10 @@ export class Viewer implements ReactiveController {
   render(): unknown {
     const { text } = this.localizer;
     if (this.gameList?.text !== text) {
-      this.gameList = { text, view: renderGames(this.records, text, (index) => this.choose(index)) };
+      this.gameList = {
+        text,
+        view: renderGames(this.records, this.opened, text, (index) => this.choose(index)),
+      };
     }
     const parts = [this.gameList.view, ...(this.walk ? renderWalk(this.walk, text, this.act) : [])];
     const isEmpty = parts.every((part) => part === nothing);
@@ -121,7 +127,7 @@ export class Viewer implements ReactiveController {
   }
 
   private open(index: number): void {
-    const root = this.records[index];
+    const root = this.records[(this.opened = index)];
     this.walk = undefined;
     this.walk = root && new Walk(root);
     this.goToAsked();
