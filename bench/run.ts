@@ -14,6 +14,10 @@ const BENCHMARKS: Record<string, Benchmark> = {
   sgf: { about: "reading SGF, beside WGo and Sabaki" },
   arena: { about: "a match between two GTP programs", long: true },
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },
+  engine: { about: "the download of the engine, and how soon it obeys an abort" },
+  "engine-memory": { about: "memory in a 19×19 game at Strong, with pondering", long: true },
+  "dead-stones": { about: "dead stones named exactly right in finished games", long: true },
+  review: { about: "how closely the review agrees with KataGo", long: true },
   downloads: { about: "what a page loads for each element, and for the start page" },
   network: { about: "the network's download, start and evaluations a second" },
 };
