@@ -19,7 +19,7 @@ from model import Network
 from muon import Muon
 from validate import report
 
-LOSS_WEIGHTS = {"policy": 1, "soft": 2, "ownership": 6, "win": 1, "score": 0.25}
+LOSS_WEIGHTS = {"policy": 1, "soft": 2, "ownership": 10, "win": 1.5, "score": 0.35}
 WARM_UP_STEPS = 60
 AVERAGED_STEPS = 300
 WEIGHT_DECAY = 0.02
