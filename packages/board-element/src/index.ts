@@ -14,3 +14,4 @@ export type { TicketSource } from "./game/sources/room-source.js";
 export type { SavedGame } from "./game/sources/saved-game.js";
 export { PIECE_NAMES, type Background, type Piece } from "./sound/names.js";
 export { GoReview } from "./review/go-review.js";
+export { GoLesson, type LessonDetail } from "./lesson/go-lesson.js";

@@ -12,8 +12,12 @@ export const routes: Partial<Record<PagePath, LoadPage>> = {
   "/play/together": () => import("./play/together-page.js"),
   "/games/local/:id": () => import("./play/replay-page.js"),
   "/game/:id": () => import("./play/online-page.js"),
+  "/learn": () => import("./learn/learn-page.js"),
+  "/learn/:lesson": () => import("./learn/lesson-page.js"),
+  "/rules": () => import("./help/help-page.js"),
   "/account": () => import("./account/account-page.js"),
   "/games": () => import("./records/my-games-page.js"),
   "/players/:name": () => import("./standing/player-page.js"),
   "/leaderboard": () => import("./standing/leaderboard-page.js"),
+  "/review": () => import("./review/review-page.js"),
 };

@@ -1,0 +1,99 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Input, Lesson, Moment, Task } from "./tasks/task.js";
+
+/** Long enough to see one's own move before White's. */
+const REPLY_MS = 550;
+
+/** The learner's way through one lesson: which task is open, how it stands, and which are solved. */
+export class Course implements ReactiveController {
+  lesson!: Lesson;
+  index = 0;
+  moment!: Moment;
+  /** Set from asking for a hint until the next move; `input` is missing if the task is lost. */
+  hint: { input: Input | undefined } | undefined;
+  readonly solved = new Set<number>();
+
+  /** The last moment at which the task could still be solved, so that a slip in a long ladder costs one move. */
+  private checkpoint!: Moment;
+  private coming: Moment[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly onMoment: (moment: Moment) => void,
+  ) {
+    host.addController(this);
+  }
+
+  get task(): Task {
+    return this.lesson.tasks[this.index]!;
+  }
+
+  get isOver(): boolean {
+    return this.moment.verdict === "solved" || this.moment.verdict === "failed";
+  }
+
+  get takesInput(): boolean {
+    return !this.isOver && !this.coming.length;
+  }
+
+  /** The task after this one; after the last, one that was skipped. */
+  get nextIndex(): number | undefined {
+    const { tasks } = this.lesson;
+    const next =
+      this.index + 1 < tasks.length ? this.index + 1 : tasks.findIndex((_, at) => !this.solved.has(at));
+    return next < 0 ? undefined : next;
+  }
+
+  begin(lesson: Lesson): void {
+    this.lesson = lesson;
+    this.solved.clear();
+    this.open(0);
+  }
+
+  open(index: number): void {
+    this.index = index;
+    this.checkpoint = this.task.start;
+    this.retry();
+  }
+
+  retry(): void {
+    clearTimeout(this.timer);
+    this.coming = [];
+    this.show({ ...this.checkpoint, says: undefined, verdict: undefined });
+  }
+
+  act(input: Input): void {
+    if (!this.takesInput) return;
+    if (this.task.hint(this.moment)) this.checkpoint = this.moment;
+    this.coming = this.task.answer(this.moment, input);
+    this.advance();
+  }
+
+  askForHint(): void {
+    this.hint = { input: this.task.hint(this.moment) };
+    this.host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    if (this.coming.length) this.advance();
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.timer);
+  }
+
+  private advance(): void {
+    const moment = this.coming.shift()!;
+    if (this.coming.length) this.timer = setTimeout(() => this.advance(), REPLY_MS);
+    if (moment.verdict === "solved") this.solved.add(this.index);
+    this.show(moment);
+    this.onMoment(moment);
+  }
+
+  private show(moment: Moment): void {
+    this.moment = moment;
+    this.hint = undefined;
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,5 @@
+import "../board/define.js";
+import { define } from "../element/define.js";
+import { GoLesson } from "./go-lesson.js";
+
+define("go-lesson", GoLesson);

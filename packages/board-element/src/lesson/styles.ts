@@ -1,0 +1,137 @@
+import { css } from "lit";
+
+export const lessonStyles = css`
+  .frame {
+    container-type: inline-size;
+  }
+  .lesson {
+    display: grid;
+    grid-template: "header" "board" "words" "actions" / minmax(0, 1fr);
+    gap: 0.75em;
+  }
+  header {
+    grid-area: header;
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    gap: 0.5em;
+  }
+  header p {
+    font-size: 0.8125em;
+  }
+  h2 {
+    font-size: 1.375em;
+  }
+  go-board {
+    grid-area: board;
+    justify-self: center;
+    width: min(100%, max(260px, var(--go-lesson-height, 100svh) - 390px));
+  }
+  .words {
+    grid-area: words;
+    gap: 0.6em;
+    min-height: 8.5em;
+  }
+  .prompt {
+    color: var(--go-accent);
+    font-weight: 600;
+  }
+  .message {
+    padding: 0.55em 0.8em;
+    border-inline-start-width: 4px;
+    animation: appear 0.2s;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  .actions {
+    grid-area: actions;
+    align-self: start;
+  }
+  .actions .primary {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  .steps {
+    display: flex;
+  }
+  .steps button {
+    min-width: 30px;
+    padding: 0;
+    border: 0;
+    background: none;
+  }
+  .steps button::before {
+    content: "";
+    width: 14px;
+    height: 14px;
+    border: 2px solid var(--go-border-strong);
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+  .steps .solved::before {
+    border-color: var(--go-good);
+    background: var(--go-good);
+  }
+  .steps [aria-current]::before {
+    outline: 2px solid var(--go-accent);
+    outline-offset: 2px;
+  }
+
+  table {
+    border-collapse: collapse;
+    font-size: 0.9375em;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  th {
+    color: var(--go-muted);
+    font-weight: 500;
+  }
+  th[scope="row"] {
+    text-align: left;
+  }
+  tr + tr {
+    border-top: 1px solid var(--go-border);
+  }
+  td:last-child {
+    font-weight: 700;
+  }
+  .back {
+    justify-self: start;
+  }
+
+  /* On a phone the verdict takes the explanation's place, so that the buttons stay in sight. */
+  @container (width < 620px) {
+    .over :is(.about, .prompt) {
+      display: none;
+    }
+  }
+  @container (width >= 620px) {
+    .lesson {
+      grid-template:
+        "board header" auto
+        "board words" auto
+        "board actions" 1fr / min(56%, max(280px, var(--go-lesson-height, 100svh) - 32px)) minmax(0, 1fr);
+      gap: 1em clamp(1em, 4cqw, 2.5em);
+    }
+    go-board {
+      align-self: start;
+      width: 100%;
+    }
+    h2 {
+      font-size: clamp(1.375em, 3.2cqw, 2em);
+    }
+    .words {
+      gap: 0.9em;
+      font-size: clamp(1em, 1.8cqw, 1.125em);
+    }
+    .actions .primary {
+      flex: none;
+      min-width: 9em;
+    }
+  }
+`;

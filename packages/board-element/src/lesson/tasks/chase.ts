@@ -1,0 +1,59 @@
+import type { Game, Point } from "@hinoki-go/rules";
+import { duel } from "./duel.js";
+import { catchingMove, rescueTries, SAFE_LIBERTIES, savingMove } from "./reading.js";
+import { chainAt, libertiesAt, type Script, type Task, type Words } from "./task.js";
+
+interface Chase extends Script {
+  game: Game;
+  /** A stone of the chain that is at stake. */
+  target: Point;
+  /** What is said when the task is lost. */
+  advice(game: Game): Words;
+}
+
+const STILL_IN_ATARI: Words = {
+  en: "White is still in atari: one liberty is left. Take it!",
+  de: "Weiß steht immer noch im Atari: Eine Freiheit ist übrig. Nimm sie!",
+};
+const TWO_LEFT: Words = {
+  en: "White has two liberties now. Which one do you take?",
+  de: "Weiß hat jetzt zwei Freiheiten. Welche nimmst du?",
+};
+const IN_ATARI_AGAIN: Words = {
+  en: "White has put you in atari again.",
+  de: "Weiß hat dich wieder ins Atari gesetzt.",
+};
+
+/** Capture White's chain. It runs as long as it can, and has got away once it has three liberties. */
+export function captureTask({ target, advice, ...script }: Chase): Task {
+  return duel({
+    ...script,
+    marked: chainAt(script.game, target),
+    hint: (game) => catchingMove(game, target),
+    reply: (game) => savingMove(game, target) ?? rescueTries(game, target)[0] ?? "pass",
+    judge(game) {
+      if (game.position.at(target) !== "white") return { verdict: "solved" };
+      if (game.toPlay === "white") return undefined;
+      const liberties = libertiesAt(game, target);
+      if (liberties.length < SAFE_LIBERTIES)
+        return { says: liberties.length === 1 ? STILL_IN_ATARI : TWO_LEFT };
+      const marks = liberties.map((point) => ({ point, type: "circle" as const }));
+      return { verdict: "failed", says: advice(game), marks };
+    },
+  });
+}
+
+/** Save Black's chain. White catches it if that can be done. */
+export function rescueTask({ target, advice, ...script }: Chase): Task {
+  return duel({
+    ...script,
+    marked: chainAt(script.game, target),
+    hint: (game) => savingMove(game, target),
+    reply: (game) => catchingMove(game, target) ?? "pass",
+    judge(game) {
+      if (game.position.at(target) !== "black") return { verdict: "failed", says: advice(game) };
+      if (game.toPlay === "black") return { says: IN_ATARI_AGAIN };
+      return catchingMove(game, target) ? undefined : { verdict: "solved" };
+    },
+  });
+}

@@ -1,0 +1,62 @@
+import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
+import type { Mark } from "../../board/scene.js";
+import type { Translations } from "../../language/language.js";
+
+/** A text in each language. A new term stands between asterisks. */
+export type Words = Translations<string>;
+
+/** What the learner can do: choose a point, or press the task's button. */
+export type Input = Point | "pass" | "count";
+
+/** The board at one moment of a task, and what the teacher says to it. */
+export interface Moment {
+  game: Game;
+  /** The points that the learner has found so far. */
+  found?: Point[];
+  /** Set while the position is being counted. */
+  dead?: Point[];
+  /** Shown on top of the task's own marks. */
+  marks?: Mark[];
+  says?: Words;
+  /** A `slip` is a wrong try that changed nothing, so the task simply goes on. */
+  verdict?: "solved" | "failed" | "slip";
+}
+
+export interface Script {
+  /** What there is to learn. */
+  about: Words;
+  /** What to do. */
+  prompt: Words;
+  /** What is said when it is done. */
+  praise: Words;
+}
+
+export interface Task extends Script {
+  start: Moment;
+  /** The stones that the task is about. */
+  marked?: Point[];
+  /** Whether a click picks a point, and places no stone. */
+  picks?: boolean;
+  button?: "pass" | "count";
+  /** What follows, in order: the learner's move, and then perhaps White's. */
+  answer(now: Moment, input: Input): Moment[];
+  /** A way forward, or `undefined` if the task can no longer be solved from here. */
+  hint(now: Moment): Input | undefined;
+}
+
+export interface Lesson {
+  title: Words;
+  tasks: Task[];
+}
+
+export function gameAt(diagram: string, toPlay: Color = "black", komi?: number): Game {
+  return Game.start({ setup: Position.fromDiagram(diagram), toPlay, komi });
+}
+
+export function chainAt({ position }: Game, point: Point): Point[] {
+  return position.chain(point)?.stones ?? [];
+}
+
+export function libertiesAt({ position }: Game, point: Point): Point[] {
+  return position.chain(point)?.liberties ?? [];
+}

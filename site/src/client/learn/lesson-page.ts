@@ -1,0 +1,60 @@
+import "@hinoki-go/board-element/go-lesson";
+import type { LessonDetail } from "@hinoki-go/board-element";
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { navigate } from "../navigation.js";
+import { Page } from "../page.js";
+import { progress } from "../records/progress.js";
+import { FIRST_GAME } from "./course.js";
+import { learnText } from "./text.js";
+
+@customElement("lesson-page")
+export default class LessonPage extends Page {
+  static override styles = css`
+    lesson-page {
+      max-width: 1080px;
+      --go-frame-padding: 0;
+      --go-frame-background: none;
+      --go-lesson-height: calc(100svh - var(--header-height) - 24px);
+
+      nav.row {
+        gap: 0.5em 1.5em;
+        margin-top: 1.75rem;
+      }
+    }
+  `;
+
+  private get name(): string | undefined {
+    const { lesson = "" } = this.params;
+    return /^\d$/.test(lesson) ? translate(learnText).lessons[Number(lesson) - 1]?.[0] : undefined;
+  }
+
+  protected get pageTitle(): string {
+    const text = translate(learnText);
+    return this.name ? `${this.name} · ${text.title}` : text.noSuchLesson;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(learnText);
+    if (!this.name) {
+      return html`<h1>${text.noSuchLesson}</h1>
+        <a class="button primary" href="/learn">${text.allLessons}</a>`;
+    }
+    const lesson = Number(this.params["lesson"]);
+    return html`<h1 class="visually-hidden">${text.title}</h1>
+      <go-lesson
+        lesson=${lesson}
+        @go-solved=${({ detail }: CustomEvent<LessonDetail>) => detail.finished && progress.recordLesson(lesson)}
+        @go-next=${(event: Event) => {
+          event.preventDefault();
+          navigate(lesson < text.lessons.length ? `/learn/${lesson + 1}` : FIRST_GAME);
+        }}
+      ></go-lesson>
+      <nav class="row" aria-label=${text.title}>
+        <a href="/learn">${text.allLessons}</a>
+        <a href="/rules">${text.rules}</a>
+        <a href="/share?lesson=${lesson}">${text.share}</a>
+      </nav>`;
+  }
+}

@@ -1,0 +1,51 @@
+const en = {
+  title: "Learn Go",
+  lead: "Go has only a handful of rules. Seven short lessons teach them on the board, and in about fifteen minutes you are ready for your first game.",
+  begin: "Begin with lesson 1",
+  resume: (lesson: number): string => `Go on with lesson ${lesson}`,
+  tally: (done: number, all: number): string => `${done} of ${all} done`,
+  done: "Done",
+  lessons: [
+    ["Liberties", "Place your first stones, and capture one."],
+    ["Chains", "Connected stones stand or fall together."],
+    ["No suicide", "Where you may not play, and the exception."],
+    ["Ko", "Why a game never goes round in circles."],
+    ["Two eyes", "How a group becomes safe for good."],
+    ["The ladder", "A chase across the whole board."],
+    ["Counting", "Pass, mark dead stones and see who won."],
+  ],
+  firstGame: "Your first game",
+  firstGameAbout: "On the small board, against Beginner.",
+  play: "Play against Beginner",
+  allLessons: "All lessons",
+  rules: "Rules and help",
+  share: "Put this lesson on your page",
+  noSuchLesson: "There is no such lesson",
+};
+
+const de: typeof en = {
+  title: "Go lernen",
+  lead: "Go hat nur eine Handvoll Regeln. In sieben kurzen Lektionen lernst du sie direkt am Brett, und nach etwa einer Viertelstunde bist du bereit für deine erste Partie.",
+  begin: "Mit Lektion 1 beginnen",
+  resume: (lesson) => `Weiter mit Lektion ${lesson}`,
+  tally: (done, all) => `${done} von ${all} geschafft`,
+  done: "Geschafft",
+  lessons: [
+    ["Freiheiten", "Setze deine ersten Steine und schlage einen."],
+    ["Ketten", "Verbundene Steine stehen und fallen gemeinsam."],
+    ["Kein Selbstmord", "Wo du nicht setzen darfst, und die Ausnahme."],
+    ["Ko", "Warum sich eine Partie nie im Kreis dreht."],
+    ["Zwei Augen", "So wird eine Gruppe für immer sicher."],
+    ["Die Treppe", "Eine Jagd über das ganze Brett."],
+    ["Zählen", "Passen, tote Steine markieren, den Sieger ermitteln."],
+  ],
+  firstGame: "Deine erste Partie",
+  firstGameAbout: "Auf dem kleinen Brett, gegen die Stufe Anfänger.",
+  play: "Gegen Anfänger spielen",
+  allLessons: "Alle Lektionen",
+  rules: "Regeln und Hilfe",
+  share: "Diese Lektion einbetten",
+  noSuchLesson: "Diese Lektion gibt es nicht",
+};
+
+export const learnText = { en, de };
