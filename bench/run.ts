@@ -12,6 +12,7 @@ interface Benchmark {
 const BENCHMARKS: Record<string, Benchmark> = {
   replay: { about: "replaying 19×19 games with legality checks, beside WGo" },
   sgf: { about: "reading SGF, beside WGo and Sabaki" },
+  board: { about: "showing a move on a full board, and drawing fifty boards" },
   arena: { about: "a match between two GTP programs", long: true },
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },
   engine: { about: "the download of the engine, and how soon it obeys an abort" },

@@ -12,3 +12,5 @@ export {
   type Progress,
   type Reason,
 } from "./api/types.js";
+export type { Mistake, Review, ReviewOptions, ReviewProgress } from "./review/types.js";
+export type { Solution, SolveOptions } from "./solver/solution.js";

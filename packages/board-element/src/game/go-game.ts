@@ -121,7 +121,9 @@ export class GoGame extends GoContainer {
 
   private review(): void {
     const sgf = this.toSgf();
-    if (emit(this, "go-review", { sgf }, true)) this.reviewed = sgf;
+    if (!emit(this, "go-review", { sgf }, true)) return;
+    this.reviewed = sgf;
+    void import("../review/define.js");
   }
 }
 

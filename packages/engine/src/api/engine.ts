@@ -1,8 +1,12 @@
 import { allPoints, type Game, passAlive, type Point } from "@hinoki-go/rules";
+import { partsOf } from "../review/parts.js";
+import type { Review, ReviewOptions } from "../review/types.js";
 import { Client } from "../runner/client.js";
+import type { Solution, SolveOptions } from "../solver/solution.js";
 import { EngineError } from "./error.js";
 import { readGame, toGameData } from "./game-data.js";
 import { checkOptions, ENGINE_OPTIONS, JOB_OPTIONS, MOVE_OPTIONS, PONDER_OPTIONS } from "./options.js";
+import { poseProblem, SOLVE_OPTIONS } from "./problem.js";
 import type { EngineOptions, Estimate, JobOptions, MoveOptions, MoveResult, PonderOptions } from "./types.js";
 
 /** Every method takes a `Game` or the text of an SGF record. Calls may overlap, and then share the time. */
@@ -18,6 +22,10 @@ export interface Engine {
   estimate(game: Game | string, options?: JobOptions): Promise<Estimate>;
   /** The stones to take off before counting a finished game. */
   deadStones(game: Game | string, options?: JobOptions): Promise<Point[]>;
+  /** Solves a life-and-death problem exactly, in 10 s by default. Of a record it takes the first position. */
+  solve(game: Game | string, options?: SolveOptions): Promise<Solution>;
+  /** Draws the chance of winning move by move, and finds the three moves that cost the most. */
+  review(game: Game | string, options?: ReviewOptions): Promise<Review>;
   /** Ends the worker. Calls that are still running, and later ones, are rejected. */
   dispose(): void;
 }
@@ -65,6 +73,17 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
       const dead = new Set(await client.run("deadStones", input, { ...options, seed }));
       for (const point of passAlive(game.position)) dead.delete(point);
       return allPoints(game.position).filter((point) => dead.has(point));
+    },
+
+    async solve(game, options = {}) {
+      checkOptions(options, SOLVE_OPTIONS);
+      return client.run("solve", poseProblem(game, options), { ...options, needsNetwork: false });
+    },
+
+    async review(game, options = {}) {
+      checkOptions(options, JOB_OPTIONS);
+      const { playouts, timeMs } = options;
+      return client.run("review", { parts: partsOf(game), playouts, timeMs }, options);
     },
 
     dispose: () => client.dispose(),

@@ -1,4 +1,6 @@
 import type { Command } from "./command.js";
 import { gtp } from "./gtp.js";
+import { review } from "./review.js";
+import { solve } from "./solve.js";
 
-export const COMMANDS: Record<string, Command> = { gtp };
+export const COMMANDS: Record<string, Command> = { gtp, solve, review };

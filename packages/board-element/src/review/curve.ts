@@ -1,0 +1,60 @@
+import type { Mistake } from "@hinoki-go/engine";
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { ReviewText } from "./text.js";
+
+export type CurveView = "winRate" | "score";
+
+export interface CurveState {
+  view: CurveView;
+  /** As far as they are known. */
+  values: readonly number[];
+  moves: number;
+  cursor: number;
+  /** What the cursor's position is, in words. */
+  spoken: string;
+  mistakes: readonly Mistake[];
+}
+
+/** The score's axis reaches a round number, so that it does not twitch while the curve sharpens. */
+function reachOf(scores: readonly number[]): number {
+  return 10 * Math.max(1, Math.ceil(Math.max(0, ...scores.map(Math.abs)) / 10));
+}
+
+/**
+ * The game as the border between Black's part of a field, below, and White's. A slider lies over it unseen,
+ * which brings clicking, dragging, the keys and the role with it.
+ */
+export function renderCurve(
+  state: CurveState,
+  text: ReviewText,
+  goTo: (move: number) => void,
+): TemplateResult {
+  const { view, values, moves, cursor, spoken, mistakes } = state;
+  const reach = view === "score" ? reachOf(values) : 0;
+  const x = (move: number): number => (100 * move) / moves;
+  const y = (value: number): number => 50 - 47 * (view === "score" ? value / reach : 2 * value - 1);
+  const border = values.map((value, move) => `${x(move).toFixed(2)},${y(value).toFixed(1)}`).join(" ");
+  const area = (edge: number): string => `0,${edge} ${border} ${x(Math.max(0, values.length - 1))},${edge}`;
+  const marker = ({ move }: Mistake, index: number): unknown => {
+    const at = { x: `${x(move - 1)}%`, y: `${Math.min(88, Math.max(12, y(values[move - 1])))}%` };
+    return svg`<circle cx=${at.x} cy=${at.y} r="9"/><text x=${at.x} y=${at.y}>${index + 1}</text>`;
+  };
+  return html`<div class="curve" part="curve">
+    <svg class="field" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <polygon class="white" points=${area(0)} />
+      <polygon class="black" points=${area(100)} />
+      <path class="even" d="M0 50H100" />
+      <path class="cursor" d="M${x(cursor)} 0V100" />
+    </svg>
+    <svg class="markers" aria-hidden="true">${mistakes.map(marker)}</svg>
+    ${reach ? html`<span class="reach" aria-hidden="true">±${reach}</span>` : nothing}
+    <input
+      type="range"
+      aria-label=${text.curve}
+      aria-valuetext=${spoken}
+      max=${moves}
+      .value=${`${cursor}`}
+      @input=${(event: Event) => goTo((event.target as HTMLInputElement).valueAsNumber)}
+    />
+  </div>`;
+}

@@ -1,0 +1,6 @@
+import "../board/define.js";
+import { define } from "../element/define.js";
+import "../stone/define.js";
+import { GoReview } from "./go-review.js";
+
+define("go-review", GoReview);

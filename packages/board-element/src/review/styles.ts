@@ -1,0 +1,301 @@
+import { css } from "lit";
+
+export const reviewStyles = css`
+  .frame {
+    container-type: inline-size;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  select {
+    justify-self: center;
+    max-width: 100%;
+  }
+  .study {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    --height: var(--go-review-height, 94svh);
+  }
+  go-board {
+    width: min(100%, max(23em, var(--height) - 22em));
+    margin-inline: auto;
+  }
+  .side {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+  }
+  .players {
+    order: 1;
+    text-align: left;
+  }
+  .actions {
+    order: 2;
+
+    button {
+      flex: auto;
+    }
+  }
+  .steps {
+    display: flex;
+    align-items: center;
+  }
+  .standing {
+    display: grid;
+    flex: 1;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.25;
+
+    span {
+      font-size: 0.875em;
+    }
+  }
+
+  .curve {
+    position: relative;
+    height: 6em;
+    border-radius: 6px;
+    forced-color-adjust: none;
+
+    &:has(:focus-visible) {
+      outline: 3px solid var(--go-focus);
+      outline-offset: 2px;
+    }
+    > svg,
+    input {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      margin: 0;
+    }
+    input {
+      opacity: 0;
+      appearance: none;
+      cursor: pointer;
+      touch-action: pan-y;
+    }
+    /* With a thumb of no width, a click lands on the move under the pointer. */
+    input::-webkit-slider-thumb {
+      width: 1px;
+      appearance: none;
+    }
+    input::-moz-range-thumb {
+      width: 1px;
+      border: 0;
+    }
+  }
+  .field {
+    border-radius: inherit;
+    outline: 1px solid var(--go-border-strong);
+    background: var(--go-sunken);
+
+    * {
+      vector-effect: non-scaling-stroke;
+    }
+    .white {
+      fill: var(--go-white-stone);
+    }
+    .black {
+      fill: color-mix(in srgb, var(--go-black-stone) 88%, white);
+    }
+    .even {
+      stroke: #8a8a8a;
+      stroke-dasharray: 3 3;
+    }
+    .cursor {
+      stroke: #d08a1f;
+      stroke-width: 2;
+    }
+  }
+  .markers {
+    overflow: visible;
+    font-size: 12px;
+    font-weight: 700;
+
+    circle {
+      fill: #b3261e;
+      stroke: white;
+      stroke-width: 1.5;
+    }
+    text {
+      fill: white;
+      text-anchor: middle;
+      dominant-baseline: central;
+    }
+  }
+  .reach {
+    position: absolute;
+    top: 3px;
+    left: 3px;
+    padding: 0 0.3em;
+    border-radius: 4px;
+    background: var(--go-surface);
+    font-size: 0.75em;
+  }
+
+  .findings {
+    gap: 0.4em;
+  }
+  .thinking {
+    display: grid;
+    gap: 0.4em;
+    padding-block: 0.75em;
+
+    progress {
+      width: 100%;
+      height: 6px;
+      overflow: hidden;
+      border: 0;
+      border-radius: 3px;
+      appearance: none;
+      background: var(--go-sunken);
+    }
+    ::-webkit-progress-bar {
+      background: none;
+    }
+    ::-webkit-progress-value {
+      background: var(--go-accent);
+    }
+    ::-moz-progress-bar {
+      background: var(--go-accent);
+    }
+  }
+  .mistakes {
+    display: grid;
+    gap: 0.35em;
+
+    button {
+      display: grid;
+      grid-template: "rank played loss" "rank better loss" / auto 1fr auto;
+      gap: 0 0.7em;
+      padding: 0.3em 0.7em;
+      font-weight: 400;
+      line-height: 1.3;
+      text-align: left;
+    }
+  }
+  .rank {
+    display: grid;
+    grid-area: rank;
+    place-content: center;
+    width: 20px;
+    height: 20px;
+    border-radius: 50%;
+    background: #b3261e;
+    color: white;
+    font-size: 12px;
+    font-weight: 700;
+  }
+  .played go-stone {
+    vertical-align: -0.125em;
+  }
+  .better {
+    grid-area: better;
+    font-size: 0.875em;
+  }
+  .loss {
+    grid-area: loss;
+    color: var(--go-danger);
+    font-weight: 600;
+  }
+  .note {
+    min-height: 44px;
+    font-size: 0.9375em;
+  }
+  .views {
+    display: flex;
+    margin-top: -0.4em;
+
+    button {
+      flex: 1;
+      border: 0;
+      border-bottom: 2px solid var(--go-border);
+      border-radius: 0;
+      background: none;
+      color: var(--go-muted);
+      box-shadow: none;
+    }
+    [aria-pressed="true"] {
+      border-color: var(--go-accent);
+      color: var(--go-text);
+      font-weight: 600;
+    }
+  }
+
+  /* In a frame or a blog's column, the three moves stand side by side. */
+  @container (min-width: 30em) and (max-width: 37.99em) {
+    .mistakes {
+      grid-template-columns: repeat(3, 1fr);
+
+      button {
+        grid-template: "rank played" "rank better" "rank loss" / auto 1fr;
+        gap: 0 0.4em;
+        font-size: 0.9em;
+      }
+    }
+  }
+  @container (min-width: 38em) {
+    .study {
+      grid-template-columns: minmax(0, var(--height)) minmax(18em, 23em);
+      justify-content: center;
+      align-items: start;
+      gap: clamp(1em, 3cqw, 2em);
+    }
+    go-board {
+      position: sticky;
+      top: 0.25em;
+      width: 100%;
+    }
+    .players {
+      order: 0;
+      font-size: 1.15em;
+    }
+    .curve {
+      height: 8em;
+    }
+  }
+
+  slot,
+  .intake,
+  .message {
+    justify-self: center;
+    width: min(100%, 46em);
+  }
+  slot {
+    display: block;
+  }
+  .intake {
+    justify-items: center;
+    padding: clamp(1.5em, 6cqw, 3.5em) 1em;
+    border: 2px dashed var(--go-border-strong);
+    border-radius: calc(var(--go-radius) * 1.4);
+    text-align: center;
+
+    > svg.icon {
+      width: 2.5em;
+      height: 2.5em;
+      color: var(--go-accent);
+      stroke-width: 1.5;
+    }
+    .heading {
+      font-size: 1.35em;
+    }
+    label:has(:focus-visible) {
+      outline: 3px solid var(--go-focus);
+      outline-offset: 2px;
+    }
+    textarea {
+      width: min(100%, 30em);
+      margin-top: 1em;
+      padding: 0.6em 0.8em;
+      border: 1px solid var(--go-border-strong);
+      border-radius: var(--go-radius);
+      background: var(--go-surface);
+      color: inherit;
+      font: inherit;
+      resize: vertical;
+    }
+    ::placeholder {
+      color: var(--go-muted);
+    }
+  }
+`;

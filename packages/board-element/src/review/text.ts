@@ -1,0 +1,89 @@
+import type { Color } from "@hinoki-go/rules";
+import type { Translations } from "../language/language.js";
+
+const en = {
+  colors: { black: "Black", white: "White" } satisfies Record<Color, string>,
+  pass: "pass",
+  percent: (share: number): string => `${Math.round(share * 100)}%`,
+  decimal: (value: number): string => value.toFixed(1),
+  points: (amount: string): string => `${amount} points`,
+  views: { winRate: "Winning chance", score: "Score" },
+  start: "Start",
+  move: (number: number): string => `Move ${number}`,
+  curve: "Move",
+  thinking: "Looking for the three most costly moves",
+  verdicts: [
+    "No move stands out as a real mistake.",
+    "Only one move was a real mistake.",
+    "Only two moves were real mistakes.",
+    "The three moves that cost the most",
+  ],
+  oneSided: "The game was one-sided, so the score says more than the chance of winning.",
+  better: "Better:",
+  lost: (color: string, played: string, chance: string, points: string): string =>
+    `${color}'s ${played} gave away ${points} and ${chance} of the chance of winning.`,
+  betterWas: (better: string): string => `Better was ${better}.`,
+  legend: "Red was played, green was better, and the numbers go on from there.",
+  tryHint: "Place a stone to try another move.",
+  trying: "You are trying moves.",
+  backToGame: "Back to the game",
+  save: "Save as SGF",
+  another: "Open another",
+  loading: "Loading the game…",
+  drop: "Drop an SGF file here",
+  privacy: "It is reviewed on your device, and goes nowhere else.",
+  choose: "Choose a file",
+  paste: "Or paste the record",
+  review: "Review",
+  problems: {
+    empty: "This game has no moves to review.",
+    size: (width: number, height: number): string =>
+      `The review takes boards of 2 to 19 lines each way, and this one is ${width}×${height}.`,
+    engine: (cause: string): string => `The game could not be reviewed. ${cause}`,
+  },
+};
+
+export type ReviewText = typeof en;
+
+const de: ReviewText = {
+  colors: { black: "Schwarz", white: "Weiß" },
+  pass: "Passen",
+  percent: (share) => `${Math.round(share * 100)}\u00a0%`,
+  decimal: (value) => value.toFixed(1).replace(".", ","),
+  points: (amount) => `${amount} Punkte`,
+  views: { winRate: "Gewinnchance", score: "Punkte" },
+  start: "Anfang",
+  move: (number) => `Zug ${number}`,
+  curve: "Zug",
+  thinking: "Die drei teuersten Züge werden gesucht",
+  verdicts: [
+    "Kein Zug fällt als echter Fehler auf.",
+    "Nur ein Zug war ein echter Fehler.",
+    "Nur zwei Züge waren echte Fehler.",
+    "Die drei teuersten Züge",
+  ],
+  oneSided: "Die Partie war einseitig, daher sagen die Punkte mehr als die Gewinnchance.",
+  better: "Besser:",
+  lost: (color, played, chance, points) => `${played} kostete ${color} ${points} und ${chance} Gewinnchance.`,
+  betterWas: (better) => `Besser war ${better}.`,
+  legend: "Rot wurde gespielt, Grün war besser, und die Zahlen zeigen die Folge.",
+  tryHint: "Setze einen Stein, um einen anderen Zug auszuprobieren.",
+  trying: "Du probierst Züge aus.",
+  backToGame: "Zurück zur Partie",
+  save: "Als SGF speichern",
+  another: "Andere öffnen",
+  loading: "Die Partie wird geladen …",
+  drop: "Zieh eine SGF-Datei hierher",
+  privacy: "Sie wird auf deinem Gerät betrachtet und nirgendwohin gesendet.",
+  choose: "Datei wählen",
+  paste: "Oder füge die Aufzeichnung ein",
+  review: "Betrachten",
+  problems: {
+    empty: "Diese Partie hat keine Züge, die sich betrachten ließen.",
+    size: (width, height) =>
+      `Die Nachbetrachtung nimmt Bretter mit 2 bis 19 Linien je Richtung, und dieses hat ${width}×${height}.`,
+    engine: (cause) => `Die Partie ließ sich nicht betrachten. ${cause}`,
+  },
+};
+
+export const reviewText: Translations<ReviewText> = { en, de };

@@ -1,0 +1,83 @@
+import "@hinoki-go/board-element/go-review";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { Page } from "../page.js";
+import { loadLocalGame } from "../records/local-games.js";
+
+const en = {
+  title: "Review",
+  lead: "See where a game was won and lost: the winning chance move by move, and the three moves that cost the most.",
+  missing: "That game is not on this device.",
+  unavailable: "That game cannot be reviewed: it does not exist, or has not ended yet.",
+  unreachable: "The site cannot be reached, so the game could not be loaded.",
+};
+
+const de: typeof en = {
+  title: "Nachbetrachtung",
+  lead: "Sieh, wo eine Partie entschieden wurde: die Gewinnchance Zug um Zug und die drei teuersten Züge.",
+  missing: "Diese Partie ist nicht auf diesem Gerät.",
+  unavailable: "Diese Partie lässt sich nicht betrachten: Es gibt sie nicht, oder sie läuft noch.",
+  unreachable: "Die Seite ist nicht erreichbar, daher ließ sich die Partie nicht laden.",
+};
+
+type Found = { sgf?: string; problem?: "missing" | "unavailable" | "unreachable" };
+
+/** The site gives out the record of an online game only once it has ended. */
+async function findGame(query: URLSearchParams): Promise<Found> {
+  const [local, online] = [query.get("local"), query.get("game")];
+  if (local) {
+    const sgf = (await loadLocalGame(local))?.sgf;
+    return sgf ? { sgf } : { problem: "missing" };
+  }
+  if (!online) return {};
+  const response = await fetch(`/api/games/${encodeURIComponent(online)}/sgf`).catch(() => undefined);
+  if (response?.ok) return { sgf: await response.text() };
+  return { problem: response && response.status < 500 ? "unavailable" : "unreachable" };
+}
+
+/** `/review?game=ID` and `/review?local=ID` review a game that was played here, and `/review` any record. */
+@customElement("review-page")
+export default class ReviewPage extends Page {
+  static override styles = css`
+    review-page {
+      --go-review-height: calc(100svh - var(--header-height) - 44px);
+      max-width: 1400px;
+      padding-top: clamp(6px, 2.2vmin, 22px);
+
+      > .message {
+        max-width: 46em;
+        margin-inline: auto;
+      }
+      h2 {
+        margin-top: 0.75rem;
+        font-size: clamp(1.6rem, 1.3rem + 1.2vw, 2.2rem);
+      }
+    }
+  `;
+
+  @state() private found: Found | undefined;
+
+  protected get pageTitle(): string {
+    return translate({ en, de }).title;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void findGame(this.query).then((found) => (this.found = found));
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate({ en, de });
+    const { found } = this;
+    return html`<h1 class="visually-hidden">${text.title}</h1>
+      ${found?.problem ? html`<p class="message error" role="alert">${text[found.problem]}</p>` : nothing}
+      ${
+        found &&
+        html`<go-review .sgf=${found.sgf}>
+          <h2>${text.title}</h2>
+          <p class="lead">${text.lead}</p>
+        </go-review>`
+      }`;
+  }
+}
