@@ -30,6 +30,7 @@ export async function buildPackages(embeds: string): Promise<void> {
     });
     cpSync(join(import.meta.dirname, "../LICENSE"), join(folder, "LICENSE"));
   }
+  await (await import("./board-element/manifest.js")).writeManifest();
   rmSync(join(ELEMENTS, "cdn"), { recursive: true, force: true });
   cpSync(embeds, join(ELEMENTS, "cdn"), { recursive: true });
 }
