@@ -68,7 +68,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
 
   const services: Services = {
     ...{ settings, db, log, now, heartbeat, tellRoom, roomsSecret: secret },
-    limits: new RateLimits(now),
+    limits: new RateLimits(() => performance.now()),
     passwords: new Passwords(),
     push: new Push(db, log, publicUrl),
     deadStones: (game) => standIn.deadStones(game),

@@ -1,4 +1,4 @@
-import { keepProgressInSync } from "../records/progress-sync.js";
+import { keepProgressInSync, syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { followOpenGames } from "../your-turn/open-games.js";
 import { refreshSession } from "./session.js";
@@ -7,6 +7,9 @@ import { refreshSession } from "./session.js";
 export function followAccount(): void {
   void refreshSession();
   keepProgressInSync();
-  followOpenGames();
+  followOpenGames(() => {
+    void refreshSession();
+    syncProgress().catch(() => {});
+  });
   progress.onEarned(async (earned) => (await import("../standing/achievement-toast.js")).celebrate(earned));
 }

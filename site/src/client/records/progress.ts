@@ -1,19 +1,26 @@
-import { achievementsOfProgress, type Achievement } from "../../api/achievements.js";
+import { ACHIEVEMENTS, achievementsOfProgress, type Achievement } from "../../api/achievements.js";
 import { mergeProgress, NO_PROGRESS, type Progress } from "../../api/progress.js";
 import { stored } from "../stored.js";
 
 const onDevice = stored<Progress>("progress", 1, NO_PROGRESS);
 const celebrants = new Set<(achievements: Achievement[]) => void>();
 
+/** What the site awarded for a game that has just ended is news. What a log-in brings along is not. */
+const NEWS_FOR_MS = 5 * 60_000;
+
+function has({ achievements }: Progress, wanted: Achievement, since = 0): boolean {
+  return achievements.some(({ id, at }) => id === wanted && at >= since);
+}
+
 function add(more: Partial<Progress>, achievements: Achievement[] = []): void {
   const before = onDevice.get();
   const merged = mergeProgress(before, more);
-  const fresh = [...achievements, ...achievementsOfProgress(merged)].filter(
-    (id) => !merged.achievements.some((earned) => earned.id === id),
-  );
-  const after = mergeProgress(merged, { achievements: fresh.map((id) => ({ id, at: Date.now() })) });
+  const now = Date.now();
+  const earned = [...achievements, ...achievementsOfProgress(merged)].filter((id) => !has(merged, id));
+  const after = mergeProgress(merged, { achievements: earned.map((id) => ({ id, at: now })) });
   if (JSON.stringify(after) !== JSON.stringify(before)) onDevice.set(after);
-  if (fresh.length > 0) for (const celebrate of celebrants) celebrate(fresh);
+  const news = ACHIEVEMENTS.filter((id) => has(after, id, now - NEWS_FOR_MS) && !has(before, id));
+  if (news.length > 0) for (const celebrate of celebrants) celebrate(news);
 }
 
 /**
@@ -35,6 +42,6 @@ export const progress = {
   merge: (more: Partial<Progress>): void => add(more),
   /** Empties the device, for the next person who logs in on it. */
   forget: (): void => onDevice.set(NO_PROGRESS),
-  /** Calls back when something done on this page earns achievements. */
+  /** Calls back with achievements that have just been earned. */
   onEarned: (celebrate: (achievements: Achievement[]) => void): void => void celebrants.add(celebrate),
 };

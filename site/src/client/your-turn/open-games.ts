@@ -37,7 +37,12 @@ export async function refreshOpenGames(): Promise<void> {
 }
 
 /** It goes on in a hidden tab, whose title shows the count. */
-export function followOpenGames(): void {
+export function followOpenGames(onGameEnded: () => void): void {
+  let known = games;
+  openGames.subscribe(() => {
+    if (known.some(({ id }) => !games.some((game) => game.id === id))) onGameEnded();
+    known = games;
+  });
   const refresh = (): void => void refreshOpenGames();
   session.subscribe(refresh);
   setInterval(refresh, ASK_EVERY_MS);

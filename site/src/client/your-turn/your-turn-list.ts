@@ -86,6 +86,17 @@ export class YourTurnList extends SiteElement {
           box-shadow: inset 4px 0 var(--go-accent);
         }
       }
+      .who {
+        display: flex;
+        align-items: baseline;
+        justify-content: space-between;
+        gap: 0.5em;
+        overflow-wrap: anywhere;
+
+        small {
+          flex: none;
+        }
+      }
       small {
         color: var(--go-muted);
         font-size: 0.875rem;
@@ -109,8 +120,11 @@ export class YourTurnList extends SiteElement {
     const item = (game: OpenGame): TemplateResult =>
       html`<li>
         <a href="/game/${game.id}" class=${game.yourTurn || game.live ? "due" : ""}>
-          ${nameAndRank(game.opponent)}
-          <small>${describeTerms(game.terms)}${game.moves > 0 ? ` · ${text.moves(game.moves)}` : ""}</small>
+          <span class="who"
+            >${nameAndRank(game.opponent)}
+            <small>${game.moves > 0 ? text.moves(game.moves) : nothing}</small></span
+          >
+          <small>${describeTerms(game.terms)}</small>
           <small class="state">${stateOf(game)}</small>
         </a>
       </li>`;

@@ -1,0 +1,73 @@
+// Online and local games in the one shape that lists and downloads need.
+import type { Color } from "@hinoki-go/rules";
+import type { Result } from "@hinoki-go/rules/match";
+import { sgfFileName } from "../../api/file-name.js";
+import type { FinishedGame, Gains, GameList } from "../../api/games.js";
+import { request } from "../account/request.js";
+import { translate } from "../language.js";
+import { describeTerms, levelNames } from "./game-text.js";
+import type { LocalGame } from "./local-games.js";
+
+export interface Entry {
+  replayPath: string;
+  reviewPath: string;
+  endedAt: number;
+  picture: string;
+  opponent: { name: string; rank: string };
+  /** The color of the player whose list it is. None for two at one device. */
+  color?: Color;
+  terms: string;
+  result: Result;
+  gains?: Gains;
+  fileName: string;
+  /** Where the site has the record, or the record itself. */
+  sgf: { path: string } | { text: string };
+}
+
+const TEXT = {
+  en: { computer: "Computer", together: "Two at one device", tooShort: "too short to count" },
+  de: { computer: "Computer", together: "Zu zweit an einem Gerät", tooShort: "zu kurz für die Wertung" },
+};
+
+export function fetchGames(
+  name: string,
+  query: { limit: number; before?: string; events?: true },
+): Promise<GameList> {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
+  return request("GET", `players/${encodeURIComponent(name)}/games?${search}`);
+}
+
+export function onlineEntry(game: FinishedGame, playerId: string): Entry {
+  const { id, black, white, endedAt, picture, result, settlement, terms } = game;
+  const color = black.id === playerId ? "black" : "white";
+  const tooShort = terms.kind === "rated" && result.winner && !settlement.counted;
+  return {
+    ...{ endedAt, picture, color, result },
+    replayPath: `/game/${id}`,
+    reviewPath: `/review?game=${id}`,
+    opponent: color === "black" ? white : black,
+    terms: tooShort
+      ? `${describeTerms({ ...terms, kind: undefined })} · ${translate(TEXT).tooShort}`
+      : describeTerms(terms),
+    gains: settlement.counted ? settlement[color] : undefined,
+    fileName: sgfFileName(endedAt, black.name, white.name, id),
+    sgf: { path: `/api/games/${id}/sgf` },
+  };
+}
+
+export function localEntry(game: LocalGame): Entry {
+  const { id, endedAt, picture, result, computer, size, sgf } = game;
+  const text = translate(TEXT);
+  return {
+    ...{ endedAt, picture, color: computer?.color, result },
+    replayPath: `/games/local/${encodeURIComponent(id)}`,
+    reviewPath: `/review?local=${encodeURIComponent(id)}`,
+    opponent: computer
+      ? { name: text.computer, rank: levelNames()[computer.level] }
+      : { name: text.together, rank: "" },
+    terms: describeTerms(game),
+    fileName: sgfFileName(endedAt, computer?.level ?? "local", `${size}x${size}`, id),
+    sgf: { text: sgf },
+  };
+}

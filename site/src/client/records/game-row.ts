@@ -1,0 +1,200 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { outcomeFor } from "../../api/statistics.js";
+import { icon } from "../icon.js";
+import { translate } from "../language.js";
+import { shortDate, signed } from "../standing/figures.js";
+import { displayName, nameAndRank } from "../standing/player-name.js";
+import type { Entry } from "./entries.js";
+import { describeResult } from "./game-text.js";
+import { saveFile } from "./save-file.js";
+
+const TEXT = {
+  en: { review: "Review", sgf: "Download SGF", black: "played Black", white: "played White" },
+  de: { review: "Nachbetrachtung", sgf: "SGF herunterladen", black: "mit Schwarz", white: "mit Weiß" },
+};
+
+/** Three paths draw a whole board, so that a long list stays light. A round dot of no length is a stone. */
+function thumbnail(picture: string): TemplateResult {
+  const size = Math.sqrt(picture.length);
+  const stones = (letter: string): string =>
+    [...picture]
+      .map((at, index) => (at === letter ? `M${index % size} ${Math.floor(index / size)}h0` : ""))
+      .join("");
+  const grid = Array.from({ length: size }, (_, line) => `M0 ${line}H${size - 1}M${line} 0V${size - 1}`).join(
+    "",
+  );
+  return html`<svg class="thumbnail" viewBox="-0.8 -0.8 ${size + 0.6} ${size + 0.6}" aria-hidden="true">
+    <path class="grid" d=${grid} />
+    <path class="black" d=${stones("X")} />
+    <path class="white" d=${stones("O")} />
+  </svg>`;
+}
+
+function downloadControl({ sgf, fileName }: Entry, title: string, label: string): TemplateResult {
+  const picture = icon("M12 4v11M7 11l5 5 5-5M5 20h14");
+  if ("path" in sgf)
+    return html`<a class="button" href=${sgf.path} download title=${title} aria-label=${label}
+      >${picture}</a
+    >`;
+  const save = (): void => saveFile(fileName, sgf.text, "application/x-go-sgf");
+  return html`<button class="button" title=${title} aria-label=${label} @click=${save}>${picture}</button>`;
+}
+
+export function gameRow(entry: Entry): TemplateResult {
+  const text = translate(TEXT);
+  const { color, result, gains, opponent, endedAt } = entry;
+  const { verdict, how } = describeResult(result, color);
+  const which = `${displayName(opponent.name)}, ${shortDate(endedAt)}`;
+  const changes = gains && [
+    `${signed(gains.eloChange)} Elo`,
+    ...(gains.taler ? [`${signed(gains.taler)} Taler`] : []),
+  ];
+  return html`<li class="game-row">
+    <a class="replay" href=${entry.replayPath}>
+      ${thumbnail(entry.picture)}
+      <span class="who">
+        ${nameAndRank(opponent)}
+        <small>
+          ${color ? html`<span class="stone ${color}" role="img" title=${text[color]} aria-label=${text[color]}></span>` : nothing}
+          ${entry.terms} · <span class="date">${shortDate(endedAt)}</span>
+        </small>
+      </span>
+      <span class="outcome">
+        <span
+          ><b class=${color ? outcomeFor(color, result) : ""}>${verdict}</b>
+          <span class="how">${how}</span></span
+        >
+        ${changes ? html`<small>${changes.join(" · ")}</small>` : nothing}
+      </span>
+    </a>
+    <span class="actions">
+      <a class="button" href=${entry.reviewPath} title=${text.review} aria-label="${text.review}: ${which}">
+        ${icon("M4 4v16h16M8 14l3-5 4 6 5-8")}
+      </a>
+      ${downloadControl(entry, text.sgf, `${text.sgf}: ${which}`)}
+    </span>
+  </li>`;
+}
+
+export const gameRowStyles = css`
+  .game-row {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    border-top: 1px solid var(--go-border);
+
+    .replay {
+      display: grid;
+      flex: 1;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      align-items: center;
+      gap: 0 0.9rem;
+      min-width: 0;
+      padding-block: 0.55rem;
+      color: inherit;
+      line-height: 1.35;
+      text-decoration: none;
+
+      &:hover .who b {
+        text-decoration: underline;
+      }
+    }
+    .thumbnail {
+      width: 3.75rem;
+      border-radius: 4px;
+      background: var(--go-wood);
+      box-shadow: 0 1px 3px #0004;
+      forced-color-adjust: none;
+      stroke-linecap: round;
+      stroke-width: 0.94;
+
+      .grid {
+        stroke: var(--go-line);
+        stroke-width: 0.06;
+        opacity: 0.55;
+      }
+      .black {
+        stroke: var(--go-black-stone);
+      }
+      .white {
+        stroke: var(--go-white-stone);
+      }
+    }
+    .who,
+    .outcome {
+      display: grid;
+    }
+    .outcome {
+      font-size: 0.925rem;
+      text-align: end;
+    }
+    small {
+      color: var(--go-muted);
+      font-size: 0.85rem;
+    }
+    .date {
+      white-space: nowrap;
+    }
+    /* On a patch of wood, as a black stone on the night's paper would look like a white one's outline. */
+    .stone {
+      --stone: var(--go-white-stone);
+      display: inline-block;
+      width: 1.05em;
+      height: 1.05em;
+      margin-inline-end: 0.15em;
+      border-radius: 3px;
+      background: radial-gradient(closest-side, var(--stone) 66%, #0006 74%, transparent 82%) var(--go-wood);
+      vertical-align: -0.15em;
+      forced-color-adjust: none;
+
+      &.black {
+        --stone: var(--go-black-stone);
+      }
+    }
+    .win {
+      color: var(--go-good);
+    }
+    .loss {
+      color: var(--go-danger);
+    }
+    .actions {
+      display: flex;
+
+      .button {
+        padding: 0;
+        border-color: transparent;
+        color: var(--go-muted);
+      }
+    }
+
+    @container (width < 34rem) {
+      .replay {
+        grid-template-columns: auto minmax(0, 1fr);
+        gap: 0.1rem 0.7rem;
+      }
+      .thumbnail {
+        grid-row: span 2;
+      }
+      .outcome {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: baseline;
+        gap: 0 0.5em;
+        text-align: start;
+      }
+    }
+    @container (width < 19rem) {
+      .how {
+        display: none;
+      }
+    }
+    @container (width < 24rem) {
+      gap: 0;
+
+      .actions {
+        flex-direction: column;
+        margin-inline-end: -0.5rem;
+      }
+    }
+  }
+`;

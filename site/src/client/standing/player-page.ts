@@ -1,0 +1,120 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Profile, Relation } from "../../api/players.js";
+import { Attempt } from "../account/attempt.js";
+import { Loading } from "../account/loading.js";
+import { RequestError } from "../account/request.js";
+import { relationTo, session, setRelation } from "../account/session.js";
+import { currentLanguage, translate } from "../language.js";
+import { Page } from "../page.js";
+import { watch } from "../watch.js";
+import { achievementsCard } from "./achievements-card.js";
+import { fetchProfile, gamesAndStatistics, overviewStyles } from "./overview.js";
+import { standingCard } from "./standing-card.js";
+import { statisticsCard } from "./statistics-card.js";
+
+const en = {
+  since: (month: string) => `Here since ${month}`,
+  guestSince: (month: string) => `A guest since ${month}`,
+  challenge: "Challenge",
+  mute: ["Mute", "Unmute"],
+  block: ["Block", "Unblock"],
+  own: "This is how others see you.",
+  nobody: "No such player",
+  nobodyHelp: "Nobody here has this name. Perhaps a guest has chosen a new one, or the account was deleted.",
+  leaderboard: "To the leaderboard",
+};
+
+const de: typeof en = {
+  since: (month) => `Dabei seit ${month}`,
+  guestSince: (month) => `Zu Gast seit ${month}`,
+  challenge: "Herausfordern",
+  mute: ["Stummschalten", "Wieder hören"],
+  block: ["Blockieren", "Freigeben"],
+  own: "So sehen dich die anderen.",
+  nobody: "Diesen Namen gibt es nicht",
+  nobodyHelp:
+    "So heißt hier niemand. Vielleicht hat ein Gast einen neuen Namen gewählt, oder das Konto wurde gelöscht.",
+  leaderboard: "Zur Rangliste",
+};
+
+@customElement("player-page")
+export default class PlayerPage extends Page {
+  static override styles = [
+    overviewStyles,
+    css`
+      player-page .heading {
+        justify-content: space-between;
+        gap: 0.75rem 2rem;
+
+        h1,
+        p {
+          margin: 0;
+        }
+        h1 {
+          overflow-wrap: anywhere;
+        }
+      }
+    `,
+  ];
+
+  private readonly profile = new Loading(this, () => fetchProfile(this.params.name));
+  private readonly attempt = new Attempt(this);
+
+  constructor() {
+    super();
+    watch(this, session);
+  }
+
+  protected get pageTitle(): string {
+    return this.profile.value?.name ?? this.params.name;
+  }
+
+  private actions({ id, name }: Profile): TemplateResult {
+    const text = translate({ en, de });
+    if (id === session.player?.id) return html`<p class="muted">${text.own}</p>`;
+    const current = relationTo(id);
+    const toggle = (relation: Relation): TemplateResult =>
+      html`<button
+        @click=${() => this.attempt.run(() => setRelation(id, current === relation ? "none" : relation))}
+      >
+        ${text[relation][Number(current === relation)]}
+      </button>`;
+    const challenge = html`<a class="button primary" href="/lobby?challenge=${encodeURIComponent(name)}"
+      >${text.challenge}</a
+    >`;
+    return html`<div class="row">
+      ${current === "block" ? nothing : [challenge, toggle("mute")]} ${toggle("block")}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate({ en, de });
+    const { value: profile, error } = this.profile;
+    if (error instanceof RequestError && error.problem === "not-found") {
+      return html`<h1>${text.nobody}</h1>
+        <p class="lead">${text.nobodyHelp}</p>
+        <a class="button primary" href="/leaderboard">${text.leaderboard}</a>`;
+    }
+    if (!profile)
+      return html`<h1>${this.params.name}</h1>
+        ${this.profile.problem()}`;
+
+    const month = new Date(profile.joinedAt).toLocaleDateString(currentLanguage(), {
+      month: "long",
+      year: "numeric",
+    });
+    return html`<div class="stack">
+      <div class="row heading">
+        <div>
+          <h1>${profile.name}</h1>
+          <p class="muted">${text[profile.guest ? "guestSince" : "since"](month)}</p>
+        </div>
+        ${this.actions(profile)}
+      </div>
+      ${this.attempt.feedback()} ${standingCard(profile)}
+      ${gamesAndStatistics(html`<game-list .player=${profile}></game-list>`, statisticsCard(profile.tallies))}
+      ${achievementsCard(profile.achievements, { own: false })}
+    </div>`;
+  }
+}
