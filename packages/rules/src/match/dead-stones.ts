@@ -29,9 +29,13 @@ export function union(points: Point[], others: Point[]): Point[] {
   return [...new Set([...points, ...others])].sort();
 }
 
-/** Whether the one Resume is still to be had. */
-export function canResume({ phase, resumedAt, game, terms }: Match): boolean {
-  return phase === "marking" && resumedAt === undefined && game.moveNumber < moveLimit(terms);
+/**
+ * Whether the one Resume can be had now. Online that is only once the proposals are in: a player who had no say
+ * would not be warned of the stones that still stand.
+ */
+export function canResume({ marking, resumedAt, game, terms }: Match): boolean {
+  const isOpen = marking !== undefined && (marking.fallback !== undefined || terms.kind === "local");
+  return isOpen && resumedAt === undefined && game.moveNumber < moveLimit(terms);
 }
 
 /** The opponent's stones that a player called dead and that are still on the board: ask before passing. */

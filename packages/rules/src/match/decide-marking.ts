@@ -28,7 +28,8 @@ export function decideMarking(match: Match, command: MarkingCommand, at: number)
     case "stand-in":
       return standIn(match, marking, command.dead, at);
     case "resume":
-      return canResume(match) ? emit({ type: "resumed", at, color: command.color }) : refuse("no-resume");
+      if (canResume(match)) return emit({ type: "resumed", at, color: command.color });
+      return refuse(marking.fallback ? "no-resume" : "too-early");
     case "count-strictly":
       return emit(counted(match, count(match, "strict", []), at));
   }
