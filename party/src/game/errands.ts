@@ -77,10 +77,7 @@ export class Errands {
           });
       case "propose": {
         const { dead } = await askSite(errand);
-        return async ({ events }, now) => {
-          const playedOn = events.slice(errand.events.length).some(({ type }) => type === "resumed");
-          if (!playedOn) await referee.apply({ type: "stand-in", dead }, now);
-        };
+        return (_, now) => referee.apply({ type: "stand-in", dead }, now);
       }
       case "create-game": {
         const answer = await askSite(errand);

@@ -1,0 +1,55 @@
+// The sample is what release 0.1 stored. Never change it: add a sample for each new version instead.
+import { expect, test, vi } from "vitest";
+import GameRoom from "../game/game-room.js";
+import LobbyRoom from "../lobby/lobby-room.js";
+import { FakePlatform } from "../testing/fake-platform.js";
+import { FakeSite, MINUTE, START, useFakeTime } from "../testing/fake-site.js";
+import { ANN, BEN, matchOf } from "../testing/game-at-table.js";
+import sample from "../testing/storage-version-1.json" with { type: "json" };
+import { STORAGE_VERSION } from "./storage.js";
+
+useFakeTime();
+
+function open(Room, stored: object, site = new FakeSite()) {
+  vi.setSystemTime(START + MINUTE);
+  return new FakePlatform(Room, site.ask, new Map(Object.entries(structuredClone(stored))));
+}
+
+test("a game stored in version 1 opens whole, and is played to its end", async () => {
+  const site = new FakeSite();
+  const ben = await open(GameRoom, sample.game, site).connect(BEN);
+  expect(ben.last("match")).toMatchObject({ seat: "white", players: { black: ANN, white: BEN } });
+  expect(matchOf(ben)).toMatchObject({
+    length: 26,
+    usedUndo: true,
+    resumedAt: 4,
+    clock: { left: { black: 603_000, white: 615_000 } },
+    marking: { dead: ["G3"], fallback: [], confirmed: { black: true, white: false } },
+  });
+  await ben.say({ type: "confirm", dead: ["G3"] });
+  expect(ben.last("chat-log").lines.map(({ text }) => text)).toEqual(["Viel Spaß", "Bold"]);
+  expect(site.asked("report")[0].report.events.at(-1).result).toMatchObject({
+    winner: "black",
+    count: { margin: 73.5 },
+  });
+});
+
+test("a lobby stored in version 1 opens whole", async () => {
+  const ann = await open(LobbyRoom, sample.lobby).connect(ANN);
+  expect(ann.last("lobby").chat).toMatchObject([{ text: "Hello" }]);
+  expect(ann.last("game").id).toBe("zv83n0mmh1d9");
+  await ann.say({ type: "read-invitation", code: "ccjczhzxzm64" });
+  expect(ann.last("invited").by).toEqual(BEN);
+});
+
+test.each([
+  ["game", GameRoom],
+  ["lobby", LobbyRoom],
+])("a %s stored by a newer release is refused untouched", async (name, Room) => {
+  const newer = { ...sample[name], version: STORAGE_VERSION + 1 };
+  const room = open(Room, newer);
+  expect(await room.connect(ANN)).toMatchObject({ closeCode: 4500, inbox: [] });
+  expect(await room.tell({ type: "evict", player: "ann" })).toBe(409);
+  await (await room.awake()).onAlarm?.().catch(() => undefined);
+  expect(Object.fromEntries(room.stored)).toEqual(newer);
+});
