@@ -25,7 +25,8 @@ export class LobbyLink extends RoomLink<MessageFromLobby, MessageToLobby> {
         }
         if (message.type === "lobby" && this.seeking) this.send({ type: "seek", wishes: this.seeking });
         if (message.type === "refused" && message.reason === "already-playing") this.seeking = undefined;
-        if (message.type === "yours" && this.state.seek && !message.seek) this.seeking = undefined;
+        if (message.type === "yours" && (message.seek ?? this.state.seek))
+          this.seeking = message.seek?.wishes;
         this.state = evolveLobby(this.state, message);
         hear(message);
         host.requestUpdate();

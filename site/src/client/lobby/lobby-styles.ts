@@ -95,7 +95,13 @@ const quickGame = css`
         font-size: 0.875rem;
       }
       select {
-        padding-inline: 0.5em 0;
+        --arrow: transparent 50%, var(--go-muted) 0;
+        padding-inline: 0.7em 1.6em;
+        background:
+          linear-gradient(45deg, var(--arrow)) right 16px center / 5px 5px no-repeat,
+          linear-gradient(-45deg, var(--arrow)) right 11px center / 5px 5px no-repeat,
+          var(--go-surface);
+        appearance: none;
         font-size: 1rem;
         text-overflow: ellipsis;
       }
@@ -121,7 +127,7 @@ const quickGame = css`
 const people = css`
   lobby-page .people {
     grid-area: people;
-    max-height: 26rem;
+    max-height: 25rem;
 
     p {
       margin: 0;

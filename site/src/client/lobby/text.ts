@@ -77,7 +77,7 @@ const de: typeof en = {
   connecting: "Verbinde …",
   quickGame: "Schnelle Partie",
   quickTitle: "Gegner finden",
-  quickLead: "Wir suchen jemanden, der etwa so stark ist wie du.",
+  quickLead: "Wir suchen jemanden in deiner Stärke.",
   any: "Egal",
   seeking: "Gegner wird gesucht …",
   seekingLead: "Je länger du wartest, desto weiter suchen wir.",

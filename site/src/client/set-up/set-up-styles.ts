@@ -92,7 +92,7 @@ export const setUpStyles = css`
       border-radius: calc(var(--go-radius) * 0.7);
 
       &.changed {
-        --glow: color-mix(in srgb, var(--go-wood) 32%, var(--go-surface));
+        --glow: color-mix(in srgb, light-dark(var(--go-wood), var(--go-focus)) 28%, var(--go-surface));
         background: var(--glow);
         box-shadow: 0 0 0 6px var(--glow);
       }
@@ -122,6 +122,11 @@ export const setUpStyles = css`
           font-size: 0.8rem;
         }
       }
+    }
+    .time-note {
+      grid-column: 1 / -1;
+      margin: -0.55rem 0 -0.2rem;
+      font-size: 0.85rem;
     }
     .stepper {
       display: flex;

@@ -10,7 +10,7 @@ import { setUpText } from "./text.js";
 
 type Term = keyof OnlineTerms;
 
-const STAKES = [0, 10, 25, 50, 100, 250];
+const STAKES = [0, 10, 50, 100, 250];
 const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export interface TermsForm {
@@ -89,6 +89,12 @@ function komiField(form: TermsForm): TemplateResult {
   return highlighted(form, "komi", field);
 }
 
+function timeNote(time: OnlineTerms["time"]): string {
+  const text = translate(setUpText);
+  if (time.type === "clock") return text.clock(time.minutes, time.increment);
+  return time.type === "none" ? text.noClock : text.correspondence;
+}
+
 export function termsForm(form: TermsForm): TemplateResult {
   const { terms, taler } = form;
   const stakes = [...new Set([...STAKES, terms.stake])].sort((one, other) => one - other);
@@ -96,6 +102,7 @@ export function termsForm(form: TermsForm): TemplateResult {
   return html`<fieldset class="terms" ?disabled=${form.readonly} aria-label=${translate(setUpText).title}>
     ${choiceField(form, "size", SIZES)} ${choiceField(form, "kind", ["rated", "friendly"])}
     ${choiceField(form, "time", TIME_CONTROLS, { chosen: time })}
+    <p class="time-note muted">${timeNote(terms.time)}</p>
     ${choiceField(form, "handicap", HANDICAPS, { disabled: (stones) => stones > maxHandicap(terms.size) })}
     ${komiField(form)} ${choiceField(form, "colors", ["lot", "weaker-black"])}
     ${choiceField(form, "stake", stakes, {
