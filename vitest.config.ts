@@ -30,9 +30,20 @@ export default defineConfig({
         test: {
           name: "journeys",
           include: ["tests/**/*.test.ts"],
-          exclude: notInNode,
+          exclude: [...notInNode, "tests/packaging"],
           testTimeout: 240_000,
           expect: { poll: { timeout: 60_000 } },
+        },
+      },
+      {
+        extends: true,
+        // These install from the npm registry, so they are no part of `npm test`.
+        test: {
+          name: "packaging",
+          include: ["tests/packaging/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          expect: { poll: { timeout: 120_000 } },
         },
       },
     ],

@@ -30,8 +30,7 @@ const isDocumented = (member: Member): boolean =>
   !!member.description && !member.static && (member.privacy ?? "public") === "public";
 
 async function analyze(): Promise<ElementDeclaration[]> {
-  const argv = ["analyze", "--litelement", "--quiet", "--globs", "src/**/*.ts", "--exclude", "**/*.test.ts"];
-  const { modules } = (await cli({ argv, cwd: import.meta.dirname, noWrite: true })) as {
+  const { modules } = (await cli({ argv: ["analyze"], cwd: import.meta.dirname, noWrite: true })) as {
     modules: { declarations: Declaration[] }[];
   };
   return modules
