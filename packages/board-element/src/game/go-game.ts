@@ -1,5 +1,6 @@
 import type { Level } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
+import type { Result } from "@hinoki-go/rules/match";
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { emit } from "../element/emit.js";
@@ -19,16 +20,18 @@ const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const
  * A whole game of Go: against the computer, between two people at one device, or live from a Hinoki site.
  *
  * @tag go-game
+ * @attr {string} lang - `en` or `de`. By default the page's language.
  * @slot links - Links of the page's own, below the buttons.
+ * @slot chat - Controls of the page's own, above the chat.
  * @slot result - More about the result, once the game is over.
- * @fires go-move - A move was played, by either side. `detail` is `{color, point}`, and a pass is `"pass"`.
- * @fires go-change - A game at this device began or changed. `detail` is what `saved` takes to go on with it.
- * @fires go-end - The game ended while it was showing. `detail` is the `Result` of `@hinoki-go/rules/match`.
- * @fires go-review - Review was pressed. `detail` is `{sgf}`. Cancel it to show the review elsewhere.
- * @fires go-new-game - New game was pressed. Cancel it to choose other terms first.
- * @fires go-settled - The site has stored the result of a live game.
- * @fires go-rematch - Both players want a rematch. `detail` is `{url}`, its page.
- * @fires go-error - There is no game to show. `detail` is `{code, message}`.
+ * @fires {CustomEvent<Move>} go-move - Either side has played a stone or passed.
+ * @fires {CustomEvent<SavedGame>} go-change - A game at this device began or changed. `saved` takes it back.
+ * @fires {CustomEvent<Result>} go-end - The game ended while it was showing.
+ * @fires {CustomEvent<{sgf: string}>} go-review - Review was pressed. Cancel it to show the review elsewhere.
+ * @fires {CustomEvent<undefined>} go-new-game - New game was pressed. Cancel it to choose other terms first.
+ * @fires {CustomEvent<undefined>} go-settled - The site has stored the result of a live game.
+ * @fires {CustomEvent<{url: string}>} go-rematch - Both players want a rematch, which has this page.
+ * @fires {CustomEvent<GoErrorDetail>} go-error - There is no game to show.
  * @csspart board - The `<go-board>`.
  * @csspart player - A player's place, with `bowl`, `lid` and `clock`.
  * @csspart bowl - A bowl of stones.
@@ -67,11 +70,15 @@ export class GoGame extends GoContainer {
   /** Gives tickets to the site of `live`. With one, the visitor can chat, and play if the game is theirs. */
   @property({ attribute: false }) ticket: TicketSource | undefined;
 
+  /** The ids of people whose chat is hidden. */
+  @property({ attribute: false }) muted: readonly string[] | undefined;
+
   @state() private reviewed: string | undefined;
 
   private readonly table = new Table(this, {
     load: () => this.loadSource(),
     sounds: () => this.sounds,
+    muted: () => this.muted,
     review: () => this.review(),
     newGame: () => emit(this, "go-new-game", undefined, true) && this.table.source.restart(),
   });
@@ -100,7 +107,7 @@ export class GoGame extends GoContainer {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { source } = this.table;
-    const isOtherGame = changed.has("saved") && this.saved !== source.saved;
+    const isOtherGame = changed.has("saved") && !source.hasReported(this.saved);
     if (!isOtherGame && !TERMS.some((name) => changed.has(name))) return;
     this.reviewed = undefined;
     source.restart(changed.has("saved") ? this.saved : undefined);
@@ -123,12 +130,23 @@ export class GoGame extends GoContainer {
     const sgf = this.toSgf();
     if (!emit(this, "go-review", { sgf }, true)) return;
     this.reviewed = sgf;
-    void import("../review/define.js");
+    import("../review/define.js").catch(() => {
+      this.reviewed = undefined;
+      void this.updateComplete.then(() => this.table.refuse("no-review"));
+    });
   }
 }
 
 declare global {
   interface HTMLElementTagNameMap {
     "go-game": GoGame;
+  }
+  interface HTMLElementEventMap {
+    "go-change": CustomEvent<SavedGame>;
+    "go-end": CustomEvent<Result>;
+    "go-review": CustomEvent<{ sgf: string }>;
+    "go-new-game": CustomEvent<undefined>;
+    "go-settled": CustomEvent<undefined>;
+    "go-rematch": CustomEvent<{ url: string }>;
   }
 }

@@ -1,7 +1,10 @@
 import "@hinoki-go/board-element/go-game";
-import { css, html, type CSSResultGroup, type TemplateResult } from "lit";
+import { css, html, unsafeCSS, type CSSResultGroup, type TemplateResult } from "lit";
 import { navigate } from "../navigation.js";
 import { Page } from "../page.js";
+
+/** A phone on its side has no height to spare, so the header is scrolled out of the way. */
+const SIDEWAYS = "(orientation: landscape) and (height < 520px)";
 
 const gamePageStyles = css`
   main > :has(> go-game) {
@@ -9,12 +12,22 @@ const gamePageStyles = css`
     --go-game-height: calc(100svh - var(--header-height) - 2 * var(--margin));
     max-width: none;
     padding: var(--margin) clamp(4px, 2vw - 3px, 32px);
+
+    @media ${unsafeCSS(SIDEWAYS)} {
+      --go-game-height: calc(100svh - 2 * var(--margin));
+    }
   }
 `;
 
 /** A page that is filled by a `<go-game>`. */
 export abstract class GamePage extends Page {
   static override styles: CSSResultGroup = gamePageStyles;
+
+  private readonly sideways = matchMedia(SIDEWAYS);
+  private fitted: Element | null = null;
+  private readonly fitter = new ResizeObserver(() => {
+    if (this.sideways.matches) this.scrollIntoView();
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -24,6 +37,15 @@ export abstract class GamePage extends Page {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener("keydown", this.passKeyOn);
+    this.fitter.disconnect();
+  }
+
+  protected override updated(): void {
+    const game = this.querySelector("go-game");
+    if (game === this.fitted) return;
+    this.fitted = game;
+    this.fitter.disconnect();
+    if (game) this.fitter.observe(game);
   }
 
   /** The page's name, for those who navigate by headings. The board needs the room. */

@@ -5,9 +5,11 @@ import { request, RequestError } from "../account/request.js";
 import { fetchTicket, refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
+import { watch } from "../watch.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
 import { gainsStyles, gainsView } from "./gains.js";
 import { GamePage } from "./game-page.js";
+import { muteButton } from "./mute-button.js";
 import { playText } from "./text.js";
 
 const RETRY_MS = 3000;
@@ -30,6 +32,11 @@ export default class OnlinePage extends GamePage {
   @state() private info: GameInfo | undefined;
   @state() private stage: "loading" | "set-up" | "game" | "cancelled" | "missing" | "unreachable" = "loading";
   private retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    watch(this, session);
+  }
 
   protected get pageTitle(): string {
     const text = translate(playText);
@@ -73,14 +80,15 @@ export default class OnlinePage extends GamePage {
     const finished = info?.status === "finished" ? info : undefined;
     return html`${this.heading()}
       <go-game
-        .ticket=${ticketOrNone}
+        .ticket=${finished && !session.player ? undefined : ticketOrNone}
         .live=${`/game/${encodeURIComponent(gameId)}`}
+        .muted=${session.player?.relations.map(({ id }) => id)}
         @go-move=${this.followTurn}
         @go-settled=${this.settle}
         @go-review=${this.reviewAt({ game: gameId })}
         @go-rematch=${({ detail }: CustomEvent<{ url: string }>) => navigate(detail.url)}
       >
-        ${finished && gainsView(finished, session.player?.id)}
+        ${finished && gainsView(finished, session.player?.id)} ${muteButton(info)}
         ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
         <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}">${text.share}</a>
       </go-game>`;

@@ -6,18 +6,19 @@ export class ChatTab {
   isOpen = false;
   /** What has been typed. It outlives a look at the moves, and a lost connection. */
   draft = "";
-  private lines: ChatLine[] = [];
-  private read = 0;
+  /** Without those of muted people. Missing where there is no chat. */
+  lines: ChatLine[] | undefined;
+  private readUntil = -Infinity;
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
   get unread(): number {
-    return Math.max(0, this.lines.length - this.read);
+    return this.lines?.filter(({ at }) => at > this.readUntil).length ?? 0;
   }
 
-  follow(lines: ChatLine[] | undefined): void {
-    this.lines = lines ?? [];
-    if (this.isOpen) this.read = this.lines.length;
+  follow(lines: ChatLine[] | undefined, muted: readonly string[] | undefined): void {
+    this.lines = lines?.filter(({ from }) => !muted?.includes(from.id));
+    if (this.isOpen) this.readUntil = lines?.at(-1)?.at ?? this.readUntil;
   }
 
   show(isOpen: boolean): void {

@@ -65,7 +65,8 @@ export class Hand {
   }
 
   send(action: Action): void {
-    this.ask(undefined);
+    if (action.type === "chat") this.host.requestUpdate();
+    else this.ask(undefined);
     const { state } = this.source;
     if (action.type === "play" && state?.room)
       this.pending = { color: state.match.game.toPlay, point: action.point };

@@ -17,7 +17,8 @@ export class SourceKeeper implements ReactiveController {
   problem: Problem | undefined;
   readonly engine: EngineAccess;
   /** The local game as it stands, so that it goes on when the element is moved. */
-  saved: SavedGame | undefined;
+  private saved: SavedGame | undefined;
+  private reported = new WeakSet<SavedGame>();
   private source: GameSource | undefined;
   private listening: SourceHost | undefined;
 
@@ -33,10 +34,16 @@ export class SourceKeeper implements ReactiveController {
     this.source?.send(action);
   }
 
+  /** Whether this is a stage of the game that is showing. A page may hand one back late. */
+  hasReported(saved: SavedGame | undefined): boolean {
+    return !!saved && this.reported.has(saved);
+  }
+
   /** Drops the game that is showing. The next update opens `saved`, or whatever the attributes say. */
   restart(saved?: SavedGame): void {
     this.hostDisconnected();
     this.saved = saved;
+    this.reported = new WeakSet();
     this.state = this.problem = undefined;
     this.host.requestUpdate();
   }
@@ -80,7 +87,7 @@ export class SourceKeeper implements ReactiveController {
         this.host.requestUpdate();
       },
       emit: (type, detail) => {
-        if (type === "go-change") this.saved = detail as SavedGame;
+        if (type === "go-change") this.reported.add((this.saved = detail as SavedGame));
         emit(this.host, type, detail);
       },
     };

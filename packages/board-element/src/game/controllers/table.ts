@@ -7,7 +7,7 @@ import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js
 import { gameText, type GameText } from "../text/index.js";
 import { boardView } from "../views/board.js";
 import { paints } from "../views/bowl.js";
-import { deadStonesOf } from "../views/count.js";
+
 import { journal } from "../views/journal.js";
 import { panel, spokenSentences, type Afterwards } from "../views/panel.js";
 import { player } from "../views/player.js";
@@ -29,6 +29,7 @@ import { WakeLock } from "./wake-lock.js";
 /** What the table leaves to the element. */
 export interface TableOwner extends Afterwards, Pick<SourceOwner, "load"> {
   sounds(): Sounds | undefined;
+  muted(): readonly string[] | undefined;
 }
 
 /** The board with all that stands around it. It hands each state of the source to the controllers, in order. */
@@ -87,19 +88,22 @@ export class Table implements ReactiveController {
     const state = this.host.isConnected ? this.source.state : undefined;
     const { viewpoint } = this;
     viewpoint.follow(this.source.state?.match.game);
-    const showsCount = !state || (viewpoint.isPresent && deadStonesOf(state.match));
+    const showsCount = !state || state.match.marking || (viewpoint.isPresent && state.match.result?.count);
     this.hand.follow(state);
     this.territory.follow(state?.match, showsCount ? undefined : viewpoint.shown);
     this.ticker.follow(state);
     this.wakeLock.follow(state);
     this.flight.follow(state && viewpoint.shown);
-    this.chatTab.follow(state?.room?.chat);
+    this.chatTab.follow(state?.room?.chat, this.owner.muted());
   }
 
   hostUpdated(): void {
     const { scene } = this;
-    this.flight.launch(this.host.renderRoot.querySelector("go-board"));
-    this.narrator.follow(scene ? spokenSentences(scene) : []);
+    const board = this.host.renderRoot.querySelector("go-board");
+    this.flight.launch(board);
+    const sentences = scene ? spokenSentences(scene, this.chatTab.lines?.at(-1)) : [];
+    // The board tells the move first, and then we tell what follows from it.
+    void Promise.resolve(board?.updateComplete).then(() => this.narrator.follow(sentences));
   }
 
   /** The game, if there is one. */
@@ -108,7 +112,7 @@ export class Table implements ReactiveController {
     if (!scene) return undefined;
     return html`${paints}
       <div class="goban">${boardView(scene)}</div>
-      <div class="side">
+      <div class="side ${scene.seats.length > 0 ? "" : "watched"}">
         ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
         <div class="desk">
           ${panel(scene, this.owner)}
@@ -121,7 +125,8 @@ export class Table implements ReactiveController {
       </div>`;
   }
 
-  private refuse(reason: SourceRefusal): void {
+  /** Says on the board why something did not happen. */
+  refuse(reason: SourceRefusal): void {
     this.hand.ask(undefined);
     this.host.renderRoot.querySelector("go-board")?.notify(this.text.refusals[reason] ?? this.text.refused);
   }

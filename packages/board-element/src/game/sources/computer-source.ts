@@ -25,10 +25,11 @@ export class ComputerSource extends LocalSource {
     const captureDead = resumedAt !== undefined;
     if (phase === "playing" && game.toPlay === color) return this.move(captureDead, signal);
     if (phase === "playing") {
-      // Lower levels gain nothing by pondering, but the engine is then loaded before their first move.
-      const engine = await this.host.engine();
-      if (level === "strong")
-        await ponderWhileWatched((signal) => engine.ponder(game, { captureDead, signal }), signal);
+      // A page that merely shows the empty board should not make the device work.
+      if (level !== "strong" || game.moveNumber === 0) return;
+      const ponder = async (stint: AbortSignal): Promise<unknown> =>
+        (await this.host.engine()).ponder(game, { captureDead, signal: stint });
+      await ponderWhileWatched(ponder, signal);
     } else if (!marking?.confirmed[this.actor()]) await super.work(signal);
     else if (!objectionTo(this.state)) this.run({ type: "confirm", color, dead: marking.dead });
   }

@@ -148,6 +148,8 @@ export class RoomSource implements GameSource {
   private dropped(): void {
     if (!this.state) this.host.fail("unreachable");
     else if (this.room.connected) this.show({ connected: false });
+    // A replay does without its room.
+    else if (this.state.match.result && !this.room.rematch) this.close();
   }
 
   private show(change: Partial<RoomState>): void {

@@ -69,7 +69,7 @@ export type Problem =
   | "no-featured"
   | "unreachable";
 
-export type SourceRefusal = Refusal | RoomRefusal | "offline";
+export type SourceRefusal = Refusal | RoomRefusal | "offline" | "no-review";
 
 /** What a player does. `color` matters only where two people share the device. */
 export type Action =

@@ -19,18 +19,28 @@ export const deskStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
-    padding: 10px 14px;
+    padding: 8px 14px 10px;
     border-radius: inherit;
   }
+  .words,
+  .back {
+    grid-area: 1 / 1;
+  }
+  .back + .words {
+    visibility: hidden;
+  }
+  .answers.back {
+    flex-wrap: nowrap;
+    line-height: 1.15;
+  }
   .words {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 2px 12px;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 2px;
+    min-height: 44px;
   }
   .heading {
-    min-width: 0;
     font-size: 1.2em;
   }
   .finished .heading {
@@ -45,9 +55,7 @@ export const deskStyles = css`
   .terms {
     font-size: 0.8em;
   }
-  .notes {
-    width: 100%;
-  }
+
   .score {
     width: 100%;
     border-collapse: collapse;
@@ -110,6 +118,9 @@ export const deskStyles = css`
   .question {
     margin: 2px;
   }
+  .survey {
+    min-height: calc(2.7em + 14px);
+  }
   .survey svg {
     display: block;
     width: 100%;
@@ -162,9 +173,9 @@ export const deskStyles = css`
     min-height: 44px;
     padding: 0 0.6em;
     color: var(--go-muted) !important;
-    font-size: 0.8em;
-    font-weight: 400;
-    text-decoration: underline;
+    font-size: 0.8em !important;
+    font-weight: 400 !important;
+    text-decoration: underline !important;
     text-underline-offset: 0.2em;
   }
   @media (forced-colors: active) {

@@ -36,15 +36,15 @@ export const journalStyles = css`
     position: relative;
     display: flex;
     grid-area: list;
+    align-items: center;
     margin: 0;
     padding: 0 12px;
     overflow: auto hidden;
     list-style: none;
-    scrollbar-width: thin;
+    scrollbar-width: none;
     mask: linear-gradient(90deg, #0000, #000 12px calc(100% - 12px), #0000);
   }
   .moves.empty {
-    align-items: center;
     justify-content: center;
     overflow: hidden;
     color: var(--go-muted);
@@ -74,11 +74,33 @@ export const journalStyles = css`
     font-weight: 600;
   }
   @media (pointer: fine) {
-    .moves {
-      align-items: center;
-    }
     .moves button {
       min-height: 30px;
+    }
+  }
+  /* With room for several lines, the moves stand in rows above the arrows. */
+  @container sheet (height >= 110px) {
+    .record {
+      grid-template: "list list list list" minmax(0, 1fr) "first previous next last" auto / 1fr 1fr 1fr 1fr;
+      height: 100%;
+    }
+    .moves:not(.empty) {
+      display: grid;
+      grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
+      align-content: start;
+      padding: 6px 8px;
+      overflow: hidden auto;
+      scrollbar-width: thin;
+      mask: linear-gradient(#0000, #000 8px calc(100% - 6px), #0000);
+    }
+    .moves button {
+      justify-content: start;
+      padding: 0 2px;
+    }
+  }
+  @container sheet (width >= 325px) {
+    .moves {
+      --columns: 4;
     }
   }
   .lines {

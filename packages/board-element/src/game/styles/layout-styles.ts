@@ -1,70 +1,34 @@
 import { css } from "lit";
 
-/** The controls stand beside the board. */
+/** The controls stand beside the board, in a column of its height. */
 const beside = css`
   .table {
     --side: clamp(232px, 31cqw, 340px);
     --gap: clamp(10px, 2.4cqw, 32px);
     --board: min(100cqw - var(--side) - var(--gap), var(--height));
-    grid-template-columns: var(--board) minmax(var(--side), min(var(--side) + 60px, 360px));
+    grid-template-columns: var(--board) minmax(var(--side), 360px);
     gap: var(--gap);
   }
   .table:has(.vacant) {
     grid-template-columns: var(--board);
   }
   .side {
-    display: flex;
-    flex-direction: column;
     height: max(var(--board), min(var(--height), 560px));
   }
-  .far {
-    order: -1;
-  }
-  .near {
-    order: 1;
-  }
   .desk {
-    flex: 1;
-    min-height: 0;
     overflow-y: auto;
   }
-  .controls {
-    order: 1;
-  }
   .journal {
-    flex: 1 0 44px;
+    flex: 1 0 auto;
   }
-  .journal:has(.tabs) {
-    flex-basis: 88px;
-  }
-  .journal:has(.lines) {
-    flex-basis: 150px;
-  }
-  .record {
-    flex: 1;
-    grid-template: "list list list list" minmax(0, 1fr) "first previous next last" auto / repeat(4, 1fr);
-  }
-  .moves {
-    display: grid;
-    grid-template-columns: repeat(4, 1fr);
-    align-content: start;
-    contain: size;
-    overflow: hidden auto;
-    padding: 0 6px;
-    mask: none;
-  }
-  .moves.empty {
-    grid-template-columns: 1fr;
-    align-content: center;
-  }
-  .moves button {
-    justify-content: start;
-    padding: 0 2px;
+  .sheet,
+  .lines {
+    flex: 1 0 auto;
+    height: 44px;
+    container: sheet / size;
   }
   .lines {
-    flex: 1;
-    height: auto;
-    contain: size;
+    height: 72px;
   }
 `;
 
@@ -78,10 +42,12 @@ export const layoutStyles = css`
   }
   .table {
     --height: var(--go-game-height, 100svh - 48px);
-    /* What has to stay in sight below the board: the players, the status and a row of buttons. */
-    --board: min(100cqw, max(280px, var(--height) - 215px));
+    /* What has to stay in sight below the board: the players, the status and two rows of buttons. */
+    --below: 245px;
+    --least: 420px;
+    --board: min(100cqw, max(var(--least), var(--height) - var(--below)));
     display: grid;
-    grid-template-columns: minmax(min(100cqw, 520px), var(--board));
+    grid-template-columns: max(min(100cqw, 520px), var(--board));
     justify-content: center;
     gap: 10px;
   }
@@ -89,14 +55,11 @@ export const layoutStyles = css`
     width: var(--board);
     margin-inline: auto;
   }
-  go-board {
-    width: 100%;
-  }
   .vacant {
     display: grid;
     place-items: center;
     aspect-ratio: 1;
-    padding: 10%;
+    padding: 32px;
     border: 1px solid var(--go-border);
     border-radius: var(--go-radius);
     background: var(--go-surface);
@@ -107,9 +70,8 @@ export const layoutStyles = css`
   }
   .side {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
     gap: 8px;
-    min-width: 0;
   }
   .desk {
     grid-column: 1 / -1;
@@ -130,9 +92,28 @@ export const layoutStyles = css`
     width: 0;
     height: 0;
   }
-  @media (orientation: landscape) {
+
+  @container table (width >= 520px) {
+    /* A viewer is often in a frame of fixed height, where the board has to make room for the result. */
+    .table:has(.watched .finished, .watched .marking) {
+      --below: 410px;
+      --least: 320px;
+    }
+  }
+  @media (orientation: landscape) and (height >= 520px) {
     @container table (width >= 700px) {
       ${beside}
+      /* The players face each other across the desk. */
+      .side {
+        grid-template: auto minmax(0, 1fr) auto / 100%;
+      }
+      .far {
+        order: -1;
+      }
+      .near,
+      .controls {
+        order: 1;
+      }
     }
   }
   @media (orientation: landscape) and (height < 520px) {
@@ -142,10 +123,18 @@ export const layoutStyles = css`
         gap: 4px;
       }
       .player {
-        padding-block: 2px;
+        --vessel: 32px;
+        gap: 4px;
+        padding: 2px 6px;
       }
-      .journal {
-        order: 2;
+      .bowl {
+        display: none;
+      }
+      .name .chip {
+        display: inline-block;
+      }
+      .count {
+        order: 1;
       }
     }
   }

@@ -182,13 +182,20 @@ export const playerStyles = css`
       .player {
         --vessel: 60px;
         gap: 12px;
-        padding: 10px 12px;
+        padding: 8px 12px;
       }
       .name {
         font-size: 1.05em;
       }
       .clock {
         font-size: 1.6em;
+      }
+    }
+  }
+  @media (height >= 880px) {
+    @container table (width >= 1050px) {
+      .player {
+        --vessel: 76px;
       }
     }
   }

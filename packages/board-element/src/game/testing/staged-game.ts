@@ -56,7 +56,7 @@ export class StagedGame extends GoGame {
   /** What the player has done. */
   readonly sent: Action[] = [];
   private host!: SourceHost;
-  private events: MatchEvent[] = [];
+  events: MatchEvent[] = [];
   private match: Match | undefined;
 
   /** Lets the other side, or the room, act. */

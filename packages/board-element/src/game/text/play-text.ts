@@ -32,7 +32,7 @@ const en = {
   youPassed: "You passed.",
   passToEnd: "A second pass ends the game.",
   passReason: (lead: number): string =>
-    `It sees nothing left to gain, and ${
+    `The computer passed: it sees nothing left to gain, and ${
       lead === 0
         ? "thinks the game is close"
         : `thinks it is ${lead > 0 ? "ahead" : "behind"} by about ${points(Math.abs(lead))}`
@@ -66,8 +66,8 @@ const en = {
     `Enclosed territory: Black ${black}, White ${white}. A rated game has no estimate.`,
 
   moves: "Moves",
-  noMoves: "The moves will appear here.",
-  move: (number: number, color: string, point: string): string => `Move ${number}: ${color} ${point}`,
+  passInList: "Pass",
+  noMoves: "No moves yet",
   steps: { first: "To the start", previous: "Previous move", next: "Next move", last: "Latest move" },
   lookingBack: (shown: number, all: number): string => `Move ${shown} of ${all}`,
   backToGame: "Back to the game",
@@ -94,7 +94,7 @@ const de: typeof en = {
   youPassed: "Du hast gepasst.",
   passToEnd: "Ein zweites Passen beendet die Partie.",
   passReason: (lead) =>
-    `Er sieht nichts mehr zu holen und ${
+    `Der Computer hat gepasst: Er sieht nichts mehr zu holen und ${
       lead === 0
         ? "hält die Partie für knapp"
         : `schätzt seinen ${lead > 0 ? "Vorsprung" : "Rückstand"} auf ${punkte(Math.abs(lead))}`
@@ -126,8 +126,8 @@ const de: typeof en = {
     `Umschlossenes Gebiet: Schwarz ${black}, Weiß ${white}. In gewerteten Partien wird nicht geschätzt.`,
 
   moves: "Züge",
-  noMoves: "Hier erscheinen die Züge.",
-  move: (number, color, point) => `Zug ${number}: ${color} ${point}`,
+  passInList: "Pass",
+  noMoves: "Noch keine Züge",
   steps: { first: "Zum Anfang", previous: "Voriger Zug", next: "Nächster Zug", last: "Letzter Zug" },
   lookingBack: (shown, all) => `Zug ${shown} von ${all}`,
   backToGame: "Zurück zur Partie",

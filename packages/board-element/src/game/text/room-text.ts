@@ -4,7 +4,7 @@ const en = {
   kinds: { rated: "Rated", friendly: "Friendly", local: "" },
   noClock: "no clock",
   daysPerMove: (days: number): string => (days === 1 ? "1 day per move" : `${days} days per move`),
-  stake: (taler: number): string => `stake ${taler} Taler`,
+  stake: (taler: number): string => `${taler} Taler`,
   longTime: (days: number, hours: number, minutes: number): string =>
     days ? `${days} d ${hours} h` : `${hours} h ${minutes} min`,
   timeOf: (name: string): string => `Time: ${name}`,
@@ -53,7 +53,7 @@ const de: typeof en = {
   kinds: { rated: "Gewertet", friendly: "Freundschaft", local: "" },
   noClock: "ohne Uhr",
   daysPerMove: (days) => (days === 1 ? "1 Tag pro Zug" : `${days} Tage pro Zug`),
-  stake: (taler) => `Einsatz ${taler} Taler`,
+  stake: (taler) => `${taler} Taler`,
   longTime: (days, hours, minutes) => (days ? `${days} T ${hours} h` : `${hours} h ${minutes} min`),
   timeOf: (name) => `Zeit: ${name}`,
   secondsLeft: (seconds) => `Noch ${seconds} Sekunden.`,

@@ -5,6 +5,7 @@ import { button } from "./button.js";
 import { formatTime } from "./clock.js";
 import { tellMargin } from "./count.js";
 import { nameOf, type Scene } from "./scene.js";
+import { passReason } from "./status.js";
 
 /** Something beside the course of the game that needs attention, and perhaps an answer. */
 export interface Alert {
@@ -20,7 +21,9 @@ const fallbackMargins = new WeakMap<Marking, number | undefined>();
 
 export function alertsOf(scene: Scene): Alert[] {
   const { room, match, engineFailed, hand, text } = scene;
+  const reason = match.marking && passReason(scene);
   const alerts = [
+    reason && { says: reason, calm: true },
     room && !room.connected && !match.result && { says: text.reconnecting },
     engineFailed && {
       says: text.engineFailed,

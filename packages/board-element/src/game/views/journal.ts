@@ -25,7 +25,8 @@ function chat({ seat, room, hand, text }: Scene, tab: ChatTab, lines: ChatLine[]
       <b><bdi>${from.name}</bdi></b> ${spectator ? html`<small>${text.spectator}</small>` : nothing}
       <bdi>${said}</bdi>
     </p>`;
-  return html`<div class="lines" role="group" tabindex="0" aria-label=${text.chat}>
+  return html`<div class="links"><slot name="chat"></slot></div>
+    <div class="lines" role="group" tabindex="0" aria-label=${text.chat}>
       ${lines.length > 0 ? lines.map(line) : html`<p class="muted">${seat ? text.noChat : text.noChatWatched}</p>`}
     </div>
     <form @submit=${submit}>
@@ -44,8 +45,8 @@ function chat({ seat, room, hand, text }: Scene, tab: ChatTab, lines: ChatLine[]
 
 /** The moves with their arrows and, in a room that has one, the chat behind a second tab. */
 export function journal(scene: Scene, tab: ChatTab): TemplateResult {
-  const { match, room, viewpoint, text } = scene;
-  const lines = room?.chat;
+  const { match, viewpoint, text } = scene;
+  const { lines } = tab;
   const unread = tab.unread > 0 ? html`<span class="badge">${text.unread(tab.unread)}</span>` : nothing;
   return html`<div class="journal">
     ${
@@ -58,9 +59,11 @@ export function journal(scene: Scene, tab: ChatTab): TemplateResult {
     ${
       lines && tab.isOpen
         ? chat(scene, tab, lines)
-        : html`<div class="record">
-            ${guard([match.game, viewpoint.shown, viewpoint.isTrying, text], () => moveList(scene))}
-            ${arrows(scene)}
+        : html`<div class="sheet">
+            <div class="record">
+              ${guard([match.game, viewpoint.shown, viewpoint.isTrying, text], () => moveList(scene))}
+              ${arrows(scene)}
+            </div>
           </div>`
     }
   </div>`;

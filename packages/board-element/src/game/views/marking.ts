@@ -3,7 +3,7 @@ import { canResume, type MatchEvent } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { objectionTo } from "../sources/objection.js";
 import { button } from "./button.js";
-import { COLORS, type Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
 
 /** A press this soon after the opponent's flip was aimed at the marking before it. */
 const TIME_TO_NOTICE_MS = 1500;
@@ -26,7 +26,7 @@ export function disputedStones(scene: Scene): Point[] {
 }
 
 function countButton(scene: Scene, color: Color): TemplateResult {
-  const { match, room, seat, now, hand, text } = scene;
+  const { match, room, seat, now, hand, viewpoint, text } = scene;
   const { dead = [], confirmed } = match.marking ?? {};
   const flip = lastFlip(scene);
   const isFresh = !!room && !!flip && flip.color !== seat && now - flip.at < TIME_TO_NOTICE_MS;
@@ -35,7 +35,7 @@ function countButton(scene: Scene, color: Color): TemplateResult {
     () => hand.send({ type: "confirm", color, dead }),
     {
       look: "primary",
-      disabled: confirmed?.[color] || isFresh,
+      disabled: confirmed?.[color] || isFresh || !viewpoint.isPresent,
       name: seat ? undefined : text.countAs(text.colors[color]),
     },
   );
@@ -51,14 +51,12 @@ export function markingButtons(scene: Scene): TemplateResult | typeof nothing {
     hand.send({ type: "mark", dead: proposal });
     hand.send({ type: "confirm", dead: proposal });
   };
-  const mayCountStrictly = !room && !canResume(match) && (!!objection || !seat);
-  return html`<div class="answers">
-    ${
-      objection
-        ? button(text.takeProposal, takeProposal, { look: "primary" })
-        : COLORS.filter((color) => seats.includes(color)).map((color) => countButton(scene, color))
-    }
-    ${canResume(match) ? button(text.resume, () => hand.send({ type: "resume" })) : nothing}
-    ${mayCountStrictly ? button(text.strictCount, () => hand.ask("strict")) : nothing}
-  </div>`;
+  const resume = canResume(match) && button(text.resume, () => hand.send({ type: "resume" }));
+  const strict = !room && (objection || !seat) && button(text.strictCount, () => hand.ask("strict"));
+  const otherwise = resume || strict || nothing;
+  // The proposal does not take Count's place, where a double click would accept it unread.
+  const buttons = objection
+    ? [otherwise, button(text.takeProposal, takeProposal, { look: "primary" })]
+    : [...seats.map((color) => countButton(scene, color)), otherwise];
+  return html`<div class="answers">${buttons}</div>`;
 }

@@ -19,15 +19,11 @@ function entry(
   current: boolean,
   stop: boolean,
 ): TemplateResult {
-  const point = move.point === "pass" ? text.pass : move.point;
+  const point = move.point === "pass" ? text.passInList : move.point;
   return html`<li>
-    <button
-      tabindex=${stop ? 0 : -1}
-      aria-current=${current}
-      aria-label=${text.move(number, text.colors[move.color], point)}
-      @click=${() => viewpoint.jumpTo(number)}
-    >
-      <small>${number}</small> <i class="chip ${move.color}"></i>${point}
+    <button tabindex=${stop ? 0 : -1} aria-current=${current} @click=${() => viewpoint.jumpTo(number)}>
+      <small>${number}</small>
+      <i class="chip ${move.color}" role="img" aria-label=${text.colors[move.color]}></i> ${point}
     </button>
   </li>`;
 }

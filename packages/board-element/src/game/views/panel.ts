@@ -1,3 +1,4 @@
+import type { ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { alertsOf, alertView } from "./alerts.js";
 import { button } from "./button.js";
@@ -13,13 +14,14 @@ export interface Afterwards {
   newGame(): void;
 }
 
-/** The terms of an online game, such as "Rated · 10+5 · stake 50 Taler". */
+/** The terms of an online game, such as "Rated · 10+5 · komi 7.5 · 50 Taler". */
 function describeTerms({ match: { terms }, text }: Scene): string {
-  const { time, kind, stake } = terms;
+  const { time, kind, komi, stake } = terms;
   const pace = time.type === "clock" ? `${time.minutes}+${time.increment}` : text.noClock;
   return [
     text.kinds[kind],
     time.type === "correspondence" ? text.daysPerMove(time.days) : pace,
+    text.komi(komi),
     stake && text.stake(stake),
   ]
     .filter(Boolean)
@@ -46,21 +48,20 @@ function afterGame({ room, seat, hand, text }: Scene, afterwards: Afterwards): T
     </div>`;
 }
 
-/** The way back, while the board shows something else than the running game. */
-function elsewhere({ match, viewpoint, text }: Scene): TemplateResult | typeof nothing {
-  const { isPresent, isTrying, canTakeBack, shown } = viewpoint;
-  if (isPresent || match.result) return nothing;
-  const back = button(text.backToGame, () => viewpoint.jumpTo(Infinity), { look: "primary" });
-  return isTrying
-    ? alertView({
-        says: text.trying,
-        buttons: [back, button(text.takeBack, () => viewpoint.step(-1), { disabled: !canTakeBack })],
-        calm: true,
-      })
-    : html`<div class="answers">
-        <p class="muted">${text.lookingBack(shown.moveNumber, match.game.moveNumber)}</p>
-        ${back}
-      </div>`;
+/** The way back to the running game. It lies over the headline, so that the arrows below do not move. */
+function lookingBack({ match, viewpoint, text }: Scene): TemplateResult {
+  return html`<div class="answers back">
+    <p>${text.lookingBack(viewpoint.shown.moveNumber, match.game.moveNumber)}</p>
+    ${button(text.backToGame, () => viewpoint.jumpTo(Infinity), { look: "primary" })}
+  </div>`;
+}
+
+function trying({ viewpoint, text }: Scene): TemplateResult {
+  const buttons = [
+    button(text.backToGame, () => viewpoint.jumpTo(Infinity), { look: "primary" }),
+    button(text.takeBack, () => viewpoint.step(-1), { disabled: !viewpoint.canTakeBack }),
+  ];
+  return alertView({ says: text.trying, buttons, calm: true });
 }
 
 /** Where the match stands, and what is asked of the player. */
@@ -68,33 +69,35 @@ export function panel(scene: Scene, afterwards: Afterwards): TemplateResult {
   const { match, room, viewpoint } = scene;
   const { headline, notes } = describeStatus(scene);
   const dead = deadStonesOf(match);
-  const looksBack = !viewpoint.isPresent && !match.result;
+  const looksBack = !viewpoint.isPresent && !viewpoint.isTrying && !match.result;
   return html`<div class="status ${match.phase}" part="status" tabindex="-1">
+    ${looksBack ? lookingBack(scene) : nothing}
     <div class="words">
       <p class="heading">${headline}</p>
-      ${room ? html`<p class="terms">${describeTerms(scene)}</p>` : nothing}
-      ${looksBack || notes.length === 0 ? nothing : html`<p class="notes">${notes.join(" ")}</p>`}
+
+      ${notes.length > 0 ? html`<p class="notes">${notes.join(" ")}</p>` : nothing}
+      ${room && !match.marking ? html`<p class="terms">${describeTerms(scene)}</p>` : nothing}
     </div>
+    ${viewpoint.isTrying ? trying(scene) : nothing}
     ${
-      dead && !looksBack
-        ? html`<div>
-            ${scoreTable(scene, dead)}
-            <p class="lead">${leadOf(scene)}</p>
-          </div>`
-        : nothing
+      dead &&
+      html`<div class="count">
+        ${scoreTable(scene, dead)}
+        <p class="lead">${leadOf(scene)}</p>
+      </div>`
     }
-    ${looksBack ? elsewhere(scene) : markingButtons(scene)} ${match.result && afterGame(scene, afterwards)}
-    ${alertsOf(scene).map(alertView)} ${surveyView(scene)}
+    ${markingButtons(scene)} ${match.result && afterGame(scene, afterwards)} ${alertsOf(scene).map(alertView)}
+    ${surveyView(scene)}
   </div>`;
 }
 
 /** All that the panel says, and what only the board shows of a marking, for those who do not see them. */
-export function spokenSentences(scene: Scene): string[] {
-  const { room, viewpoint, territory, match, text } = scene;
+export function spokenSentences(scene: Scene, said: ChatLine | undefined): string[] {
+  const { viewpoint, territory, match, text } = scene;
   const { headline, notes } = describeStatus(scene);
   const flip = lastFlip(scene);
   const flipped = flip && [...flip.dead, ...flip.alive];
-  const said = room?.chat?.at(-1);
+
   const place = viewpoint.isTrying
     ? text.trying
     : text.lookingBack(viewpoint.shown.moveNumber, match.game.moveNumber);

@@ -8,9 +8,7 @@ import type { Scene } from "./scene.js";
 function identity({ room, computer, text }: Scene, color: Color): { name: string; rank?: string } {
   if (room) return room.players[color];
   if (!computer) return { name: text.colors[color] };
-  return color === computer.color
-    ? { name: text.computer, rank: text.levels[computer.level] }
-    : { name: text.you };
+  return { name: color === computer.color ? text.computer : text.you };
 }
 
 /** A player's place at the table. `inTheAir` of their captures have not reached the lid yet. */
@@ -23,7 +21,7 @@ export function player(scene: Scene, color: Color, inTheAir: number): TemplateRe
   const landed = Math.max(0, captured - inTheAir);
   const { komi, handicap } = match.terms;
   const details = [
-    (room ?? computer) && text.colors[color],
+    color === computer?.color ? text.levels[computer.level] : (room ?? computer) && text.colors[color],
     color === "white" ? text.komi(komi) : handicap > 0 && text.handicap(handicap),
   ];
   const isAway = match.phase !== "finished" && match.away[color] !== undefined;

@@ -32,19 +32,20 @@ function ofPlay(scene: Scene): [string, ...Note[]] {
     last?.type === "undone" && text.undone(last.moves),
     last?.type === "declined" && text.declined,
     isMine && !scene.room && moveNumber < (computer ? 2 : 1) && text.firstMove,
-    passer && (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer))),
-    passer && passReason(scene),
+    passer && (passReason(scene) || (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer)))),
     passer && isMine && text.passToEnd,
     match.resumedAt !== undefined && (seats.length > 0 ? text.strictWarning : text.strictWatched),
     movesLeft <= MOVE_LIMIT_WARNING && text.movesLeft(movesLeft),
   ];
 }
 
-function passReason({ computer, match: { game }, text }: Scene): Note {
+/** Why the computer passed, if that was the last move. */
+export function passReason({ computer, match: { game }, text }: Scene): Note {
   const remark = computer?.remark;
   return (
     remark?.move === game.moveNumber &&
-    game.lastMove?.color === computer?.color &&
+    game.lastMove?.point === "pass" &&
+    game.lastMove.color === computer?.color &&
     text.passReason(Math.round(remark.lead))
   );
 }
@@ -58,15 +59,13 @@ function ofMarking(scene: Scene): [string, ...Note[]] {
     const choice = canResume(match) ? text.objectionChoice : text.objectionLastChoice;
     return [text.objects, alive && text.objectsAlive(alive), dead && text.objectsDead(dead), choice];
   }
-  const reason = !marking?.flips[seat ?? "black"] && passReason(scene);
-  const passed = [reason && text.passed(text.theComputer), reason];
-  if (!marking?.fallback) return [text.proposing, ...passed];
+  if (!marking?.fallback) return [text.proposing];
   const confirmed = COLORS.find((color) => marking.confirmed[color]);
   const strict = match.resumedAt !== undefined && text.strictNow;
   if (seat && confirmed === seat) return [text.waiting(nameOf(scene, opponent(seat))), strict];
   return [
     seats.length > 0 ? text.marking : text.markingWatched,
-    ...passed,
+
     confirmed ? text.confirmed(nameOf(scene, confirmed)) : seats.length > 0 && text.markingHelp,
     strict,
   ];

@@ -41,7 +41,7 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
   const toggleTrial = (): void =>
     viewpoint.isTrying ? viewpoint.jumpTo(Infinity) : viewpoint.tryOut(viewpoint.shown);
   const offerAbort = (): void => hand.send({ type: "offer", offer: "abort" });
-  return html`<div class="tools ${plays ? "" : "few"}">
+  return html`<div class="tools ${isPlaying ? "" : "few"}">
       ${
         isPlaying
           ? tool("pass", text.pass, () => hand.pass(), { disabled: !seats.includes(match.game.toPlay) })
@@ -53,10 +53,14 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
           ? tool("try", text.tryMoves, toggleTrial, { pressed: viewpoint.isTrying })
           : nothing
       }
-      ${tool("territory", text.showTerritory, () => territory.toggle(), {
-        pressed: territory.isOn,
-        disabled: showsCount,
-      })}
+      ${
+        match.marking
+          ? nothing
+          : tool("territory", text.showTerritory, () => territory.toggle(), {
+              pressed: territory.isOn,
+              disabled: showsCount,
+            })
+      }
       ${plays ? tool("resign", text.resign, () => hand.ask("resign")) : nothing}
       ${match.result ? tool("download", text.download, download) : nothing}
     </div>

@@ -1,0 +1,131 @@
+import { expect } from "chai";
+import { clearPage, Sitter, until } from "../testing/sitter.js";
+import { eventsOf } from "../testing/staged-game.js";
+import { DEAD, STAGES, WHOLE_GAME } from "../testing/stages.js";
+
+const players = { black: { name: "<i>Kaede</i>", rank: "9k" }, white: { name: "Momiji", rank: "8k" } };
+const real = { fetch: window.fetch, WebSocket: window.WebSocket };
+let sockets: FakeSocket[];
+let info: object;
+
+class FakeSocket extends EventTarget {
+  static OPEN = 1;
+  readyState = 0;
+  readonly sent = [];
+
+  constructor(readonly url: string) {
+    super();
+    sockets.push(this);
+  }
+
+  welcome(events, seat?) {
+    this.readyState = 1;
+    this.dispatchEvent(new Event("open"));
+    this.tell({ type: "match", now: Date.now(), players, seat, events });
+  }
+
+  tell(message: object) {
+    this.dispatchEvent(new MessageEvent("message", { data: JSON.stringify(message) }));
+  }
+
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+
+  close() {
+    this.readyState = 3;
+    this.dispatchEvent(new CloseEvent("close"));
+  }
+}
+
+async function join(events, seat?) {
+  let tickets = 0;
+  const ticket = seat && (async (room: string) => `${room}-${++tickets}`);
+  const sitter = new Sitter({ live: "https://go.example/game/abc", ticket });
+  sitter.engine.dead = DEAD;
+  (await until(() => sockets[0])).welcome(events, seat);
+  return sitter.seated();
+}
+
+describe("the source of <go-game live>", () => {
+  beforeEach(() => {
+    sockets = [];
+    info = { id: "abc", status: "running", socket: "/rooms/game/abc", ...players };
+    Object.assign(window, { WebSocket: FakeSocket, fetch: async () => Response.json(info) });
+  });
+  afterEach(() => {
+    clearPage();
+    Object.assign(window, real);
+  });
+
+  it("sends a move with what its sender saw, and shows it as pending until the room agrees", async () => {
+    const events = eventsOf({ room: {}, moves: "E5 C3 G7" });
+    const sitter = await join(events.slice(0, 3), "black");
+    expect(sitter.text(".black .name")).to.equal("<i>Kaede</i> 9k");
+    await sitter.choose("G7");
+    expect(sockets[0].sent[0])
+      .to.include({ type: "play", point: "G7", after: 2 })
+      .and.have.property("thought");
+    await sitter.shows("G7, empty, proposed black");
+    sockets[0].tell({ type: "events", now: Date.now(), from: 3, events: events.slice(3) });
+    await sitter.shows("G7, black");
+  });
+
+  it("reconnects with a new ticket when events are missing, and sends nothing meanwhile", async () => {
+    const events = eventsOf({ room: {}, moves: "E5 C3 G7 C7" });
+    const sitter = await join(events.slice(0, 3), "black");
+    sockets[0].tell({ type: "events", now: Date.now(), from: 4, events: events.slice(4) });
+    await sitter.says("The connection is lost");
+    await sitter.choose("A1");
+    await sitter.notices("nothing was sent");
+    (await until(() => sockets[1])).welcome(events, "black");
+    await sitter.shows("C7, white");
+    expect(sockets.map(({ url }) => url)).to.eql(
+      [1, 2].map((n) => `wss://go.example/rooms/game/abc?ticket=game%2Fabc-${n}`),
+    );
+    expect(sockets.flatMap(({ sent }) => sent).filter(({ type }) => type !== "ping")).to.eql([]);
+  });
+
+  it("proposes the dead stones, again if the proposal was lost with the connection", async () => {
+    const events = eventsOf({ room: {}, moves: WHOLE_GAME });
+    const sitter = await join(events, "white");
+    const proposal = (socket) => until(() => socket.sent.find(({ type }) => type === "propose"));
+    expect((await proposal(sockets[0])).dead).to.eql(DEAD);
+    sockets[0].close();
+    (await until(() => sockets[1])).welcome(events, "white");
+    expect((await proposal(sockets[1])).dead).to.eql(DEAD);
+    expect(sitter.engine.loads).to.equal(1);
+  });
+
+  it("proposes nothing for a spectator, answers a probe, and hangs up on removal", async () => {
+    const sitter = await join(eventsOf({ room: {}, moves: WHOLE_GAME }));
+    sockets[0].tell({ type: "probe" });
+    expect(sockets[0].sent[0]).to.eql({ type: "ping" });
+    expect(sitter.engine.loads).to.equal(0);
+    sitter.game.remove();
+    expect(sockets.map(({ readyState }) => readyState)).to.eql([3]);
+  });
+
+  it("takes the end from the site when the room has closed", async () => {
+    const events = eventsOf(STAGES.rematch);
+    const sitter = await join(events.slice(0, 5));
+    info = { ...info, status: "finished", events };
+    sockets[0].tell({ type: "gone" });
+    await sitter.says("Momiji wins");
+    expect(sockets).to.have.length(1);
+  });
+
+  it("does not send on a player who only comes back to a game that had a rematch", async () => {
+    const sitter = await join(eventsOf(STAGES.rematch), "black");
+    sockets[0].tell({ type: "rematch", offeredBy: "white", game: "next" });
+    expect((await until(() => sitter.find("a.button"))).href).to.equal("https://go.example/game/next");
+    expect(sitter.detailsOf("go-rematch")).to.eql([]);
+  });
+
+  it("says so when the game comes from a newer release", async () => {
+    const sitter = new Sitter({ live: "https://go.example/game/abc" });
+    (await until(() => sockets[0])).welcome([{ ...eventsOf({})[0], version: 99 }]);
+    await sitter.says("newer version", "[part=message]");
+    expect(sockets[0].readyState).to.equal(3);
+  });
+});
