@@ -18,7 +18,12 @@ const BENCHMARKS: Record<string, Benchmark> = {
   engine: { about: "the download of the engine, and how soon it obeys an abort" },
   "engine-memory": { about: "memory in a 19×19 game at Strong, with pondering", long: true },
   "dead-stones": { about: "dead stones named exactly right in finished games", long: true },
+  solver: { about: "life-and-death problems solved, beside tsumego.js if its folder is given", long: true },
+  "puzzle-replies": { about: "how soon a puzzle answers a move, in a browser" },
   review: { about: "how closely the review agrees with KataGo", long: true },
+  relay: { about: "how soon a move, stored first, reaches the opponent" },
+  load: { about: "500 games at once, 1,000 spectators, and 1,000 people in the lobby", long: true },
+  archive: { about: "My games, a player's page and the leaderboard with a million games", long: true },
   downloads: { about: "what a page loads for each element, and for the start page" },
   network: { about: "the network's download, start and evaluations a second" },
 };

@@ -12,11 +12,13 @@ import WebSocket from "ws";
 export type Message = MessageFromGame | MessageFromLobby;
 type MessageOf<Type> = Extract<Message, { type: Type }>;
 
-const PATIENCE = 60_000;
 const KEPT_MESSAGES = 1000;
 
 /** One socket to a room. It answers probes, folds the match of a game's room, and does not reconnect. */
 export class RoomClient {
+  /** How long any wait may take, in milliseconds. */
+  static patience = 60_000;
+
   /** The latest messages that `next` has not taken. */
   readonly inbox: Message[] = [];
   events: MatchEvent[] = [];
@@ -25,6 +27,8 @@ export class RoomClient {
   /** Set when the socket has closed. */
   closeCode?: number;
   readonly closed: Promise<number>;
+  /** Hears each message the moment it arrives, before it is folded. */
+  onMessage?: (message: Message) => void;
   private readonly waiters = new Set<() => void>();
 
   private constructor(readonly socket: WebSocket) {
@@ -41,7 +45,7 @@ export class RoomClient {
   /** Rejects, naming the status, if the site refuses the socket. */
   static async open(siteUrl: string, room: string, ticket?: string, headers = {}): Promise<RoomClient> {
     const url = `${siteUrl.replace(/^http/, "ws")}/rooms/${room}${ticket === undefined ? "" : `?ticket=${ticket}`}`;
-    const client = new RoomClient(new WebSocket(url, { headers, handshakeTimeout: PATIENCE }));
+    const client = new RoomClient(new WebSocket(url, { headers, handshakeTimeout: RoomClient.patience }));
     await once(client.socket, "open");
     return client;
   }
@@ -50,7 +54,7 @@ export class RoomClient {
     this.socket.send(JSON.stringify(message));
   }
 
-  /** Waits until `find` gives something. Rejects if the socket closes first, or after a minute. */
+  /** Waits until `find` gives something. Rejects if the socket closes first, or if patience runs out. */
   until<Found>(find: () => Found | undefined | false): Promise<Found> {
     return new Promise((resolve, reject) => {
       const stop = (): void => {
@@ -68,7 +72,7 @@ export class RoomClient {
           resolve(found);
         } else if (this.closeCode !== undefined) fail(`The socket closed with ${this.closeCode}.`);
       };
-      const timer = setTimeout(() => fail("Waited in vain."), PATIENCE);
+      const timer = setTimeout(() => fail("Waited in vain."), RoomClient.patience);
       this.waiters.add(look);
       look();
     });
@@ -103,6 +107,7 @@ export class RoomClient {
   }
 
   private receive(message: Message): void {
+    this.onMessage?.(message);
     if (message.type === "probe") return this.send({ type: "ping" });
     if (message.type === "match") {
       [this.events, this.match, this.seat] = [[...message.events], foldMatch(message.events), message.seat];

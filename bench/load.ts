@@ -1,0 +1,55 @@
+// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--only games|spectators|lobby]`
+// The built site under load, on loopback. With --json, only the games run, and one line of JSON is printed.
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { startSite, type Site } from "../tests/support/site.js";
+import { loadWithLobby, loadWithSpectators } from "./load/crowds.js";
+import { loadWithGames } from "./load/games.js";
+import { usage } from "./load/measure.js";
+
+/** workerd lets go of a room 70 s after its last socket. */
+const SETTLING_MS = 90_000;
+
+const { values } = parseArgs({
+  options: {
+    json: { type: "boolean" },
+    games: { type: "string", default: "500" },
+    seconds: { type: "string", default: "60" },
+    crowd: { type: "string", default: "1000" },
+    only: { type: "string" },
+  },
+});
+const [games, seconds, crowd] = [values.games, values.seconds, values.crowd].map(Number);
+
+const LOADS: Record<string, (site: Site) => Promise<string>> = {
+  async games(site) {
+    const idle = usage(site);
+    const load = await loadWithGames(site, games, seconds);
+    if (load.errors > 0) process.exitCode = 1;
+    if (values.json) return JSON.stringify(load);
+    console.log(
+      `${games} games, ${load.moves} moves: to the opponent in ${load.medianMs} ms (median), ${load.p99Ms} ms (p99), ` +
+        `${load.errors} errors, ${load.rssMb} MB, ${load.cpuShare} of a core`,
+    );
+    await sleep(SETTLING_MS);
+    return `Memory of site + guard + workerd: ${idle.byProcess} MB before the games, ${usage(site).byProcess} MB 90 s after`;
+  },
+  spectators: (site) => loadWithSpectators(site, crowd),
+  lobby: (site) => loadWithLobby(site, crowd),
+};
+
+const only = values.json ? "games" : values.only;
+if (!(games >= 1 && seconds >= 5 && crowd >= 1) || (only && !Object.hasOwn(LOADS, only))) {
+  console.error(
+    "--games and --crowd are at least 1, --seconds at least 5, and --only is games, spectators or lobby.",
+  );
+  process.exit(2);
+}
+for (const name of only ? [only] : Object.keys(LOADS)) {
+  const site = await startSite();
+  try {
+    console.log(await LOADS[name](site));
+  } finally {
+    await site.dispose();
+  }
+}

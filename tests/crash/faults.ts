@@ -1,0 +1,86 @@
+import { closeSync, cpSync, openSync, rmSync, statfsSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { createClient } from "@libsql/client";
+import { runningProcesses, workerdOf } from "../support/processes.js";
+import type { Site } from "../support/site.js";
+import type { Ledger } from "./ledger.js";
+
+const SMALL_DISK_BYTES = 256_000_000;
+
+async function waitUntil(what: string, isSo: () => Promise<boolean> | boolean): Promise<void> {
+  for (const deadline = Date.now() + 120_000; !(await isSo()); await sleep(30)) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}.`);
+  }
+}
+
+/** Things that go wrong with a site that the test started. Each returns once the site is well again. */
+export class Faults {
+  constructor(
+    private readonly site: Site,
+    private readonly ledger: Ledger,
+  ) {}
+
+  async kill(victim: "rooms" | "site" | "both", whileDown: () => unknown = () => undefined): Promise<void> {
+    const { site } = this;
+    const workerd = workerdOf(site.process.pid);
+    if (!workerd) throw new Error(`The rooms are not running:\n${site.log.slice(-2000)}`);
+    if (victim !== "site") process.kill(workerd.pid, "SIGKILL");
+    if (victim !== "rooms") await site.stop("SIGKILL");
+    await waitUntil("workerd has ended", () => !runningProcesses().some(({ pid }) => pid === workerd.pid));
+    if (victim !== "rooms") {
+      const from = Date.now();
+      await whileDown();
+      this.ledger.outages.push({ from, to: Date.now() });
+      await site.start();
+    }
+    await this.recovered();
+  }
+
+  /** For longer than the site waits for it. */
+  async holdWriteLock(): Promise<void> {
+    const client = createClient({
+      url: pathToFileURL(join(this.site.dataDir, "hinoki.db")).href,
+      timeout: 30_000,
+    });
+    const transaction = await client.transaction("write");
+    await sleep(7000);
+    await transaction.rollback();
+    client.close();
+    await this.recovered();
+  }
+
+  async fillDisk(): Promise<void> {
+    const { bsize, blocks } = statfsSync(this.site.dataDir);
+    if (bsize * blocks > SMALL_DISK_BYTES)
+      throw new Error("Only a file system of at most 256 MB is ever filled.");
+    const ballast = join(this.site.dataDir, "ballast");
+    const file = openSync(ballast, "w");
+    // Whatever the site gives back in the meantime is taken too.
+    for (const end = Date.now() + 12_000; Date.now() < end; await sleep(100)) {
+      try {
+        for (;;) writeSync(file, Buffer.alloc(bsize));
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ENOSPC") throw error;
+      }
+    }
+    closeSync(file);
+    rmSync(ballast);
+    await this.recovered();
+  }
+
+  /** Puts the rooms' storage back to before `play`, as a disk that lied about its writes would. */
+  async forgetWrites(play: () => Promise<unknown>): Promise<void> {
+    const [rooms, copy] = ["rooms", "earlier"].map((name) => join(this.site.dataDir, name));
+    await this.kill("both", () => cpSync(rooms, copy, { recursive: true }));
+    await play();
+    await this.kill("both", () => cpSync(copy, rooms, { recursive: true }));
+  }
+
+  private recovered(): Promise<void> {
+    const isHealthy = async (): Promise<boolean> =>
+      (await fetch(`${this.site.url}/healthz`).catch(() => undefined))?.ok ?? false;
+    return waitUntil("the site is healthy", isHealthy);
+  }
+}
