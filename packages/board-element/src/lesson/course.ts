@@ -37,12 +37,10 @@ export class Course implements ReactiveController {
     return !this.isOver && !this.coming.length;
   }
 
-  /** The task after this one; after the last, one that was skipped. */
+  /** The next task that is not solved yet; after the last, one that was skipped. */
   get nextIndex(): number | undefined {
-    const { tasks } = this.lesson;
-    const next =
-      this.index + 1 < tasks.length ? this.index + 1 : tasks.findIndex((_, at) => !this.solved.has(at));
-    return next < 0 ? undefined : next;
+    const open = [...this.lesson.tasks.keys()].filter((index) => !this.solved.has(index));
+    return open.find((index) => index > this.index) ?? open[0];
   }
 
   begin(lesson: Lesson): void {

@@ -1,4 +1,5 @@
 import "../board/define.js";
+import "../stone/define.js";
 import { define } from "../element/define.js";
 import { GoLesson } from "./go-lesson.js";
 

@@ -105,17 +105,17 @@ export class GoLesson extends GoContainer {
     const { text, language } = this.localizer;
     const { game, dead, verdict } = course.moment;
     const tone = course.hint || !verdict ? "" : verdict === "solved" ? "good" : "error";
-    return html`<div class="lesson ${course.isOver ? "over" : ""}">
+    return html`<div class="lesson ${verdict ? "judged" : ""} ${course.isOver ? "over" : ""}">
       <header>
-        <div>
-          <p class="muted">${text.lesson(this.number, LESSONS.length)}</p>
-          <h2 part="title">${course.lesson.title[language]}</h2>
-        </div>
+        <p class="muted">${text.lesson(this.number, LESSONS.length)}</p>
+        <h2 part="title">${course.lesson.title[language]}</h2>
         ${stepsView(course, text, (index) => this.turnTo(() => course.open(index)))}
       </header>
       <div class="words stack">
         <p class="about">${withTerms(course.task.about[language])}</p>
-        <p class="prompt" part="prompt">${course.task.prompt[language]}</p>
+        <p class="prompt" part="prompt">
+          <go-stone color="black" aria-hidden="true"></go-stone>${course.task.prompt[language]}
+        </p>
         ${remark ? html`<p class="message ${tone}" part="message">${withTerms(remark)}</p>` : nothing}
         ${dead ? scoreView(game, dead, text, language) : nothing}
       </div>
@@ -198,5 +198,8 @@ export class GoLesson extends GoContainer {
 declare global {
   interface HTMLElementTagNameMap {
     "go-lesson": GoLesson;
+  }
+  interface HTMLElementEventMap {
+    "go-next": CustomEvent<{ lesson: number }>;
   }
 }

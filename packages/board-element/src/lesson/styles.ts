@@ -11,15 +11,15 @@ export const lessonStyles = css`
   }
   header {
     grid-area: header;
-    display: flex;
-    align-items: end;
-    justify-content: space-between;
-    gap: 0.5em;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
   }
   header p {
     font-size: 0.8125em;
   }
   h2 {
+    grid-area: 2 / 1 / 3 / 3;
     font-size: 1.375em;
   }
   go-board {
@@ -33,8 +33,15 @@ export const lessonStyles = css`
     min-height: 8.5em;
   }
   .prompt {
-    color: var(--go-accent);
+    display: flex;
+    gap: 0.55em;
     font-weight: 600;
+  }
+  go-stone {
+    flex: none;
+    align-self: start;
+    width: 1.25em;
+    margin-top: 0.1em;
   }
   .message {
     padding: 0.55em 0.8em;
@@ -57,6 +64,7 @@ export const lessonStyles = css`
 
   .steps {
     display: flex;
+    margin: -11px -4px -11px 0;
   }
   .steps button {
     min-width: 30px;
@@ -106,7 +114,9 @@ export const lessonStyles = css`
 
   /* On a phone the verdict takes the explanation's place, so that the buttons stay in sight. */
   @container (width < 620px) {
-    .over :is(.about, .prompt) {
+    .judged .about,
+    .over .prompt,
+    .lesson:not(.over) table {
       display: none;
     }
   }

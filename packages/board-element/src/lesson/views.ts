@@ -11,7 +11,7 @@ export function withTerms(words: string): unknown[] {
 }
 
 function marksOf({ task, moment, hint }: Course): Mark[] {
-  const { game, found = [], marks } = moment;
+  const { game, found = [], marks = [] } = moment;
   const typed = (points: Point[], type: Mark["type"]): Mark[] => points.map((point) => ({ point, type }));
   const standing = task.marked?.filter(
     (stone) => game.position.at(stone) === task.start.game.position.at(stone),
@@ -19,7 +19,11 @@ function marksOf({ task, moment, hint }: Course): Mark[] {
   const hinted = hint?.input && hint.input !== task.button ? [hint.input] : [];
   return [
     ...typed(standing ?? [], "triangle"),
-    ...(marks ?? typed(found, "circle")),
+    ...typed(
+      found.filter((point) => !marks.some((mark) => mark.point === point)),
+      "circle",
+    ),
+    ...marks,
     ...typed(hinted, "good"),
   ];
 }

@@ -74,8 +74,8 @@ const pass = duel({
   },
   prompt: { en: "All borders are closed. Pass.", de: "Alle Grenzen sind geschlossen. Passe." },
   praise: {
-    en: "Two passes. All that is left is to count.",
-    de: "Zweimal gepasst. Jetzt muss nur noch gezählt werden.",
+    en: "Now it is time to count. Because Black had the first move, White gets 7.5 extra points: the *komi*. The half point rules out a draw.",
+    de: "Jetzt wird gezählt. Weil Schwarz anfangen durfte, bekommt Weiß 7,5 Punkte dazu: das *Komi*. Der halbe Punkt verhindert ein Unentschieden.",
   },
   hint: () => "pass",
   reply: () => "pass",
@@ -98,12 +98,12 @@ const markAndCount = markingTask({
   game: whitePassed.play("pass"),
   dead: DEAD,
   about: {
-    en: "Stones that could not escape capture are dead. You need not capture them: you just *mark* them. White also gets 7.5 points, the *komi*, because Black began.",
-    de: "Steine, die dem Schlagen nicht entgehen könnten, sind tot. Du musst sie nicht schlagen, nur *markieren*. Weiß erhält außerdem 7,5 Punkte, das *Komi*, weil Schwarz angefangen hat.",
+    en: "A lone stone deep in the other side's area has no room for two eyes. It is dead. You need not capture it: you just *mark* it.",
+    de: "Ein einzelner Stein tief im fremden Gebiet hat keinen Platz für zwei Augen. Er ist tot. Du musst ihn nicht schlagen, nur *markieren*.",
   },
   prompt: {
-    en: "Mark the dead stones of both colours, then press Count.",
-    de: "Markiere die toten Steine beider Farben und drücke dann auf Zählen.",
+    en: "Choose the dead stones of both colours, then press Count.",
+    de: "Wähle die toten Steine beider Farben und drücke dann auf Zählen.",
   },
   praise: {
     en: "White agrees, and you win by 5.5 points. You now know all the rules of Go. Time for your first game!",

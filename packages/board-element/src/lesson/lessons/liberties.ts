@@ -4,6 +4,11 @@ import { duel } from "../tasks/duel.js";
 import { libertiesTask } from "../tasks/find.js";
 import { gameAt, type Lesson } from "../tasks/task.js";
 
+const YOUR_TURN = {
+  en: "White has answered. Your turn again.",
+  de: "Weiß hat geantwortet. Du bist wieder dran.",
+};
+
 const roomyPoint = (game: Game): string => ["C3", "D2", "B4", "D4"].find((point) => !game.refusal(point))!;
 
 const firstStones = duel({
@@ -22,18 +27,10 @@ const firstStones = duel({
   },
   reply: roomyPoint,
   hint: roomyPoint,
-  judge: ({ moveNumber }) =>
-    [
-      undefined,
-      undefined,
-      {
-        says: {
-          en: "White has answered. Your turn again.",
-          de: "Weiß hat geantwortet. Du bist wieder dran.",
-        },
-      },
-      { verdict: "solved" as const },
-    ][moveNumber],
+  judge({ moveNumber }) {
+    if (moveNumber === 3) return { verdict: "solved" };
+    return moveNumber === 2 ? { says: YOUR_TURN } : undefined;
+  },
 });
 
 const inTheOpen = libertiesTask({
@@ -48,7 +45,10 @@ const inTheOpen = libertiesTask({
     en: "A stone needs room to breathe. The empty points right next to it, along the lines, are its *liberties*.",
     de: "Ein Stein braucht Luft zum Atmen. Die freien Punkte direkt neben ihm, entlang der Linien, sind seine *Freiheiten*.",
   },
-  prompt: { en: "Find all the liberties of this stone.", de: "Finde alle Freiheiten dieses Steins." },
+  prompt: {
+    en: "Point out all the liberties of this stone on the board.",
+    de: "Zeige auf dem Brett alle Freiheiten dieses Steins.",
+  },
   praise: {
     en: "Four liberties: above, below, left and right. Diagonals do not count.",
     de: "Vier Freiheiten: oben, unten, links und rechts. Schräg zählt nicht.",

@@ -14,8 +14,8 @@ const oneEye = captureTask({
     . . . . . . .`),
   target: "C4",
   about: {
-    en: "An empty point that is enclosed by one colour is an *eye*. This white group is surrounded, and its eye is its last liberty.",
-    de: "Ein freier Punkt, den eine Farbe ganz umschließt, ist ein *Auge*. Diese weiße Gruppe ist umzingelt, und ihr Auge ist ihre letzte Freiheit.",
+    en: "An empty point that is enclosed by one colour is an *eye*. Stones that belong together are a *group*. This one is surrounded, and its eye is its last liberty.",
+    de: "Ein freier Punkt, den eine Farbe ganz umschließt, ist ein *Auge*. Steine, die zusammengehören, sind eine *Gruppe*. Diese hier ist umzingelt, und ihr Auge ist ihre letzte Freiheit.",
   },
   prompt: { en: "Capture the white group.", de: "Schlage die weiße Gruppe." },
   praise: {

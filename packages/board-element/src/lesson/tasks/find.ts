@@ -28,7 +28,10 @@ function findTask(
     hint: ({ found = [] }) => wanted.find((point) => !found.includes(point)),
     answer({ found: before = [] }, point) {
       if (before.includes(point)) return [{ game, found: before, says: ALREADY_FOUND }];
-      if (!wanted.includes(point)) return [{ game, found: before, verdict: "slip", says: advice(point) }];
+      if (!wanted.includes(point))
+        return [
+          { game, found: before, verdict: "slip", says: advice(point), marks: [{ point, type: "bad" }] },
+        ];
       const found = [...before, point];
       const left = wanted.length - found.length;
       return [left ? { game, found, says: stillToFind(left) } : { game, found, verdict: "solved", ...end }];
@@ -68,7 +71,8 @@ export function libertiesTask({ target, ...search }: Search & { target: Point })
       .some((stone) => Math.abs(stone.x - x) === 1 && Math.abs(stone.y - y) === 1);
     return isDiagonal ? NOT_A_LIBERTY.diagonal : NOT_A_LIBERTY.far;
   }
-  return { ...findTask(search, libertiesAt(search.game, target), advice), marked };
+  const isAlone = position.stones("black").length === marked.length;
+  return { ...findTask(search, libertiesAt(search.game, target), advice), marked: isAlone ? [] : marked };
 }
 
 const NOT_TERRITORY = {
@@ -88,6 +92,11 @@ export function territoryTask(search: Search): Task {
   return findTask(search, enclosedTerritory(position).black, advice, { found: [], dead: [] });
 }
 
+const ONE_REFUSED: Words = {
+  en: "Refused: that would be suicide. And the other one?",
+  de: "Abgelehnt: Das wäre Selbstmord. Und das andere?",
+};
+
 /** Try every move that the rules forbid for this reason. */
 export function forbiddenTask({
   reason,
@@ -97,10 +106,12 @@ export function forbiddenTask({
   const { game } = search;
   const wanted = allPoints(game.position).filter((point) => game.refusal(point) === reason);
   const task = findTask(search, wanted, (point) => (game.position.at(point) ? REFUSALS.occupied : advice));
-  const crossOut = ({ found = [], ...moment }: Moment): Moment => ({
-    ...moment,
-    found,
-    marks: found.map((point) => ({ point, type: "bad" })),
-  });
-  return { ...task, picks: false, answer: (now, input) => task.answer(now, input).map(crossOut) };
+  const answer = (now: Moment, point: Point): Moment[] =>
+    task.answer(now, point).map(({ found = [], says, ...moment }) => ({
+      ...moment,
+      found,
+      says: moment.verdict ? says : ONE_REFUSED,
+      marks: found.map((refused) => ({ point: refused, type: "bad" })),
+    }));
+  return { ...task, picks: false, answer };
 }

@@ -35,8 +35,8 @@ export const counting: Chapter = {
           game: finished,
           dead: ["A6"],
           caption: {
-            en: "Black: 12 stones + 19 territory = 31. White: 8 + 10 + 7.5 komi = 25.5.",
-            de: "Schwarz: 12 Steine + 19 Gebiet = 31. Weiß: 8 + 10 + 7,5 Komi = 25,5.",
+            en: "Black has 12 stones and 19 points of territory: 31. White has 8 and 10, plus komi: 25.5.",
+            de: "Schwarz hat 12 Steine und 19 Gebietspunkte: 31. Weiß hat 8 und 10, dazu Komi: 25,5.",
           },
         },
       ],
