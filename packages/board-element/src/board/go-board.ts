@@ -72,6 +72,7 @@ export class GoBoard extends BoardProperties {
   private diagram: Diagram | undefined;
   private scene!: Scene;
   private layout!: Layout;
+  private knowsSecondTap = false;
   private landed: Point | undefined;
 
   constructor() {
@@ -95,7 +96,10 @@ export class GoBoard extends BoardProperties {
       aimed: () => this.aimed,
       aim: (point) => (this.aimed = point),
       hover: (point) => (this.hovered = this.interactive ? point : undefined),
-      magnify: (finger) => (this.finger = finger),
+      magnify: (finger) => {
+        this.finger = finger;
+        if (!this.knowsSecondTap) this.showNotice(!finger && this.aimed ? this.localizer.text.tapAgain : "");
+      },
     });
   }
 
@@ -191,11 +195,18 @@ export class GoBoard extends BoardProperties {
         ${this.surface.wood}
         <div class="light" part="light"></div>
         ${this.surface.stones}${this.grid.element}${this.loupe?.element}
-        ${this.notice ? html`<p class="notice" part="notice" aria-hidden="true">${this.notice}</p>` : nothing}
+        ${this.notice ? this.renderNotice() : nothing}
       </div>
       ${this.failure ? html`<p class="message error" part="message" role="alert">${text[this.failure]}</p>` : nothing}
       ${this.viewer?.render()}${this.announcer.region}
     </div>`;
+  }
+
+  /** The notice keeps to the half of the board that the visitor is not looking at. */
+  private renderNotice(): TemplateResult {
+    const { y } = findSpot(this.scene, this.aimed) ?? (this.hasUpdated ? this.grid.cursor : { y: 0 });
+    const half = y * 2 < this.scene.top + this.scene.bottom ? "low" : "";
+    return html`<p class="notice ${half}" part="notice" aria-hidden="true">${this.notice}</p>`;
   }
 
   protected override updated(): void {
@@ -230,14 +241,15 @@ export class GoBoard extends BoardProperties {
   }
 
   private choose(point: Point): void {
+    this.knowsSecondTap ||= !!this.aimed;
     this.aimed = undefined;
+    this.notice = "";
     if (!this.interactive) return;
     const move: Move = { color: this.side, point };
     if (this.game ?? this.position) return void emit(this, "go-move", move);
     const game = this.shownGame;
     const refusal = game.refusal(point, move.color);
     if (refusal) return this.notify(this.localizer.text.refusals[refusal]);
-    this.notice = "";
     if (emit(this, "go-move", move, true) && !this.viewer?.play(move))
       this.own = game.play(point, move.color);
   }

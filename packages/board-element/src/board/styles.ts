@@ -13,6 +13,7 @@ export const boardStyles = css`
   .board {
     position: relative;
     min-width: 64px;
+    contain: size layout;
     border-radius: var(--go-board-radius, 5px);
     background: var(--go-wood);
     box-shadow: var(--go-board-shadow, 0 1px 2px #1a0e0066, 0 8px 22px -6px #1a0e0070);
@@ -21,7 +22,8 @@ export const boardStyles = css`
     -webkit-tap-highlight-color: transparent;
     print-color-adjust: exact;
   }
-  .board > canvas,
+  .grain,
+  .painted,
   .light {
     position: absolute;
     inset: 0;
@@ -43,6 +45,9 @@ export const boardStyles = css`
     display: flex;
     flex-direction: column;
     contain: size layout;
+    /* Cells out of sight need no layout, which spares much of the work on a page with many boards. */
+    content-visibility: auto;
+    overflow-clip-margin: 6px;
     touch-action: manipulation;
   }
   .playable [role="grid"] {
@@ -84,6 +89,9 @@ export const boardStyles = css`
     color: var(--go-surface);
     box-shadow: var(--go-shadow);
     pointer-events: none;
+  }
+  .notice.low {
+    inset: auto 0 4%;
   }
   @media (forced-colors: active) {
     .board {

@@ -107,8 +107,8 @@ export class Surface implements ReactiveController {
       stones.height === down
     )
       return;
-    Object.assign(stones, { width: across, height: down });
     this.palette = readPalette(stones, shown.theme);
+    Object.assign(stones, { width: across, height: down });
 
     // A small board shows a narrower plank, or its grain would be too fine to see.
     const plank = clamp(width * 2, 600, GRAIN_WIDTH);

@@ -35,6 +35,7 @@ const en = {
     suicide: "Suicide: the stone would have no liberty.",
     ko: "Ko: that would repeat an earlier position.",
   },
+  tapAgain: "Tap again to place the stone.",
   badSize: "A board has 1 to 25 lines each way.",
   noViewer: "The record could not be loaded.",
 };
@@ -71,6 +72,7 @@ const de: BoardText = {
     suicide: "Selbstmord: Der Stein hätte keine Freiheit.",
     ko: "Ko: Das würde eine frühere Stellung wiederholen.",
   },
+  tapAgain: "Tippe noch einmal, um zu setzen.",
   badSize: "Ein Brett hat 1 bis 25 Linien je Richtung.",
   noViewer: "Die Partie konnte nicht geladen werden.",
 };

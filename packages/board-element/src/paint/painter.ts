@@ -1,9 +1,11 @@
 import { formatPoint, starPoints } from "@hinoki-go/rules";
 import type { Layout } from "../board/layout.js";
-import { findSpot, type Scene, type Spot } from "../board/scene.js";
+import type { Scene, Spot } from "../board/scene.js";
 import type { Palette } from "./palette.js";
 import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";
 import { shadowPicture, stonePicture } from "./stone.js";
+
+type Span = [start: number, end: number];
 
 /**
  * Paints a scene over see-through wood. Lines and stones fall on whole device pixels, which keeps them sharp.
@@ -12,6 +14,7 @@ import { shadowPicture, stonePicture } from "./stone.js";
 export class Painter {
   private readonly thickness: number;
   private readonly diameter: number;
+  private readonly stars: string[];
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -21,6 +24,7 @@ export class Painter {
     private readonly step: number,
   ) {
     this.thickness = Math.max(1, Math.round(devicePixelRatio * 0.55 + step / 110));
+    this.stars = starPoints(scene);
     // Odd stones for odd lines, so that both have the same centre.
     this.diameter = Math.max(1, Math.floor((step * 0.985 - this.thickness) / 2) * 2 + this.thickness);
   }
@@ -78,44 +82,52 @@ export class Painter {
     this.context.drawImage(image, corner(this.x(x)), corner(this.y(y)), side, side);
   }
 
+  /** Only the lines through `spots`, and their coordinates, so that painting a few points is quick. */
   private paintGrid(spots: Spot[]): void {
     const { context, scene, step, thickness, layout } = this;
     const { left, top, right, bottom, width, height } = scene;
-    // Where the view cuts the board, lines run on.
-    const [x0, x1] = [this.x(Math.max(0, left - 0.56)), this.x(Math.min(width - 1, right + 0.56))];
-    const [y0, y1] = [this.y(Math.max(0, top - 0.56)), this.y(Math.min(height - 1, bottom + 0.56))];
-    const half = thickness / 2;
-    const border = step > 22 * thickness ? Math.ceil(half) : 0;
-    context.fillStyle = this.palette.line;
-    context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
+    const border = step > 22 * thickness ? Math.ceil(thickness / 2) : 0;
+    // Where a line begins and ends across its length. The board's outermost lines grow outward.
+    const from = (centre: number, index: number): number => centre - thickness / 2 - (index ? 0 : border);
+    const to = (centre: number, isLast: boolean): number => centre + thickness / 2 + (isLast ? border : 0);
+    const across = (first: number, last: number): Span => [
+      from(this.x(first), first),
+      to(this.x(last), last === width - 1),
+    ];
+    const down = (first: number, last: number): Span => [
+      from(this.y(first), first),
+      to(this.y(last), last === height - 1),
+    ];
+    const lines = new Path2D();
+    const line = ([x0, x1]: Span, [y0, y1]: Span): void => lines.rect(x0, y0, x1 - x0, y1 - y0);
+    const columns = new Set(spots.map(({ x }) => x));
+    const rows = new Set(spots.map(({ y }) => y));
+    const isLettered = [rows.has(top), columns.has(right), rows.has(bottom), columns.has(left)];
     const letter = (side: number, text: string, x: number, y: number): void => {
-      if (layout.lettered[side]) write(context, text, x, y);
+      if (!layout.lettered[side] || !isLettered[side]) return;
+      context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
+      write(context, text, x, y);
     };
     const away = (0.48 + layout.letterSize * 0.7) * step;
-    const lines = new Path2D();
-    const [outLeft, outTop] = [left ? 0 : border, top ? 0 : border];
-    const [outRight, outBottom] = [right < width - 1 ? 0 : border, bottom < height - 1 ? 0 : border];
-    for (let x = left; x <= right; x++) {
-      const [before, after] = [x ? 0 : border, x < width - 1 ? 0 : border];
-      const length = y1 - y0 + thickness + outTop + outBottom;
-      lines.rect(this.x(x) - half - before, y0 - half - outTop, thickness + before + after, length);
+
+    context.fillStyle = this.palette.line;
+    for (const x of columns) {
+      // Where the view cuts the board, lines run on.
+      line(across(x, x), down(Math.max(0, top - 0.56), Math.min(height - 1, bottom + 0.56)));
       const name = formatPoint(x, 0, scene).charAt(0);
       letter(0, name, this.x(x), this.y(top) - away);
       letter(2, name, this.x(x), this.y(bottom) + away);
     }
-    for (let y = top; y <= bottom; y++) {
-      const [before, after] = [y ? 0 : border, y < height - 1 ? 0 : border];
-      const length = x1 - x0 + thickness + outLeft + outRight;
-      lines.rect(x0 - half - outLeft, this.y(y) - half - before, length, thickness + before + after);
+    for (const y of rows) {
+      line(across(Math.max(0, left - 0.56), Math.min(width - 1, right + 0.56)), down(y, y));
       letter(3, `${height - y}`, this.x(left) - away, this.y(y));
       letter(1, `${height - y}`, this.x(right) + away, this.y(y));
     }
     context.globalAlpha = this.palette.flat ? 1 : 0.82;
     context.fill(lines);
     context.globalAlpha = 1;
-    for (const point of starPoints(scene)) {
-      const star = findSpot(scene, point);
-      if (star) disc(context, this.x(star.x), this.y(star.y), step * 0.06 + thickness);
+    for (const { point, x, y } of spots) {
+      if (this.stars.includes(point)) disc(context, this.x(x), this.y(y), step * 0.06 + thickness);
     }
     context.globalCompositeOperation = "destination-out";
     for (const spot of spots.filter(hidesLines)) {
