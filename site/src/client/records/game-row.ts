@@ -124,6 +124,9 @@ export const gameRowStyles = css`
     .outcome {
       display: grid;
     }
+    .who {
+      overflow-wrap: anywhere;
+    }
     .outcome {
       font-size: 0.925rem;
       text-align: end;

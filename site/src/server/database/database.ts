@@ -19,6 +19,8 @@ export interface DatabaseOptions {
   /** The bundled `database-thread.entry.ts`. Without it, statements run on the calling thread. */
   threadScript?: URL;
   lockTimeoutMs?: number;
+  /** Keeps no write-ahead log beside the file, so that the file can be moved afterwards. */
+  singleFile?: boolean;
 }
 
 const ATTEMPTS = 20;
@@ -35,7 +37,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   const writer = connect();
   try {
     await checkVersion(writer, migrationsFolder);
-    if (isFile) await useWriteAheadLog(writer);
+    if (isFile && !options.singleFile) await useWriteAheadLog(writer);
     await migrate(writer, migrationsFolder);
   } catch (error) {
     await writer.close();

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inArray, sql } from "drizzle-orm";
 import { prepareDataFolder } from "../data-folder.js";
-import { DirectConnection } from "../database/connection.js";
 import { openDatabase, writeAll, type Database } from "../database/database.js";
 import { games, heartbeat, seats } from "../database/schema.js";
 import { cancel } from "../games/settlement.js";
@@ -42,18 +41,15 @@ async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
   ]);
 }
 
-/** Checks and adjusts a copy of the backup's database, and leaves it as one file. */
+/** Checks and adjusts a copy of the backup's database. */
 async function prepareCopy(file: string, { beganAt }: Manifest, migrationsFolder: string): Promise<void> {
-  const url = pathToFileURL(file).href;
-  const connection = new DirectConnection({ url, lockTimeoutMs: 5000 });
+  const db = await openDatabase({ url: pathToFileURL(file).href, migrationsFolder, singleFile: true });
   try {
-    const [[verdict]] = await connection.runAlone({ sql: "PRAGMA quick_check(1)", args: [] });
+    const [[verdict]] = await db.values<[string]>(sql`select * from pragma_quick_check limit 1`);
     if (verdict !== "ok") throw new OperatorError("The backup's database is damaged. Nothing was restored.");
-    const db = await openDatabase({ url, migrationsFolder });
-    await matchTheRooms(db, beganAt).finally(() => db.close());
-    await connection.runAlone({ sql: "PRAGMA wal_checkpoint(TRUNCATE)", args: [] });
+    await matchTheRooms(db, beganAt);
   } finally {
-    await connection.close();
+    await db.close();
   }
 }
 
@@ -69,7 +65,7 @@ export async function restore(settings: Settings, folder: string, migrationsFold
   prepareDataFolder(settings.dataDir);
   const [newFile, newRooms] = [`${file}.restoring`, `${rooms}.restoring`];
   const clearAway = (): void => {
-    for (const path of [newFile, `${newFile}-wal`, `${newFile}-shm`, newRooms])
+    for (const path of [newFile, `${newFile}-journal`, newRooms])
       rmSync(path, { recursive: true, force: true });
   };
   try {

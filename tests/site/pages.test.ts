@@ -1,0 +1,246 @@
+import { readFileSync } from "node:fs";
+import { gameFromSgf } from "@hinoki-go/rules/sgf";
+import { unzipSync } from "fflate";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { openTestSite } from "../../site/src/server/testing/test-site.js";
+import { PASSWORD } from "../../site/src/server/testing/visitor.js";
+import { accessibilityViolations, cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { startSite, type Site } from "../support/site.js";
+import { SocketPlayer, startGame } from "../support/socket-player.js";
+
+/** A browser's storage as the first release wrote it. Every later release must open it. */
+const DEVICE = JSON.parse(readFileSync(new URL("testing/device-version-1.json", import.meta.url), "utf8"));
+const LONG_NAME = "W".repeat(20);
+
+let site: Site;
+let browser: Browser;
+let annasCookie: string;
+
+beforeAll(async () => {
+  const past = await openTestSite();
+  past.time = Date.now() - 86_400_000;
+  const [anna, rival] = [await past.member("Anna"), await past.member(LONG_NAME)];
+  for (let game = 0; game < 12; game++)
+    await past.play(anna, rival, { winner: game % 3 ? "black" : "white" }, { stake: 10 });
+  await anna.send("PUT", `relations/${rival.id}`, { relation: "mute" });
+  await past.db.close();
+  annasCookie = anna.cookie;
+  [site, browser] = await Promise.all([startSite({ DATA_DIR: past.settings.dataDir }), launchBrowser()]);
+});
+afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
+
+async function visit(path: string, { cookie, ...options }: BrowserContextOptions & { cookie?: string } = {}) {
+  const { context, page, errors } = await newVisitor(browser, options);
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  const [name, value] = cookie?.split("=") ?? [];
+  if (cookie) await context.addCookies([{ name, value, url: site.url }]);
+  await page.goto(site.url + path);
+  return page;
+}
+
+/** Puts the sample into the browser's storage, from a page on which the site's own script does not run. */
+async function withSample(path: string, options = {}, version = 1) {
+  const page = await visit("/healthz", options);
+  await page.evaluate(
+    async ({ progress, games, version }) => {
+      localStorage.setItem("hinoki:progress", JSON.stringify({ ...progress, version }));
+      const opening = indexedDB.open("hinoki-games", version);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("games", { keyPath: "id" });
+        for (const game of games) store.put(game);
+      };
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    { ...DEVICE, version },
+  );
+  await page.goto(site.url + path);
+  return page;
+}
+
+async function submit(page: Page, form: string, name: string, password = PASSWORD) {
+  const scope = page.getByRole("form", { name: form });
+  await scope.getByLabel("Name").fill(name);
+  await scope.getByLabel("Password", { exact: true }).fill(password);
+  await scope.getByRole("button", { name: form }).click();
+}
+
+const rows = (page: Page) => page.locator(".game-row");
+const earned = (page: Page) => page.locator(".achievements-card li:not(.unearned) b").allInnerTexts();
+
+test("an account carries progress to another device, and can be left and deleted", async () => {
+  const laptop = await withSample("/account");
+  await submit(laptop, "Create an account", "ANNA");
+  await laptop.getByRole("alert").getByText("Somebody already has this name.").waitFor();
+  await submit(laptop, "Secure your account", "Jürgen M.");
+  await laptop.getByText("You are logged in as Jürgen M.").waitFor();
+  await laptop.getByLabel("Rank").selectOption("3 kyu");
+  await laptop.getByRole("button", { name: "Save" }).click();
+  await laptop.locator("account-link").getByText("3k?").waitFor();
+  await laptop.getByRole("button", { name: "Log out" }).click();
+  await laptop.locator("account-link").getByText("Log in").waitFor();
+  expect(await laptop.evaluate(() => localStorage.getItem("hinoki:progress"))).not.toContain("a1");
+
+  const phone = await visit("/account");
+  await submit(phone, "Log in", "jürgen m.", "a wrong guess");
+  await phone.getByText("The name or the password is wrong.").waitFor();
+  await submit(phone, "Log in", "jürgen m.");
+  const progressOn = (page: Page) =>
+    page.evaluate(() => JSON.parse(localStorage.getItem("hinoki:progress") ?? "null"));
+  await expect.poll(() => progressOn(phone)).toEqual(DEVICE.progress);
+
+  const [download] = await Promise.all([
+    phone.waitForEvent("download"),
+    phone.getByRole("link", { name: "Download my data" }).click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).account).toMatchObject({
+    name: "Jürgen M.",
+    elo: 1800,
+  });
+  await phone.getByRole("button", { name: "Delete the account" }).click();
+  await phone.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await phone.getByRole("button", { name: "Delete for good" }).click();
+  await phone.getByText("You need no account to play.").waitFor();
+  expect((await fetch(`${site.url}/api/players/Jürgen M.`)).status).toBe(404);
+});
+
+test("My games lists, replays and downloads online and local games", async () => {
+  const page = await withSample("/games", { cookie: annasCookie });
+  await expect.poll(() => rows(page).count()).toBe(10);
+  expect(await rows(page).first().innerText()).toMatch(/Won by resignation\s+\+\d+ Elo · \+10 Taler/);
+  await page.getByRole("button", { name: "Show more" }).click();
+  await expect.poll(() => rows(page).count()).toBe(14);
+  expect(await page.getByRole("row", { name: /^All games/ }).innerText()).toMatch(/8\s+4\s+67%/);
+  await page.getByRole("slider").press("Home");
+  await expect
+    .poll(() => page.getByRole("slider").getAttribute("aria-valuetext"))
+    .toMatch(/^Start, .*: 1000$/);
+
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Download all" }).click(),
+  ]);
+  const games = Object.values(unzipSync(readFileSync(await zip.path()))).map((file) => gameFromSgf(file));
+  expect(games.map(({ moveNumber }) => moveNumber)).toEqual([2, 10, ...Array(12).fill(20)]);
+
+  await rows(page).first().locator(".replay").click();
+  await cell(page, "A1, black").waitFor();
+  await page.goBack();
+  await page.getByRole("radio", { name: "This device" }).check();
+  await rows(page).last().locator(".replay").click();
+  await cell(page, "E7, white").waitFor();
+});
+
+test("without an account or the site's API, My games shows what the device has", async () => {
+  const page = await withSample("/account");
+  await page.route("**/api/**", (route) => route.abort());
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect.poll(() => rows(page).count()).toBe(2);
+  expect(await earned(page)).toEqual(["Vital point", "Getting the hang"]);
+  expect(await page.context().cookies()).toEqual([]);
+});
+
+test("games and progress that a newer release stored are left untouched", async () => {
+  const page = await withSample("/games", { cookie: annasCookie }, 2);
+  await expect.poll(() => earned(page)).toContain("Ranked");
+  expect(await page.getByRole("radio", { name: "This device" }).count()).toBe(0);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "hinoki-games", version: 2 }]);
+  expect(JSON.parse(await page.evaluate(() => localStorage.getItem("hinoki:progress")))).toEqual({
+    ...DEVICE.progress,
+    version: 2,
+  });
+});
+
+test("Your turn stands in the list, the header and the tab's title, and a push message brings it at once", async () => {
+  const game = await startGame(site.url, { time: { type: "correspondence", days: 3 } });
+  const { white, black } = game.players;
+  const page = await visit("/games", {
+    cookie: white.cookie,
+    serviceWorkers: "allow",
+    permissions: ["notifications"],
+  });
+  await page.getByRole("link", { name: new RegExp(`${black.name}.*Opponent’s turn`) }).waitFor();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await game.play("E5");
+  await expect.poll(async () => (await white.request("GET", "open-games")).games[0].yourTurn).toBe(true);
+
+  const devtools = await page.context().newCDPSession(page);
+  const registered = new Promise<string>((resolve) =>
+    devtools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [first] }) => first && resolve(first.registrationId),
+    ),
+  );
+  await devtools.send("ServiceWorker.enable");
+  const notice = { title: "Your turn", body: "A game is waiting.", path: `/game/${game.id}` };
+  await devtools.send("ServiceWorker.deliverPushMessage", {
+    origin: site.url,
+    registrationId: await registered,
+    data: JSON.stringify(notice),
+  });
+  const notifications = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, tag }) => [title, tag]),
+    );
+  await expect.poll(notifications).toEqual([["Your turn", notice.path]]);
+  await expect.poll(() => page.title()).toBe("(1) My games · Hinoki");
+  await page.getByRole("link", { name: /Your turn · 2 days left/ }).waitFor();
+  await page.locator("hinoki-header").getByRole("link", { name: "Your turn 1" }).click();
+  await cell(page, "E5, black").waitFor();
+  await game.close();
+});
+
+test("the leaderboard leads to a player's page, where they can be blocked; markup in the address stays text", async () => {
+  const guest = await SocketPlayer.guest(site.url);
+  const page = await visit("/leaderboard", { cookie: guest.cookie });
+  await page.getByRole("radio", { name: "Taler" }).check();
+  await expect.poll(() => page.locator("tbody .ordering").allInnerTexts()).toEqual(["1040", "960"]);
+  await page.getByRole("link", { name: /^Anna/ }).click();
+  await page.getByRole("button", { name: "Block" }).click();
+  await page.getByRole("button", { name: "Unblock" }).waitFor();
+  expect((await guest.request("GET", "account")).account.relations).toMatchObject([
+    { name: "Anna", relation: "block" },
+  ]);
+
+  await page.goto(`${site.url}/players/${encodeURIComponent("<img src=x onerror=alert(1)>")}`);
+  await page.getByRole("heading", { name: "No such player" }).waitFor();
+  expect(await page.locator("main img").count()).toBe(0);
+});
+
+test.each([
+  ["de", 320, "dark"],
+  ["en", 1280, "light"],
+] as const)(
+  "the pages fit, pass axe and have large controls (%s, %i px, %s)",
+  async (locale, width, colorScheme) => {
+    const page = await withSample("/games", {
+      cookie: annasCookie,
+      locale,
+      colorScheme,
+      viewport: { width, height: 700 },
+    });
+    const pages = {
+      "/games": ".game-row",
+      "/account": "relations-card",
+      "/leaderboard": "tbody",
+      [`/players/${LONG_NAME}`]: ".game-row",
+    };
+    for (const [path, landmark] of Object.entries(pages)) {
+      await page.goto(site.url + path);
+      await page.locator(landmark).first().waitFor();
+      expect(await accessibilityViolations(page), path).toEqual([]);
+      const faults = await page.evaluate(() => ({
+        overflow: document.documentElement.scrollWidth - innerWidth,
+        small: [...document.querySelectorAll("main :is(a, button, select, input:not([type=checkbox]))")]
+          .filter((control) => control.checkVisibility())
+          .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+          .map((control) => control.outerHTML),
+      }));
+      expect(faults, path).toEqual({ overflow: 0, small: [] });
+    }
+  },
+);
