@@ -1,0 +1,150 @@
+import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { accessibilityViolations, cell, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
+import { startSite, type Site } from "../support/site.js";
+import { SocketPlayer, startGame } from "../support/socket-player.js";
+
+const NARROW_GERMAN = { ...PHONE, viewport: { width: 320, height: 640 }, locale: "de" };
+let site: Site;
+let browser: Browser;
+
+beforeAll(async () => void ([site, browser] = await Promise.all([startSite(), launchBrowser()])));
+afterAll(() => Promise.all([browser?.close(), site?.dispose()]));
+
+async function visit(path: string, options?: BrowserContextOptions) {
+  const { page, context, errors } = await newVisitor(browser, options);
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  if (options === NARROW_GERMAN) {
+    await context.addInitScript(
+      `localStorage["hinoki:view"] = '{"version":1,"value":{"theme":"moon-garden"}}'`,
+    );
+  }
+  await page.goto(site.url + path);
+  return page;
+}
+
+async function inLobby() {
+  const player = await SocketPlayer.guest(site.url);
+  const lobby = await player.enter("lobby");
+  onTestFinished(() => lobby.close());
+  return { player, lobby };
+}
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+/** No axe violation, nothing wider than the screen, and no control under 44 px. */
+async function expectFit(page: Page) {
+  expect(await accessibilityViolations(page)).toEqual([]);
+  const faults = await page.evaluate(`[
+    ...[...document.querySelectorAll("main :is(button, select, input, a.button, a.person)")]
+      .filter((control) => control.offsetWidth > 0 && Math.min(control.offsetWidth, control.offsetHeight) < 44)
+      .map((control) => control.outerHTML),
+    ...(document.documentElement.scrollWidth > visualViewport.width + 1 ? ["too wide"] : []),
+  ]`);
+  expect(faults).toEqual([]);
+}
+
+test("two strangers get from the start page into a game with three clicks each", async () => {
+  const [ann, ben] = [await visit("/"), await visit("/", NARROW_GERMAN)];
+  await ann.getByRole("link", { name: "Play online" }).click();
+  await ann.getByRole("link", { name: "Two at one device" }).first().waitFor();
+  await ann.getByText("Nobody else is free").waitFor();
+  await button(ann, "Quick game").click();
+  await ben.getByRole("link", { name: "Online spielen" }).click();
+  await button(ben, "Schnelle Partie").click();
+  await button(ann, "Accept and play").click();
+  await ben.waitForURL(/game/);
+  await button(ben, "Annehmen").click();
+  for (const page of [ann, ben]) await page.locator("go-game").waitFor();
+  await cell(ann, "E5").waitFor();
+  expect(ann.url()).toBe(ben.url());
+});
+
+test("a challenge leads to the set-up, where a change is highlighted and needs a new acceptance", async () => {
+  const { player, lobby } = await inLobby();
+  const page = await visit("/lobby", NARROW_GERMAN);
+  await button(page, `Herausfordern: ${player.name}`).click();
+  const { challenges } = await lobby.next("yours", ({ challenges }) => challenges.length > 0);
+  await button(page, "Zurückziehen").waitFor();
+  await expectFit(page);
+  lobby.send({ type: "accept", player: challenges[0].from.id });
+  const other = await player.enter(`game/${(await lobby.next("game")).id}`);
+
+  await page.getByRole("radio", { name: "3", exact: true }).check();
+  const { setUp } = await other.next("set-up", ({ setUp }) => setUp.revision === 1);
+  expect(setUp.terms).toMatchObject({ handicap: 3, kind: "friendly", komi: 0.5, colors: "weaker-black" });
+  other.send({ type: "change-terms", terms: { ...setUp.terms, size: 13 } });
+  await page.getByText("geändert, vorher 9×9").waitFor();
+  expect(await page.locator(".changed legend").allTextContents()).toEqual(["Brett"]);
+  await button(page, "Annehmen").click({ trial: true });
+  await expectFit(page);
+  await button(page, "Annehmen").click();
+  await other.until(() => other.match);
+  expect([other.seat, other.match.game.position.stones("black")]).toEqual(["white", ["D4", "D10", "K10"]]);
+  await other.close();
+});
+
+test("chat stays text, a muted player falls silent, a blocked one cannot challenge, and games can be watched", async () => {
+  const [{ player, lobby }, game] = await Promise.all([inLobby(), startGame(site.url, { size: 19 })]);
+  const page = await visit("/lobby");
+  await page.getByRole("link", { name: `Watch ${game.players.black.name}` }).waitFor();
+  await page.getByLabel("Your message").fill("Hello");
+  await page.keyboard.press("Enter");
+  const { line } = await lobby.next("chat");
+  lobby.send({ type: "chat", text: "<img src=x onerror=alert(1)>" });
+  await page.getByRole("log").getByText("<img src=x").waitFor();
+  await expectFit(page);
+
+  await button(page, `More about ${player.name}`).click();
+  await button(page, "Mute").click();
+  await page.getByText("<img src=x").waitFor({ state: "detached" });
+  await button(page, `More about ${player.name}`).click();
+  await button(page, "Block").click();
+  await page.getByText("blocked", { exact: true }).waitFor();
+  lobby.send({ type: "challenge", player: line.from.id });
+  expect(await lobby.next("refused")).toMatchObject({ reason: "blocked" });
+
+  await page.getByRole("link", { name: /19×19 · 10\+5/ }).click();
+  await game.play("Q16");
+  await page.getByRole("gridcell", { name: /^Q16, black/ }).waitFor();
+  await game.close();
+});
+
+test("an invitation link takes a friend and the inviter to one set-up, which either may decline", async () => {
+  const inviter = await visit("/lobby");
+  await button(inviter, "Invite with a link").click();
+  const link = await inviter.getByLabel("Invitation link").inputValue();
+  const friend = await visit(new URL(link).pathname, NARROW_GERMAN);
+  await button(friend, "Einladung annehmen").waitFor();
+  await expectFit(friend);
+  await button(friend, "Einladung annehmen").click();
+  await inviter.getByRole("heading", { name: "Agree on the game" }).waitFor();
+  await button(inviter, "Accept and play").waitFor();
+  await button(friend, "Ablehnen").click();
+  await inviter.getByText("has called the game off").waitFor();
+});
+
+test("someone who is away is challenged by name, and answers later", async () => {
+  const away = await SocketPlayer.guest(site.url);
+  const page = await visit("/lobby");
+  await button(page, "Challenge by name").click();
+  await page.getByLabel("Player’s name").fill("Nobody at all");
+  await button(page, "Send challenge").click();
+  await page.getByRole("alert").getByText("Nobody of that name").waitFor();
+  await expectFit(page);
+  await page.getByLabel("Player’s name").fill(away.name.toUpperCase());
+  await button(page, "Send challenge").click();
+  await page.getByText("can answer later").waitFor();
+
+  const waiting = async () => (await away.request<{ games: { id: string }[] }>("GET", "open-games")).games;
+  const terms = { ...DEFAULT_TERMS, size: 19, time: { type: "correspondence", days: 3 } };
+  await expect.poll(waiting).toMatchObject([{ status: "set-up", yourTurn: true, terms }]);
+  const answer = await away.enter(`game/${(await waiting())[0].id}`);
+  answer.send({ type: "accept-terms", revision: 0 });
+  await cell(page, "Q16").waitFor();
+  await answer.close();
+});
