@@ -1,0 +1,78 @@
+import { lowest } from "./bits.js";
+import {
+  ATTACKERS,
+  CELL,
+  DEFENDERS,
+  DISPROOF,
+  END_EDGE,
+  FIRST_EDGE,
+  MARKS,
+  MAY_WAIT,
+  REFUTED,
+  SIZE,
+  STATE,
+  USES_THREAT,
+  ZONE,
+} from "./graph.js";
+import { ILLEGAL, type Moves } from "./moves.js";
+import { ATTACKER_HAS_THREATS, ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "./state.js";
+
+/** Lists a node's moves, or only one if it is known to win. The attacker passes only where that can help. */
+export function expand(moves: Moves, node: number): void {
+  const { graph } = moves;
+  graph.reserve();
+  const { nodes, edges, edgeCount: first } = graph;
+  const attackers = nodes[node + ATTACKERS]!;
+  const defenders = nodes[node + DEFENDERS]!;
+  const state = nodes[node + STATE]!;
+  const barred = state >> KO_SHIFT && !(state & ATTACKER_HAS_THREATS);
+  if (barred) nodes[node + MARKS]! |= MAY_WAIT;
+  const mayPass = nodes[node + MARKS]! & MAY_WAIT || !(state & ATTACKER_TO_PLAY);
+  let end = first;
+  for (
+    let rest = moves.candidates(attackers, defenders, state) | (mayPass ? 1 << PASS : 0);
+    rest;
+    rest &= rest - 1
+  ) {
+    const cell = lowest(rest);
+    const child = moves.play(attackers, defenders, state, cell);
+    const wins = child !== ILLEGAL && !nodes[child + DISPROOF];
+    if (wins) end = first;
+    edges[end++] = cell;
+    edges[end++] = child;
+    if (wins) break;
+  }
+  nodes[node + FIRST_EDGE] = first;
+  nodes[node + END_EDGE] = graph.edgeCount = end;
+  nodes[node + ZONE] = 0;
+  nodes[node + SIZE] = 1;
+}
+
+/**
+ * Notes that a move fails. If it fails just as a pass would, strikes out every move that does nothing about
+ * the reason either, and returns true.
+ */
+export function refute(moves: Moves, node: number, edge: number): boolean {
+  const { nodes, edges } = moves.graph;
+  const cell = edges[edge]!;
+  const child = edges[edge + 1]!;
+  const zone = moves.zoneOfMove(node, cell, child);
+  const state = nodes[node + STATE]!;
+  nodes[node + SIZE]! += nodes[child + SIZE]!;
+  nodes[node + MARKS]! |= nodes[child + MARKS]! & USES_THREAT;
+  if (cell === PASS ? state & ATTACKER_PASSED : zone & (1 << cell)) {
+    edges[edge] = cell | REFUTED;
+    edges[edge + 1] = zone;
+    return false;
+  }
+  const kept = (zone & ~(1 << PASS)) | (state & ATTACKER_TO_PLAY ? 1 << PASS : 0);
+  let end = nodes[node + FIRST_EDGE]!;
+  for (let other = end; other < nodes[node + END_EDGE]!; other += 2) {
+    if (other === edge || !(kept & (1 << (edges[other]! & CELL)))) continue;
+    edges[end++] = edges[other]!;
+    edges[end++] = edges[other + 1]!;
+  }
+  nodes[node + END_EDGE] = end;
+  nodes[node + ZONE]! |= zone;
+  return true;
+}

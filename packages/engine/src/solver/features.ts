@@ -1,0 +1,80 @@
+import { count, lowest, upToTwo } from "./bits.js";
+import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, KO_SHIFT } from "./state.js";
+import type { Survey } from "./survey.js";
+
+// Where each kind of feature starts in the numbering. Within a kind, the number spells a few small counts.
+const EYE_POINT = 0;
+const BORDER_POINT = EYE_POINT + 2 * 4 * 3 * 4 * 3;
+const DEFENDING_CHAIN = BORDER_POINT + 3 * 3 * 2 * 2 * 2;
+const INTRUDING_CHAIN = DEFENDING_CHAIN + 3 * 3 * 3 * 2;
+const EYE_AREA = INTRUDING_CHAIN + 5 * 3 * 3;
+const EYE_SHAPE = EYE_AREA + 8 * 4;
+const LIBERTIES = EYE_SHAPE + 4 * 3 * 2 * 4;
+const TURN = LIBERTIES + 7 * 4;
+export const FEATURES = TURN + 8;
+
+function upTo(limit: number, cells: number): number {
+  return Math.min(limit, count(cells));
+}
+
+/** Describes a position by the features that it has, some more than once. Returns how many it wrote. */
+export function listFeatures(survey: Survey, state: number, features: Int32Array): number {
+  const { arena, attackers, defenders, chain, reach, space } = survey;
+  const empty = arena.all & ~attackers & ~defenders;
+  const intruders = attackers & reach;
+  const border = empty & ~space;
+  const room = space & ~defenders;
+  let total = 0;
+
+  for (let rest = room; rest; rest &= rest - 1) {
+    const cell = lowest(rest);
+    const sides = arena.neighbors[cell]!;
+    const corners = arena.diagonals[cell]!;
+    const slack = arena.slack[cell]! - upToTwo(corners & ~reach);
+    const open = corners & reach & (border | intruders);
+    const falseness = slack < 0 ? 3 : upToTwo(slack ? open & (open - 1) : open);
+    const kind = ((intruders >>> cell) & 1) * 4 + falseness;
+    const free = sides & empty & space;
+    const gaps = (kind * 3 + upToTwo(sides & border)) * 4 + (free ? 1 + upToTwo(free & (free - 1)) : 0);
+    features[total++] = EYE_POINT + gaps * 3 + upToTwo(sides & intruders);
+  }
+  for (let rest = border & reach; rest; rest &= rest - 1) {
+    const cell = lowest(rest);
+    const sides = arena.neighbors[cell]!;
+    const open = upToTwo(sides & room) * 3 + upToTwo(sides & border);
+    const stones =
+      (sides & defenders ? 4 : 0) + (sides & intruders ? 2 : 0) + (arena.diagonals[cell]! & room ? 1 : 0);
+    features[total++] = BORDER_POINT + open * 8 + stones;
+  }
+  const liberties = arena.around(chain) & empty;
+  for (let rest = (defenders ^ chain) | intruders; rest;) {
+    const defending = rest & -rest & defenders;
+    const stones = arena.flood(rest & -rest, defending ? defenders : intruders);
+    const own = arena.around(stones) & empty;
+    const shape = (upTo(defending ? 3 : 5, stones) - 1) * 3 + Math.max(0, upTo(3, own) - 1);
+    features[total++] = defending
+      ? DEFENDING_CHAIN + (shape * 3 + upToTwo(own & liberties)) * 2 + (stones & ~space ? 1 : 0)
+      : INTRUDING_CHAIN + shape * 3 + upToTwo(own & border);
+    rest ^= stones;
+  }
+  for (let rest = room; rest;) {
+    const area = arena.flood(rest & -rest, room);
+    features[total++] = EYE_AREA + (upTo(8, area) - 1) * 4 + upTo(3, arena.around(area) & border);
+    rest ^= area;
+    const size = count(area);
+    if (size < 4 || size > 7) continue;
+    let links = 0;
+    let hub = 2;
+    for (let cells = area; cells; cells &= cells - 1) {
+      const arms = count(arena.neighbors[lowest(cells)]! & area);
+      links += arms;
+      hub = Math.max(hub, arms);
+    }
+    const shape = ((size - 4) * 3 + hub - 2) * 2 + (links >= 2 * size ? 1 : 0);
+    features[total++] = EYE_SHAPE + shape * 4 + Math.max(0, upTo(4, area & empty) - 1);
+  }
+  features[total++] = LIBERTIES + upTo(6, liberties) * 4 + upTo(3, liberties & border);
+  features[total++] =
+    TURN + (state & ATTACKER_TO_PLAY) + (state & ATTACKER_HAS_THREATS ? 2 : 0) + (state >> KO_SHIFT ? 4 : 0);
+  return total;
+}

@@ -1,0 +1,79 @@
+import { FEATURES, listFeatures } from "./features.js";
+import { EMBEDDINGS, HEADS } from "./intuition-weights.js";
+import { ATTACKER_TO_PLAY } from "./state.js";
+import type { Survey } from "./survey.js";
+
+/*
+ * A first impression of a position, from a tiny network trained on the solver's own proofs. It only decides what
+ * is read first, so a wrong impression costs time and never a result. Each feature adds its embedding to the
+ * hidden units. Two units share one 32-bit sum, which halves the additions.
+ */
+export const HIDDEN = 16;
+export const WEIGHT_SCALE = 12;
+/** A weight is stored as the character this far from the one it names. */
+export const WEIGHT_ZERO = 80;
+const PAIRS = HIDDEN / 2;
+
+const features = new Int32Array(72);
+const sums = new Int32Array(PAIRS);
+let unpacked: Int32Array | undefined;
+
+function unpack(): Int32Array {
+  const weight = (index: number): number => EMBEDDINGS.charCodeAt(index) - WEIGHT_ZERO;
+  return Int32Array.from(
+    { length: FEATURES * PAIRS },
+    (_, pair) => weight(2 * pair) + (weight(2 * pair + 1) << 16),
+  );
+}
+
+function rectify(sum: number): number {
+  return sum & ~(sum >> 31);
+}
+
+export class Intuition {
+  /** The log-odds that the target dies. */
+  danger = 0;
+  /** The logarithm of the size of the proof. */
+  depth = 0;
+  private readonly embeddings = (unpacked ??= unpack());
+  private readonly heads = Float64Array.from(HEADS);
+
+  look(survey: Survey, state: number): void {
+    const { embeddings, heads } = this;
+    const total = listFeatures(survey, state, features);
+    // The sums are spelled out so that they stay in registers: this is the solver's hottest loop.
+    // prettier-ignore
+    let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let index = 0; index < total; index++) {
+      const row = features[index]! * PAIRS;
+      a = (a + embeddings[row]!) | 0;
+      b = (b + embeddings[row + 1]!) | 0;
+      c = (c + embeddings[row + 2]!) | 0;
+      d = (d + embeddings[row + 3]!) | 0;
+      e = (e + embeddings[row + 4]!) | 0;
+      f = (f + embeddings[row + 5]!) | 0;
+      g = (g + embeddings[row + 6]!) | 0;
+      h = (h + embeddings[row + 7]!) | 0;
+    }
+    sums[0] = a;
+    sums[1] = b;
+    sums[2] = c;
+    sums[3] = d;
+    sums[4] = e;
+    sums[5] = f;
+    sums[6] = g;
+    sums[7] = h;
+    // For each side to play: a pair of biases, then a pair of weights for each hidden unit.
+    let head = (state & ATTACKER_TO_PLAY) * 2 * (HIDDEN + 1);
+    let danger = heads[head]!;
+    let depth = heads[head + 1]!;
+    for (let pair = 0; pair < PAIRS; pair++, head += 4) {
+      const low = rectify((sums[pair]! << 16) >> 16);
+      const high = rectify((sums[pair]! + 0x8000) >> 16);
+      danger += low * heads[head + 2]! + high * heads[head + 4]!;
+      depth += low * heads[head + 3]! + high * heads[head + 5]!;
+    }
+    this.danger = danger;
+    this.depth = depth;
+  }
+}

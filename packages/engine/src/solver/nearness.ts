@@ -1,0 +1,12 @@
+import { neighbors, type Point, type Position } from "@hinoki-go/rules";
+
+/** The number of steps over empty points from the nearest of these stones. */
+export function distances(position: Position, stones: readonly Point[]): Map<Point, number> {
+  const steps = new Map(stones.map((stone) => [stone, 0]));
+  for (const [point, distance] of steps) {
+    for (const next of neighbors(point, position)) {
+      if (!steps.has(next) && !position.at(next)) steps.set(next, distance + 1);
+    }
+  }
+  return steps;
+}

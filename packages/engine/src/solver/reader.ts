@@ -1,0 +1,148 @@
+import type { Game, Point } from "@hinoki-go/rules";
+import { Arena, TARGET } from "./arena.js";
+import { DISPROOF, SIZE, LOST, PROOF, WON } from "./graph.js";
+import { Moves } from "./moves.js";
+import { Placement } from "./placement.js";
+import type { Fate, Problem, Threats, Work } from "./problem.js";
+import { ProofSearch } from "./proof-search.js";
+import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, DEFENDER_HAS_THREATS, KO_SHIFT } from "./state.js";
+
+/** About a millisecond of search. */
+const STEPS_PER_PAUSE = 250;
+/** Some 200 MB, with the edges and the index. */
+const MAX_NODES = (1 << 22) - 40 * STEPS_PER_PAUSE;
+
+/** Whose win is asked about, and who has the ko threats. */
+export interface Claim {
+  readonly defenderWins: boolean;
+  readonly defenderHasThreats: boolean;
+}
+
+export function outright(defenderWins: boolean): Claim {
+  return { defenderWins, defenderHasThreats: !defenderWins };
+}
+
+export function byKo(defenderWins: boolean): Claim {
+  return { defenderWins, defenderHasThreats: defenderWins };
+}
+
+export interface Proof {
+  readonly holds: boolean;
+  /** How many positions the proof or disproof has; 0 if it needs no reading. */
+  readonly size: number;
+}
+
+/** Proves claims about the positions that arise from one problem, and remembers what it has proven. */
+export class Reader {
+  readonly arena: Arena;
+  readonly moves: Moves;
+  readonly search: ProofSearch;
+
+  constructor(problem: Problem, threats: Threats = "endless") {
+    this.arena = new Arena(problem);
+    this.moves = new Moves(this.arena, threats);
+    this.search = new ProofSearch(this.moves);
+  }
+
+  /** How many positions it has read so far. */
+  get effort(): number {
+    return this.search.effort;
+  }
+
+  isDefending(game: Game): boolean {
+    return game.toPlay === this.arena.defender;
+  }
+
+  /** The moves that the rules and the region leave to the side to play. */
+  legalMoves(game: Game): Point[] {
+    const position = this.encode(game, false);
+    const open = this.moves.candidates(...position) & ~TARGET;
+    const placement = new Placement(this.arena, "endless");
+    return this.arena.points.filter(
+      (point, cell) => open & (1 << cell) && placement.make(...position, cell) && !game.refusal(point),
+    );
+  }
+
+  /** The legal moves, those that look best first. */
+  naturalMoves(game: Game): Point[] {
+    const looks = this.legalMoves(game).map((point) => ({
+      point,
+      risk: Math.atan(this.impression(game.play(point))),
+    }));
+    return looks.sort((a, b) => a.risk - b.risk).map(({ point }) => point);
+  }
+
+  /** At a glance, the log-odds that the side to play wins. Infinite where no reading is needed. */
+  impression(game: Game): number {
+    const defending = this.isDefending(game);
+    const node = this.nodeOf(game, !defending);
+    if (node === WON || node === LOST) return node === WON ? Infinity : -Infinity;
+    const danger = this.moves.danger(node);
+    return defending ? -danger : danger;
+  }
+
+  *fate(game: Game): Work<Fate> {
+    const defending = this.isDefending(game);
+    const likely = this.impression(game) > 0 === defending;
+    for (const lives of [likely, !likely]) {
+      if ((yield* this.prove(game, outright(lives))).holds) return lives ? "lives" : "dies";
+    }
+    return "ko";
+  }
+
+  /** Whether the claim is proven already. */
+  isProven(game: Game, { defenderWins, defenderHasThreats }: Claim): boolean {
+    const node = this.nodeOf(game, defenderHasThreats);
+    return !this.moves.graph.nodes[node + (this.isDefending(game) === defenderWins ? PROOF : DISPROOF)];
+  }
+
+  *prove(game: Game, { defenderWins, defenderHasThreats }: Claim): Work<Proof> {
+    const { search } = this;
+    const { graph } = this.moves;
+    for (;;) {
+      const node = this.nodeOf(game, defenderHasThreats);
+      const won = !graph.nodes[node + PROOF];
+      if (won || !graph.nodes[node + DISPROOF]) {
+        return { holds: (won === this.isDefending(game)) === defenderWins, size: graph.nodes[node + SIZE]! };
+      }
+      search.start(node);
+      while (!search.run(STEPS_PER_PAUSE) && graph.size < MAX_NODES) yield;
+      search.stop();
+      if (graph.size >= MAX_NODES) graph.sweep();
+      yield;
+    }
+  }
+
+  private nodeOf(game: Game, defenderHasThreats: boolean): number {
+    const [attackers, defenders, state] = this.encode(game, defenderHasThreats);
+    if (!(defenders & TARGET)) return this.isDefending(game) ? LOST : WON;
+    this.moves.graph.reserve();
+    return this.moves.nodeAt(attackers, defenders, state);
+  }
+
+  private encode(
+    game: Game,
+    defenderHasThreats: boolean,
+  ): [attackers: number, defenders: number, state: number] {
+    const { points, defender } = this.arena;
+    let attackers = 0;
+    let defenders = 0;
+    points.forEach((point, cell) => {
+      const color = game.position.at(point);
+      if (color === defender) defenders |= 1 << cell;
+      else if (color) attackers |= 1 << cell;
+    });
+    const ko = koPoint(game);
+    const state =
+      (this.isDefending(game) ? 0 : ATTACKER_TO_PLAY) |
+      (defenderHasThreats ? DEFENDER_HAS_THREATS : ATTACKER_HAS_THREATS) |
+      (Math.max(0, ko ? points.indexOf(ko) : 0) << KO_SHIFT);
+    return [attackers, defenders, state];
+  }
+}
+
+/** Where the side to play would retake the ko that the last move took. */
+export function koPoint(game: Game): Point | undefined {
+  const [point, more] = game.captured;
+  return point && !more && game.previous?.position.equals(game.force(point).position) ? point : undefined;
+}

@@ -1,0 +1,156 @@
+import {
+  neighbors,
+  opponent,
+  parsePoint,
+  passAlive,
+  type Chain,
+  type Point,
+  type Position,
+} from "@hinoki-go/rules";
+import { cellsOf, MAX_CELLS } from "./arena.js";
+import { distances } from "./nearness.js";
+import { ProblemError, type Problem } from "./problem.js";
+
+/** An empty area this small is no way out for anyone. */
+const POCKET = 4;
+/** A chain this large is part of the wall as long as it has any liberty outside. */
+const WALL_STONES = 7;
+/** How far the regions for a loose wall go, in the units of `remoteness`. */
+const MARGINS = [1, 2, 3, 4, 5, 6];
+/** From this margin on, small chains that are short of liberties are no longer taken to be safe. */
+const DOUBTING_MARGIN = 5;
+const FEW = 3;
+
+export interface Framing {
+  /** Whether the attacker's stones close the region all round, so that its border is not an assumption. */
+  readonly enclosed: boolean;
+  /** The same fight in ever wider regions. There is just one if it is enclosed. */
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * Finds where the fight over a chain takes place.
+ * @throws ProblemError if the target is no stone, or even its closest surroundings are too many points.
+ */
+export function frame(position: Position, target: Point): Framing {
+  if (!position.at(target)) throw new ProblemError("no-target", `There is no stone on ${target}.`);
+  const safe = new Set(passAlive(position));
+  const within = (admits: (point: Point) => boolean, doubts = false): Problem => ({
+    position,
+    target,
+    region: new Growth(position, target, safe, admits, doubts).finish(),
+  });
+  const whole = within(() => true);
+  if (fits(whole)) return { enclosed: true, problems: [whole] };
+
+  const remote = remoteness(position, target);
+  const problems = MARGINS.map((margin) => {
+    const admits = (point: Point): boolean => remote(point) <= margin;
+    const doubting = margin >= DOUBTING_MARGIN ? within(admits, true) : undefined;
+    return doubting && fits(doubting) ? doubting : within(admits);
+  })
+    .filter((problem, index, all) => problem.region.length !== all[index - 1]?.region.length)
+    .filter(fits);
+  if (problems.length) return { enclosed: false, problems };
+  const message = `The group at ${target} has too much room: the solver reads at most ${MAX_CELLS - 1} points.`;
+  throw new ProblemError("too-large", message);
+}
+
+function fits(problem: Problem): boolean {
+  const { inner, fringe } = cellsOf(problem);
+  return inner.length + fringe.length < MAX_CELLS;
+}
+
+/** How little a point has to do with the defender: it is far from its stones, near the attacker's, and high. */
+function remoteness(position: Position, target: Point): (point: Point) => number {
+  const defender = position.at(target)!;
+  const fromDefender = distances(position, position.stones(defender));
+  const fromAttacker = distances(position, position.stones(opponent(defender)));
+  return (point) => {
+    const steps = fromDefender.get(point) ?? Infinity;
+    if (steps === 1) return 0;
+    const { x, y } = parsePoint(point, position);
+    const line = Math.min(x, y, position.width - 1 - x, position.height - 1 - y) + 1;
+    return 2 * steps - Math.min(fromAttacker.get(point) ?? 3, 3) + (line > 2 ? 1 : 0);
+  };
+}
+
+/** All that the target reaches over admitted points, with the attacker's stones that could be caught there. */
+class Growth {
+  private readonly region: Set<Point>;
+  /** The last outer liberties of such stones. They are in the region, but lead nowhere. */
+  private readonly deadEnds = new Set<Point>();
+
+  constructor(
+    private readonly position: Position,
+    private readonly target: Point,
+    private readonly safe: ReadonlySet<Point>,
+    private readonly admits: (point: Point) => boolean,
+    private readonly doubts: boolean,
+  ) {
+    this.region = new Set([target]);
+  }
+
+  finish(): Point[] {
+    for (let size = 0; size < this.region.size && !this.isOvergrown;) {
+      size = this.region.size;
+      for (const chain of this.spread()) this.takeInIfWeak(chain);
+    }
+    return [...this.region];
+  }
+
+  private get isOvergrown(): boolean {
+    return this.region.size > 4 * MAX_CELLS;
+  }
+
+  private isAttacker(point: Point): boolean {
+    return this.position.at(point) === opponent(this.position.at(this.target)!);
+  }
+
+  /** Returns the attacker's chains that stop it. */
+  private spread(): Chain[] {
+    const { position, region, safe } = this;
+    const chains: Chain[] = [];
+    for (const point of region) {
+      if (this.isOvergrown) return [];
+      const leadsOn = !this.deadEnds.has(point);
+      for (const next of neighbors(point, position).filter((next) => !region.has(next))) {
+        if (this.isAttacker(next)) {
+          const isNew = !chains.some(({ stones }) => stones.includes(next));
+          if (leadsOn && isNew && !safe.has(next)) chains.push(position.chain(next)!);
+        } else if (position.at(next)) {
+          if (!safe.has(next) || position.at(point) === position.at(next)) region.add(next);
+        } else if (leadsOn && (this.admits(next) || this.isPocket(next))) region.add(next);
+      }
+    }
+    return chains;
+  }
+
+  private takeInIfWeak({ stones, liberties }: Chain): void {
+    const outer = liberties.filter((point) => !this.region.has(point));
+    const waysOut = outer.filter((point) => !this.isPocket(point));
+    const isCaught =
+      stones.length >= WALL_STONES ? !outer.length : waysOut.length <= 1 && outer.length <= FEW;
+    if (!isCaught && !(this.doubts && liberties.length <= FEW && this.touchesDefender(stones))) return;
+    for (const point of [...stones, ...outer]) this.region.add(point);
+    for (const point of waysOut) this.deadEnds.add(point);
+  }
+
+  private touchesDefender(stones: Point[]): boolean {
+    const { position } = this;
+    return stones.some((stone) =>
+      neighbors(stone, position).some((next) => position.at(next) && !this.isAttacker(next)),
+    );
+  }
+
+  private isPocket(first: Point): boolean {
+    const area = new Set([first]);
+    for (const point of area) {
+      if (area.size > POCKET) return false;
+      for (const next of neighbors(point, this.position)) {
+        if (!this.region.has(next) && !this.isAttacker(next)) area.add(next);
+      }
+    }
+    return true;
+  }
+}
