@@ -15,3 +15,4 @@ export type { SavedGame } from "./game/sources/saved-game.js";
 export { PIECE_NAMES, type Background, type Piece } from "./sound/names.js";
 export { GoReview } from "./review/go-review.js";
 export { GoLesson, type LessonDetail } from "./lesson/go-lesson.js";
+export { GoPuzzle, type PuzzleDetail } from "./puzzle/go-puzzle.js";

@@ -12,6 +12,9 @@ export const routes: Partial<Record<PagePath, LoadPage>> = {
   "/play/together": () => import("./play/together-page.js"),
   "/games/local/:id": () => import("./play/replay-page.js"),
   "/game/:id": () => import("./play/online-page.js"),
+  "/puzzles": () => import("./puzzles/puzzles-page.js"),
+  "/puzzles/daily": () => import("./puzzles/daily-page.js"),
+  "/puzzles/:id": () => import("./puzzles/puzzle-page.js"),
   "/learn": () => import("./learn/learn-page.js"),
   "/learn/:lesson": () => import("./learn/lesson-page.js"),
   "/rules": () => import("./help/help-page.js"),
@@ -20,4 +23,5 @@ export const routes: Partial<Record<PagePath, LoadPage>> = {
   "/players/:name": () => import("./standing/player-page.js"),
   "/leaderboard": () => import("./standing/leaderboard-page.js"),
   "/review": () => import("./review/review-page.js"),
+  "/share": () => import("./share/share-page.js"),
 };

@@ -4,6 +4,7 @@ loadOnFirstUse({
   "go-board": () => import("../board/define.js"),
   "go-game": () => import("../game/define.js"),
   "go-lesson": () => import("../lesson/define.js"),
+  "go-puzzle": () => import("../puzzle/define.js"),
   "go-review": () => import("../review/define.js"),
   "go-stone": () => import("./board-and-stone.js"),
 });

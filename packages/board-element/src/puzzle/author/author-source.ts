@@ -1,0 +1,71 @@
+import type { Step } from "@hinoki-go/rules/sgf";
+import { html, nothing, type TemplateResult } from "lit";
+import { RecordLoader } from "../../element/record-loader.js";
+import { icon, STEP_ICONS } from "../../theme/icon.js";
+import { inSlices } from "../slices.js";
+import type { SourceHost, SourceListener } from "../source.js";
+import type { PuzzleText } from "../text.js";
+import { judgeFor } from "./pose.js";
+import { listProblems, NoPuzzleError, readTree } from "./tree.js";
+
+/** The problems of the element's `sgf` or `src`, one at a time. */
+export class AuthorSource {
+  /** Counted from 1. */
+  number = 1;
+  private problems: (() => Step)[] = [];
+  private opening = new AbortController();
+  private readonly loader: RecordLoader;
+
+  constructor(
+    host: SourceHost,
+    private readonly listener: SourceListener,
+  ) {
+    this.loader = new RecordLoader(host, (records) => {
+      this.opening.abort();
+      this.problems = listProblems(records ?? []);
+      if (host.sgf || host.src) listener.posed(undefined);
+      if (records) void this.open(1);
+    });
+  }
+
+  get error(): string | undefined {
+    return this.loader.error;
+  }
+
+  pager(text: PuzzleText): TemplateResult | typeof nothing {
+    const total = this.problems.length;
+    if (total < 2) return nothing;
+    const button = (way: "previous" | "next", number: number): TemplateResult => {
+      const exists = number >= 1 && number <= total;
+      return html`<button
+        class="icon quiet"
+        aria-label=${text[way]}
+        aria-disabled=${!exists}
+        @click=${() => exists && this.open(number)}
+      >
+        ${icon(STEP_ICONS[way])}
+      </button>`;
+    };
+    return html`<p class="caption muted" part="caption">
+      ${button("previous", this.number - 1)}<span aria-live="polite">${text.problem(this.number, total)}</span
+      >${button("next", this.number + 1)}
+    </p>`;
+  }
+
+  private async open(number: number): Promise<void> {
+    this.opening.abort();
+    const { signal } = (this.opening = new AbortController());
+    this.number = number;
+    this.loader.attempt(() => this.listener.posed(undefined));
+    try {
+      const judge = await inSlices(judgeFor(readTree(this.problems[number - 1]!())), signal);
+      if (!signal.aborted) this.listener.posed(judge);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof NoPuzzleError) return this.listener.failed(error.code);
+      this.loader.attempt(() => {
+        throw error;
+      });
+    }
+  }
+}

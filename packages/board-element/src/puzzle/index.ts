@@ -1,0 +1,2 @@
+export { loadPuzzle, puzzleIds, type Puzzle } from "./collection.js";
+export { calendarDate, dailyPuzzleId } from "./daily.js";

@@ -1,0 +1,38 @@
+import type { Work } from "@hinoki-go/engine/solver";
+import type { Game, Point } from "@hinoki-go/rules";
+import type { Mark } from "../board/scene.js";
+
+/** What becomes of the group. "unlisted" is a move that the author did not foresee and nothing could be proven of. */
+export type Outcome = "lives" | "seki" | "dies" | "captured" | "ko" | "unlisted";
+
+/** The answer to the player's move. Without a verdict the puzzle goes on. */
+export interface Ruling {
+  readonly verdict?: "solved" | "failed" | undefined;
+  readonly reply?: Point | "pass" | undefined;
+  readonly outcome?: Outcome | undefined;
+}
+
+export interface Notes {
+  readonly marks: readonly Mark[];
+  readonly comment?: string | undefined;
+}
+
+/** One puzzle, and all that is known about its moves. Each `game` began with `start`. */
+export interface Judge {
+  readonly start: Game;
+  readonly view: readonly Point[];
+  readonly goal?: "kill" | "live" | undefined;
+  /** The only points that the player may choose, and the stones among them. */
+  readonly region?: readonly Point[] | undefined;
+  /** Reads ahead while the player thinks. */
+  prepare(): Work<void>;
+  /** Judges the player's last move. */
+  rule(game: Game): Work<Ruling>;
+  /** How play goes on from here, until the point is plain. */
+  line(game: Game): Work<readonly (Point | "pass")[]>;
+  /** How the line that has ended here turned out. */
+  outcome(game: Game): Work<Outcome | undefined>;
+  notes(game: Game): Notes;
+  /** The stones that are doomed if the outcome is "dies". */
+  group(game: Game): Point[];
+}

@@ -1,0 +1,43 @@
+import type { Attempt } from "./attempt.js";
+import type { PuzzleText } from "./text.js";
+
+export interface Remark {
+  readonly tone: "" | "good" | "error";
+  readonly headline: string;
+  readonly detail: string;
+}
+
+/** What there is to say about the attempt at this moment. */
+export function remarkOn(attempt: Attempt, text: PuzzleText): Remark {
+  const { judge, game, verdict, outcome, busy, revealed } = attempt;
+  const { lastMove } = game;
+  const player = judge.start.toPlay;
+  const hasReplied =
+    game !== judge.start && lastMove && lastMove.color !== player && lastMove.point !== "pass";
+  const reply = hasReplied ? text.answers(lastMove.color, lastMove.point) : "";
+  const result = outcome && !(busy && verdict !== "solved" && outcome !== "ko") ? text.outcome[outcome] : "";
+  const remark = (tone: Remark["tone"], headline: string, ...details: string[]): Remark => ({
+    tone,
+    headline,
+    detail: details.filter(Boolean).join(" "),
+  });
+  switch (verdict) {
+    case "solved":
+      return revealed
+        ? remark("", text.solvedAfterAll, result, text.notCounted)
+        : remark("good", text.solved, result);
+    case "shown":
+      return remark("", text.shown, result);
+    case "failed": {
+      const mayDoubt = attempt.takesMoves && judge.goal && outcome !== "ko";
+      return remark(
+        "error",
+        outcome === "ko" ? text.onlyKo : text.failed,
+        result || reply,
+        mayDoubt ? text.playOn : "",
+      );
+    }
+    default:
+      return reply ? remark("", text.goOn, reply) : remark("", "", text.prompt[judge.goal ?? "none"]);
+  }
+}

@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { Random } from "../src/board/index.js";
+import { unsettle } from "./alter.js";
+import { examplesFrom } from "./examples.js";
+import { publish } from "./publish.js";
+import { readSketch } from "./sketch.js";
+import { trainIntuition } from "./train.js";
+import { addGroups, search, shuffledGroups } from "./workshop.js";
+
+const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
+
+  mine FILE.sgf.gz [--count 5000]        Collects enclosed groups from so many games, one record to a line.
+  search [--seed 1] [--seconds 60] [--effort 4000]
+                                         Turns groups into proven puzzles, from where this seed left off.
+  preview [--count 150]                  Chooses puzzles to bring each level up to that count, and draws them.
+  publish [--count 150]                  The same, and appends them to the collection.
+  train [--seed 1] [--count 5000]        Fits the solver's move ordering to its proofs of so many groups.`;
+
+const LEVELS = fileURLToPath(new URL("../../board-element/src/puzzle/levels/", import.meta.url));
+const WEIGHTS = fileURLToPath(new URL("../src/solver/intuition-weights.ts", import.meta.url));
+const TRAINING_EFFORT = 700;
+
+const text = { type: "string" } as const;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: text, seconds: text, effort: text, count: text },
+});
+
+function option(name: keyof typeof values, standard: number): number {
+  const value = Number(values[name] ?? standard);
+  if (Number.isInteger(value) && value > 0) return value;
+  throw new RangeError(`--${name} must be a whole number above 0, not "${values[name]}".`);
+}
+
+function train(seed: number, count: number): void {
+  const random = new Random(seed);
+  const examples = shuffledGroups(seed)
+    .slice(0, count)
+    .flatMap((group) => {
+      const sketch = unsettle(readSketch(group), 5, random);
+      return sketch ? examplesFrom(sketch, TRAINING_EFFORT, random) : [];
+    });
+  writeFileSync(WEIGHTS, trainIntuition(examples, random, console.log));
+}
+
+const [stage, file] = positionals;
+if (stage === "mine" && file) console.log(`${addGroups(file, option("count", 5000))} groups`);
+else if (stage === "search")
+  search(option("seed", 1), option("seconds", 60), option("effort", 4000), console.log);
+else if (stage === "preview" || stage === "publish")
+  publish(LEVELS, option("count", 150), stage === "publish", console.log);
+else if (stage === "train") train(option("seed", 1), option("count", 5000));
+else {
+  console.error(HELP);
+  process.exitCode = 2;
+}

@@ -1,0 +1,67 @@
+import { ProblemError } from "../src/solver/problem.js";
+import { isBeyondDispute } from "./audit.js";
+import type { Candidate } from "./grade.js";
+import type { Likenesses } from "./likeness.js";
+import { isPrintable } from "./looks.js";
+import { readSketch, type Sketch } from "./sketch.js";
+
+/** The range of difficulty of each level. */
+export const LEVELS = [
+  [0, 4.2],
+  [4.2, 6.4],
+  [6.4, 8.4],
+  [8.4, 10.6],
+  [10.6, Infinity],
+] as const;
+
+/** What each puzzle of the same goal, theme and place (corner or side) that a level has already, and a second answer, count against one. */
+const REPETITION = 0.12;
+const SECOND_ANSWER = 2.5;
+
+function isFit(candidate: Candidate): boolean {
+  try {
+    return isBeyondDispute(candidate);
+  } catch (error) {
+    if (error instanceof ProblemError) return false;
+    throw error;
+  }
+}
+
+/** The best-looking and most varied puzzles for a level, half to kill and half to save, the easiest first. */
+export function selectLevel(
+  candidates: readonly Candidate[],
+  level: number,
+  wanted: number,
+  taken: Likenesses,
+  oddity: (sketch: Sketch) => number,
+): Candidate[] {
+  const [easiest, hardest] = LEVELS[level - 1]!;
+  const pool = new Set(
+    candidates
+      .filter(
+        ({ difficulty, sketch }) =>
+          difficulty >= easiest && difficulty < hardest && isPrintable(readSketch(sketch)),
+      )
+      .map((candidate) => ({
+        candidate,
+        flaws: oddity(readSketch(candidate.sketch)) + SECOND_ANSWER * (candidate.answers.length - 1),
+      })),
+  );
+  const chosen: Candidate[] = [];
+  const alike = new Map<string, number>();
+  const kindOf = ({ goal, theme, sketch }: Candidate): string =>
+    `${goal} ${theme} ${sketch.startsWith("---")}`;
+  while (chosen.length < wanted && pool.size) {
+    const due = chosen.filter(({ goal }) => goal === "kill").length * 2 < chosen.length ? "kill" : "live";
+    const cost = ({ candidate, flaws }: { candidate: Candidate; flaws: number }): number =>
+      flaws + REPETITION * (alike.get(kindOf(candidate)) ?? 0) + (candidate.goal === due ? 0 : 4);
+    const best = [...pool].reduce((a, b) => (cost(b) < cost(a) ? b : a));
+    pool.delete(best);
+    const sketch = readSketch(best.candidate.sketch);
+    if (taken.has(sketch) || !isFit(best.candidate)) continue;
+    taken.add(sketch);
+    chosen.push(best.candidate);
+    alike.set(kindOf(best.candidate), (alike.get(kindOf(best.candidate)) ?? 0) + 1);
+  }
+  return chosen.sort((a, b) => a.difficulty - b.difficulty);
+}

@@ -1,0 +1,72 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Random } from "../src/board/index.js";
+import { explore } from "./explore.js";
+import type { Candidate } from "./grade.js";
+import { mineGames } from "./mine.js";
+import { readSketch } from "./sketch.js";
+
+/** Where the stages leave their results, so that each can be stopped and taken up again. */
+export const WORKSHOP =
+  process.env["HINOKI_WORKSHOP"] ?? fileURLToPath(new URL("../../../.cache/puzzles/", import.meta.url));
+const GROUPS = join(WORKSHOP, "groups.txt");
+const CANDIDATES = join(WORKSHOP, "candidates.jsonl");
+
+function linesOf(file: string): string[] {
+  return existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
+}
+
+/** Adds the enclosed groups of the first so many games of a file, and tells how many there are now. */
+export function addGroups(file: string, games: number): number {
+  const groups = new Set([...linesOf(GROUPS), ...mineGames(file, games)]);
+  mkdirSync(WORKSHOP, { recursive: true });
+  writeFileSync(GROUPS, [...groups, ""].join("\n"));
+  return groups.size;
+}
+
+/** The mined groups, in an order that depends only on the seed. */
+export function shuffledGroups(seed: number): string[] {
+  const random = new Random(seed);
+  const groups = linesOf(GROUPS).map((group) => ({ group, order: random.fraction() }));
+  if (!groups.length) throw new Error("There are no groups yet. Run `mine` first.");
+  return groups.sort((a, b) => a.order - b.order).map(({ group }) => group);
+}
+
+interface Batch {
+  seed: number;
+  /** How many groups have been explored with this seed. */
+  done: number;
+  found: Candidate[];
+}
+
+function batches(): Batch[] {
+  return linesOf(CANDIDATES).map((line) => JSON.parse(line) as Batch);
+}
+
+export function candidates(): Candidate[] {
+  return batches().flatMap(({ found }) => found);
+}
+
+const BATCH = 25;
+
+/**
+ * Explores groups for so many seconds of processor time, from where this seed left off. A puzzle is dropped if
+ * all its first moves together need more than `effort` positions of reading.
+ */
+export function search(seed: number, seconds: number, effort: number, log: (line: string) => void): void {
+  // Reading grows about twofold with each empty point, so the effort says which groups are worth it.
+  const suits = (group: string): boolean => Math.abs(group.split(".").length - Math.log2(effort) - 0.5) < 3;
+  const groups = shuffledGroups(seed).filter(suits);
+  let done = batches().findLast((batch) => batch.seed === seed)?.done ?? 0;
+  while (done < groups.length && process.cpuUsage().user < seconds * 1e6) {
+    const found = groups
+      .slice(done, done + BATCH)
+      .flatMap((group, index) =>
+        explore(readSketch(group), new Random(seed * 1_000_003 + done + index), effort),
+      );
+    done += BATCH;
+    appendFileSync(CANDIDATES, `${JSON.stringify({ seed, done, found } satisfies Batch)}\n`);
+    if (done % 1000 === 0) log(`${done} of ${groups.length} groups explored`);
+  }
+}

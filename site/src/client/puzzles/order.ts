@@ -1,0 +1,22 @@
+import { puzzleIds } from "@hinoki-go/board-element/puzzles";
+import { progress } from "../records/progress.js";
+
+export const LEVELS = puzzleIds();
+
+/** The first of these that is not solved yet. */
+export function firstOpen(ids: readonly string[]): string | undefined {
+  const solved = new Set(progress.current.puzzles);
+  return ids.find((id) => !solved.has(id));
+}
+
+/** The next puzzle that is not solved yet, going on into the higher levels and then round to the start. */
+export function nextOpen(id: string): string | undefined {
+  const ids = LEVELS.flat();
+  const place = ids.indexOf(id);
+  return firstOpen([...ids.slice(place + 1), ...ids.slice(0, place)]);
+}
+
+export function solvedAmong(ids: readonly string[]): number {
+  const solved = new Set(progress.current.puzzles);
+  return ids.filter((id) => solved.has(id)).length;
+}

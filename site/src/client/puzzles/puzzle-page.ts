@@ -1,0 +1,83 @@
+import "@hinoki-go/board-element/go-puzzle";
+import type { PuzzleDetail } from "@hinoki-go/board-element";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { Page } from "../page.js";
+import { progress } from "../records/progress.js";
+import { watch } from "../watch.js";
+import { LEVELS, nextOpen, solvedAmong } from "./order.js";
+import { isSpoiled, recordRevealed, recordSolved, revealed } from "./record.js";
+import { solvingStyles } from "./styles.js";
+import { puzzlesText } from "./text.js";
+
+@customElement("puzzle-page")
+export default class PuzzlePage extends Page {
+  static override styles = css`
+    puzzle-page {
+      ${solvingStyles}
+    }
+  `;
+
+  @state() private ending: "solved" | "shown" | undefined;
+
+  constructor() {
+    super();
+    watch(this, progress, revealed);
+  }
+
+  private get level(): number {
+    return LEVELS.findIndex((ids) => ids.includes(this.params["id"]!)) + 1;
+  }
+
+  protected get pageTitle(): string {
+    const text = translate(puzzlesText);
+    return this.level ? text.named(this.params["id"]!) : text.noSuchPuzzle;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(puzzlesText);
+    const { level, ending } = this;
+    if (!level) {
+      return html`<h1>${text.noSuchPuzzle}</h1>
+        <a class="button primary" href="/puzzles">${text.all}</a>`;
+    }
+    const id = this.params["id"]!;
+    const ids = LEVELS[level - 1]!;
+    const next = nextOpen(id);
+    const isSolved = progress.current.puzzles.includes(id);
+    return html`<h1 class="visually-hidden">${this.pageTitle}</h1>
+      <go-puzzle puzzle=${id} @go-solved=${this.onSolved} @go-revealed=${this.onRevealed}>
+        ${
+          next
+            ? html`<a class="button ${ending === "solved" ? "primary" : ""}" href="/puzzles/${next}"
+                >${ending || isSolved ? text.next : text.skip}</a
+              >`
+            : nothing
+        }
+        <div class="aside" slot="aside">
+          ${!isSolved && isSpoiled(id) ? html`<p class="muted">${text.spoiled}</p>` : nothing}
+          <p>
+            <strong>${text.level(level)}: ${text.levels[level - 1]![0]}</strong><br />
+            <span class="muted"
+              >${text.tally(solvedAmong(ids), ids.length)}${isSolved ? `, ${text.thisOneToo}` : ""}</span
+            >
+          </p>
+          <nav class="row" aria-label=${text.title}>
+            <a class="button" href="/puzzles?level=${level}">${text.all}</a>
+            <a class="button" href="/share?puzzle=${id}">${text.embed}</a>
+          </nav>
+        </div>
+      </go-puzzle>`;
+  }
+
+  private onSolved({ detail }: CustomEvent<PuzzleDetail>): void {
+    this.ending = "solved";
+    recordSolved(detail, new Date());
+  }
+
+  private onRevealed({ detail }: CustomEvent<PuzzleDetail>): void {
+    this.ending = "shown";
+    recordRevealed(detail);
+  }
+}

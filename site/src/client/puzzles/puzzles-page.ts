@@ -1,0 +1,118 @@
+import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { icon } from "../icon.js";
+import { currentLanguage, translate } from "../language.js";
+import { Page } from "../page.js";
+import { progress } from "../records/progress.js";
+import { watch } from "../watch.js";
+import { firstOpen, LEVELS, solvedAmong } from "./order.js";
+import "./puzzle-picture.js";
+import { overviewStyles } from "./styles.js";
+import { CHECK, streakView } from "./streak-view.js";
+import { puzzlesText } from "./text.js";
+import { newDay } from "./today.js";
+
+@customElement("puzzles-page")
+export default class PuzzlesPage extends Page {
+  static override styles = overviewStyles;
+
+  /** The level whose puzzles are listed. */
+  @state() private opened = Number(this.query.get("level"));
+
+  constructor() {
+    super();
+    watch(this, progress, newDay);
+  }
+
+  protected get pageTitle(): string {
+    return translate(puzzlesText).title;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(puzzlesText);
+    const today = calendarDate();
+    const isDone = progress.current.days.includes(today);
+    const day = new Date().toLocaleDateString(currentLanguage(), {
+      weekday: "long",
+      day: "numeric",
+      month: "long",
+    });
+    return html`<h1>${text.title}</h1>
+      <p class="lead">${text.lead}</p>
+      <section class="daily card">
+        <a class="picture" href="/puzzles/daily" tabindex="-1" aria-hidden="true">
+          <puzzle-picture puzzle=${dailyPuzzleId(today)!}></puzzle-picture>
+        </a>
+        <div class="stack">
+          <div>
+            <h2>${text.daily}</h2>
+            <span class="muted">${day}</span>
+          </div>
+          ${streakView(today)}
+          <a class="button ${isDone ? "" : "primary"}" href="/puzzles/daily">
+            ${isDone ? html`${icon(CHECK)} ${text.solvedToday}` : text.solveToday}
+          </a>
+        </div>
+      </section>
+      <h2>${text.levelsHeading}</h2>
+      <ol class="levels">
+        ${LEVELS.map((ids, index) => this.renderLevel(ids, index + 1))}
+      </ol>
+      <nav class="row" aria-label=${text.title}>
+        <a href="/learn">${text.learn}</a>
+        <a href="/share?daily">${text.embed}</a>
+      </nav>`;
+  }
+
+  private renderLevel(ids: string[], level: number): TemplateResult {
+    const text = translate(puzzlesText);
+    const [name, about] = text.levels[level - 1]!;
+    const solved = solvedAmong(ids);
+    const next = firstOpen(ids);
+    const isOpen = this.opened === level;
+    return html`<li class="card">
+      <a class="picture" href="/puzzles/${next ?? ids[0]}" tabindex="-1" aria-hidden="true">
+        <puzzle-picture puzzle=${next ?? ids[0]!}></puzzle-picture>
+      </a>
+      <div class="about">
+        <h3 id="level-${level}"><span class="muted">${text.level(level)}</span> ${name}</h3>
+        <p class="muted">${about}</p>
+      </div>
+      <label class="tally">
+        <progress max=${ids.length} .value=${solved}></progress>
+        ${text.tally(solved, ids.length)}
+      </label>
+      <div class="actions row">
+        ${
+          next
+            ? html`<a class="button primary" href="/puzzles/${next}" aria-describedby="level-${level}"
+                >${solved ? text.resume : text.start}</a
+              >`
+            : nothing
+        }
+        <button
+          aria-expanded=${isOpen}
+          aria-describedby="level-${level}"
+          @click=${() => (this.opened = isOpen ? 0 : level)}
+        >
+          ${text.choose}
+        </button>
+      </div>
+      ${isOpen ? listView(ids) : nothing}
+    </li>`;
+  }
+}
+
+function listView(ids: string[]): TemplateResult {
+  const text = translate(puzzlesText);
+  const solved = new Set(progress.current.puzzles);
+  return html`<ol class="numbers">
+    ${ids.map((id, index) => {
+      const label = solved.has(id) ? `${text.named(id)}, ${text.solved}` : text.named(id);
+      return html`<li>
+        <a class=${solved.has(id) ? "solved" : ""} href="/puzzles/${id}" aria-label=${label}>${index + 1}</a>
+      </li>`;
+    })}
+  </ol>`;
+}

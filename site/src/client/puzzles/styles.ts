@@ -1,0 +1,169 @@
+import { css } from "lit";
+import { streakStyles } from "./streak-view.js";
+
+export const overviewStyles = css`
+  puzzles-page {
+    max-width: 960px;
+    --go-board-shadow: none;
+    ${streakStyles}
+
+    .daily {
+      display: grid;
+      align-items: center;
+      gap: 1.25rem 2.5rem;
+      margin: 1.75rem 0 2.5rem;
+
+      h2 {
+        margin: 0;
+      }
+      .button {
+        justify-self: start;
+      }
+    }
+    .levels {
+      display: grid;
+      gap: 14px;
+      margin: 1rem 0 1.75rem;
+      padding: 0;
+      list-style: none;
+    }
+    .levels > li {
+      display: grid;
+      grid-template: "picture about" "tally tally" "actions actions" / clamp(88px, 26vw, 150px) minmax(
+          0,
+          1fr
+        );
+      align-items: center;
+      gap: 10px clamp(12px, 3vw, 24px);
+      padding: 14px;
+
+      .picture {
+        grid-area: picture;
+      }
+    }
+    .about {
+      grid-area: about;
+
+      h3,
+      p {
+        margin: 0;
+      }
+      h3 .muted {
+        display: block;
+        font: 500 0.8125rem var(--go-font);
+      }
+    }
+    .tally {
+      grid-area: tally;
+      display: flex;
+      align-items: center;
+      gap: 0.75rem;
+      color: var(--go-muted);
+      font-size: 0.875rem;
+      font-variant-numeric: tabular-nums;
+    }
+    progress {
+      flex: 1;
+      width: 0;
+      height: 8px;
+      overflow: hidden;
+      border: 0;
+      border-radius: 4px;
+      background: var(--go-border);
+      appearance: none;
+
+      &::-webkit-progress-bar {
+        background: none;
+      }
+      &::-webkit-progress-value {
+        background: var(--go-accent);
+      }
+      &::-moz-progress-bar {
+        background: var(--go-accent);
+      }
+    }
+    .actions {
+      grid-area: actions;
+
+      > * {
+        flex: auto;
+      }
+    }
+    .numbers {
+      grid-column: 1 / -1;
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
+      gap: 5px;
+      margin: 6px 0 0;
+      padding: 0;
+      list-style: none;
+
+      a {
+        display: grid;
+        place-items: center;
+        height: 44px;
+        border-radius: var(--go-radius);
+        background: var(--go-sunken);
+        color: inherit;
+        font-variant-numeric: tabular-nums;
+        text-decoration: none;
+
+        &:hover {
+          outline: 2px solid var(--go-accent);
+        }
+      }
+      .solved {
+        background: var(--go-accent);
+        color: var(--go-on-accent);
+        font-weight: 700;
+      }
+    }
+    @media (width >= 720px) {
+      .daily {
+        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      }
+      .levels > li {
+        grid-template: "picture about actions" "picture tally actions" / 150px minmax(0, 1fr) 11rem;
+      }
+      .about {
+        align-self: end;
+      }
+      .tally {
+        align-self: start;
+      }
+      .actions {
+        display: grid;
+      }
+    }
+  }
+  puzzles-page nav.row {
+    gap: 0 1.5em;
+
+    a {
+      align-content: center;
+      min-height: 44px;
+    }
+  }
+`;
+
+/** For the pages with one puzzle on them. */
+export const solvingStyles = css`
+  max-width: 1080px;
+  --go-frame-padding: 0;
+  --go-frame-background: none;
+
+  .aside {
+    display: grid;
+    gap: 1rem;
+    margin-top: 0.75rem;
+    padding-top: 1.25rem;
+    border-top: 1px solid var(--go-border);
+
+    > p {
+      margin: 0;
+    }
+  }
+  nav.row {
+    gap: 0.5em;
+  }
+`;
