@@ -1,8 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient, LibsqlError } from "@libsql/client";
 import { OperatorError } from "./operator/operator-error.js";
+
+const PROBE_BYTES = 256 * 1024;
 
 /** Creates the folder, for its owner's eyes only, and proves that it takes a file. */
 export function prepareDataFolder(dataDir: string): void {
@@ -15,6 +18,15 @@ export function prepareDataFolder(dataDir: string): void {
     const { code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`Cannot write to the data folder ${dataDir} (${code}). Set DATA_DIR to another.`);
   }
+}
+
+/**
+ * Throws unless the folder takes more data. The heartbeat alone would not notice a full disk on which moves are
+ * refused: it overwrites pages that the database already has.
+ */
+export async function checkFreeSpace(dataDir: string): Promise<void> {
+  const probe = join(dataDir, ".probe");
+  await writeFile(probe, Buffer.alloc(PROBE_BYTES)).finally(() => rm(probe, { force: true }));
 }
 
 /**

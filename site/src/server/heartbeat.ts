@@ -1,4 +1,3 @@
-import type { TellRoom } from "@hinoki-go/party/protocol";
 import { gt, lt, sql } from "drizzle-orm";
 import { writeAll, type Database } from "./database/database.js";
 import { heartbeat, outages } from "./database/schema.js";
@@ -20,7 +19,8 @@ export interface Health {
 
 interface Needs {
   db: Database;
-  tellRoom: TellRoom;
+  /** Throws unless the rooms answer and could store a move. */
+  checkRooms(): Promise<void>;
   log: Log;
   now(): number;
 }
@@ -41,7 +41,7 @@ export class Heartbeat {
     this.#breaks++;
   }
 
-  /** Writes a beat if the rooms answer. It never throws. */
+  /** Writes a beat if the rooms are well. It never throws. */
   beat(): Promise<void> {
     return (this.#beating ??= this.#beat().finally(() => (this.#beating = undefined)));
   }
@@ -65,25 +65,21 @@ export class Heartbeat {
   /** Whether the rooms answer now, and the database can be read now and took the last beat. */
   async health(): Promise<Health> {
     const reading = this.needs.db.select().from(heartbeat);
-    const [rooms, read] = await Promise.allSettled([this.#ping(), reading]);
+    const [rooms, read] = await Promise.allSettled([this.needs.checkRooms(), reading]);
     return {
       database: read.status === "fulfilled" && !this.#lastWriteFailed,
       rooms: rooms.status === "fulfilled",
     };
   }
 
-  #ping(): Promise<void> {
-    return this.needs.tellRoom("lobby", { type: "ping" });
-  }
-
   async #beat(): Promise<void> {
     const { db, log, now } = this.needs;
     const breaks = this.#breaks;
     try {
-      await this.#ping();
+      await this.needs.checkRooms();
     } catch (error) {
       this.noteBreak();
-      return log.error("rooms-do-not-answer", error);
+      return log.error("rooms-not-ready", error);
     }
     const at = now();
     const gap = db

@@ -6,6 +6,7 @@ import { MIGRATIONS, openSiteDatabase } from "./installation.js";
 import { describeError } from "./log.js";
 import { banPlayer, resetPassword, unbanPlayer } from "./operator/accounts.js";
 import { backUp } from "./operator/backup.js";
+import { cancelGame } from "./operator/cancel-game.js";
 import { OperatorError } from "./operator/operator-error.js";
 import { restore } from "./operator/restore.js";
 import { start } from "./operator/start.js";
@@ -19,6 +20,7 @@ const HELP = `Usage: hinoki-go [COMMAND]
   ban NAME              Shut a player out, and resign their games
   unban NAME            Let a banned player back in
   reset-password NAME   Give a player a new password, and print it
+  cancel-game ID        End a game whose room is lost, and give the stakes back
   --help, --version
 
 Settings, from the environment:
@@ -43,6 +45,7 @@ function onDatabase(work: (db: Database, argument: string) => Promise<string>): 
 const COMMANDS = new Map<string, Command>([
   ["backup", backUp],
   ["restore", (settings, folder) => restore(settings, folder, MIGRATIONS)],
+  ["cancel-game", onDatabase(cancelGame)],
   ["ban", onDatabase(banPlayer)],
   ["unban", onDatabase(unbanPlayer)],
   ["reset-password", onDatabase((db, name) => resetPassword(db, name, new Passwords()))],

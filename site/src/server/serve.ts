@@ -5,7 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import { evictClosedAccounts } from "./accounts/evictions.js";
 import { Passwords } from "./accounts/passwords.js";
 import { createApp } from "./app.js";
-import { lockRooms, prepareDataFolder } from "./data-folder.js";
+import { checkFreeSpace, lockRooms, prepareDataFolder } from "./data-folder.js";
 import type { Database } from "./database/database.js";
 import { lastingSecret } from "./database/secrets.js";
 import { findGame } from "./games/archive.js";
@@ -52,7 +52,11 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   const secret =
     settings.roomsSecret ?? (await lastingSecret(db, "rooms", () => randomBytes(32).toString("hex")));
   const tellRoom: TellRoom = (room, request) => roomsAt(roomsUrl, secret)(room, request);
-  const heartbeat = new Heartbeat({ db, tellRoom, log, now });
+  const checkRooms = async (): Promise<void> => {
+    if (!settings.roomsUrl) await checkFreeSpace(dataDir);
+    await tellRoom("lobby", { type: "ping" });
+  };
+  const heartbeat = new Heartbeat({ db, checkRooms, log, now });
   const ownRooms = settings.roomsUrl
     ? undefined
     : await startRooms({

@@ -10,7 +10,7 @@ export type Rows = unknown[][];
 /** Runs statements against the database, all of them or none. */
 export interface Connection {
   run(statements: Statement[], mode: "read" | "write"): Promise<Rows[]>;
-  /** Runs one statement outside any transaction, as PRAGMA and VACUUM need. */
+  /** Runs one statement outside any transaction, which a single read can do without and VACUUM must. */
   runAlone(statement: Statement): Promise<Rows>;
   close(): Promise<void>;
 }

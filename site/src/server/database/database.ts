@@ -47,9 +47,11 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   // Reads have a connection of their own, so that pages load while a write waits for a lock.
   const reader = isFile ? connect() : writer;
   const writes = isFile ? new WriteQueue(writer, lockTimeoutMs) : undefined;
-  const run = (statements: Statement[]): Promise<Rows[]> => {
-    if (statements.every(({ sql }) => sql.startsWith("select "))) return reader.run(statements, "read");
-    return writes ? writes.run(statements) : writer.run(statements, "write");
+  const run = async (statements: Statement[]): Promise<Rows[]> => {
+    if (statements.some(({ sql }) => !sql.startsWith("select "))) {
+      return writes ? writes.run(statements) : writer.run(statements, "write");
+    }
+    return statements.length === 1 ? [await reader.runAlone(statements[0])] : reader.run(statements, "read");
   };
   const close = async (): Promise<void> => {
     for (const connection of new Set([reader, writer])) await connection.close();

@@ -1,5 +1,6 @@
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import { describe, expect, test } from "vitest";
+import { cancelGame } from "../operator/cancel-game.js";
 import { siteWithPair } from "../testing/fixtures.js";
 import { CORRESPONDENCE, playMatch } from "../testing/matches.js";
 import { MAX_UNANSWERED_CHALLENGES } from "./starting.js";
@@ -130,6 +131,14 @@ describe("a result", () => {
     expect(await beatAnEqual()).toEqual({ k: 24, provisional: false, listed: true });
     expect(await earned(anna)).toEqual(["online-win", "rated-10", "streak-5"]);
   });
+});
+
+test("the operator can cancel a game, which frees its seats and stakes", async () => {
+  const { site, anna, ben } = await siteWithPair();
+  const { game } = await site.start(anna, ben, { stake: 1000 });
+  await cancelGame(site.db, game);
+  await expect(cancelGame(site.db, game)).rejects.toThrow("No open game");
+  expect((await site.start(anna, ben, { stake: 1000 })).answer.ok).toBe(true);
 });
 
 describe("achievements", () => {

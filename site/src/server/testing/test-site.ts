@@ -55,7 +55,7 @@ export class TestSite {
       limits: new RateLimits(now),
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
       push: new Push(db, log, settings.publicUrl, acceptsPush),
-      heartbeat: new Heartbeat({ db, tellRoom, log, now }),
+      heartbeat: new Heartbeat({ db, log, now, checkRooms: () => tellRoom("lobby", { type: "ping" }) }),
       deadStones: async (game) => game.position.stones("white"),
     };
     this.app = createApp(this.services);
