@@ -28,7 +28,7 @@ export async function newVisitor(browser: Browser, options: BrowserContextOption
 }
 
 /** The board's cell for a point, such as "D4". */
-export function cell(page: Page, point: string) {
+export function cell(page: Pick<Page, "getByRole">, point: string) {
   return page.getByRole("gridcell", { name: new RegExp(`^${point}\\b`) });
 }
 

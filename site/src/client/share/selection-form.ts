@@ -1,0 +1,73 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { choices, type Choice } from "../choices.js";
+import { translate } from "../language.js";
+import type { Selection } from "./selection.js";
+import { shareText } from "./text.js";
+
+type Change = (change: Partial<Selection>) => void;
+
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+function optionsOf<Value extends string>(labels: Record<Value, string>): Choice<Value>[] {
+  return Object.entries<string>(labels).map(([value, label]) => ({ value: value as Value, label }));
+}
+
+function subjectFields(selection: Selection, change: Change, open: (file: File) => void): unknown {
+  const text = translate(shareText);
+  const { subject } = selection;
+  if (subject === "puzzle" || subject === "game") {
+    return html`<label class="field">
+      ${text[subject]}
+      <input
+        maxlength="500"
+        .value=${selection[subject]}
+        @input=${(event: Event) => change({ [subject]: valueOf(event) })}
+      />
+      ${subject === "game" ? html`<small class="muted">${text.gameHint}</small>` : nothing}
+    </label>`;
+  }
+  if (subject === "lesson") {
+    const lessons = [..."1234567"].map((value) => ({ value, label: value }));
+    return choices("lesson", text.lesson, lessons, selection.lesson, (lesson) => change({ lesson }));
+  }
+  if (subject !== "record") return nothing;
+  const openChosen = (event: Event): void => {
+    const [file] = (event.target as HTMLInputElement).files ?? [];
+    if (file) open(file);
+  };
+  return html`<label class="field">
+      ${text.record}
+      <textarea
+        rows="4"
+        spellcheck="false"
+        placeholder="(;SZ[9];B[ee];W[gc])"
+        .value=${selection.sgf}
+        @input=${(event: Event) => change({ sgf: valueOf(event) })}
+      ></textarea>
+    </label>
+    <label class="button file">
+      ${text.file}<input class="visually-hidden" type="file" accept=".sgf,text/plain" @change=${openChosen} />
+    </label>
+    ${choices("kind", text.showAs, optionsOf(text.kinds), selection.recordKind, (recordKind) => change({ recordKind }))}`;
+}
+
+export function selectionForm(
+  selection: Selection,
+  change: Change,
+  open: (file: File) => void,
+): TemplateResult {
+  const text = translate(shareText);
+  const languages = optionsOf({ "": text.automatic, en: "English", de: "Deutsch" });
+  return html`${choices("subject", text.what, optionsOf(text.subjects), selection.subject, (subject) => change({ subject }))}
+    ${subjectFields(selection, change, open)}
+    ${choices("embed-theme", text.theme, optionsOf(text.themes), selection.theme, (theme) => change({ theme }))}
+    ${choices("embed-language", text.language, languages, selection.lang, (lang) => change({ lang }))}
+    <label class="check">
+      <input
+        type="checkbox"
+        .checked=${selection.coordinates}
+        @change=${() => change({ coordinates: !selection.coordinates })}
+      />
+      ${text.coordinates}
+    </label>`;
+}

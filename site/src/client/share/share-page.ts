@@ -1,0 +1,138 @@
+import { readSgf, writeSgf } from "@hinoki-go/rules/sgf";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { MAX_FRAME_SGF } from "../../api/embeds.js";
+import { translate } from "../language.js";
+import { Page } from "../page.js";
+import { createPreview } from "./preview.js";
+import { selectionForm } from "./selection-form.js";
+import { initialSelection, selectedEmbed, selectedOptions, type Selection } from "./selection.js";
+import "./snippet-field.js";
+import { snippetsFor, type Snippets } from "./snippets.js";
+import { shareText } from "./text.js";
+
+/** Typing must not start a new element, with its socket or its engine, at every key. */
+const SETTLE_MS = 250;
+
+/** The Embed page: choose what to show, see it live, and copy the script, the iframe or the link. */
+@customElement("share-page")
+export default class SharePage extends Page {
+  static override styles = css`
+    share-page {
+      .columns {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        align-items: start;
+        gap: 1.5rem 2.5rem;
+        margin-top: 1.5rem;
+
+        @media (min-width: 900px) {
+          grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 560px);
+
+          .preview {
+            position: sticky;
+            top: 1rem;
+            grid-area: 1 / 2 / 3;
+          }
+        }
+      }
+      .host {
+        padding: clamp(4px, 1.5vw, 16px);
+        border: 1px dashed var(--go-border-strong);
+        border-radius: var(--go-radius);
+        background: var(--go-background);
+        color: var(--go-text);
+      }
+      .host p {
+        margin: 3rem 1rem;
+        text-align: center;
+      }
+      .file:has(:focus-visible) {
+        outline: 3px solid var(--go-focus);
+      }
+    }
+  `;
+
+  @state() private selection = initialSelection(this.query);
+  @state() private shown: { preview: HTMLElement; snippets: Snippets } | undefined;
+  @state() private fileProblem = "";
+  private settling: ReturnType<typeof setTimeout> | undefined;
+
+  protected get pageTitle(): string {
+    return translate(shareText).title;
+  }
+
+  protected override firstUpdated(): void {
+    void this.show();
+  }
+
+  private change = (change: Partial<Selection>): void => {
+    this.selection = { ...this.selection, ...change };
+    this.fileProblem = "";
+    clearTimeout(this.settling);
+    this.settling = setTimeout(() => void this.show(), SETTLE_MS);
+  };
+
+  private open = async (file: File): Promise<void> => {
+    const text = translate(shareText);
+    try {
+      if (file.size > MAX_FRAME_SGF) throw new Error(text.tooLarge(MAX_FRAME_SGF / 1024));
+      // The reader knows the file's encoding, which the page's text field does not.
+      this.change({ sgf: writeSgf(readSgf(new Uint8Array(await file.arrayBuffer()))) });
+    } catch (error) {
+      this.fileProblem = text.fileProblem((error as Error).message);
+    }
+  };
+
+  private async show(): Promise<void> {
+    const { selection } = this;
+    const embed = selectedEmbed(selection);
+    const options = selectedOptions(selection);
+    const title = `Go: ${translate(shareText).subjects[selection.subject]}`;
+    const shown = embed && {
+      preview: await createPreview(embed, options),
+      snippets: await snippetsFor(
+        embed,
+        options,
+        location.origin,
+        selection.subject === "record" ? "Go" : title,
+      ),
+    };
+    if (selection === this.selection) this.shown = shown;
+  }
+
+  private renderSnippets({ script, iframe, link }: Snippets): TemplateResult {
+    const text = translate(shareText);
+    return html`<section class="stack">
+      <h2>${text.code}</h2>
+      <snippet-field kind="script" .value=${script}></snippet-field>
+      ${
+        iframe && link
+          ? html`<snippet-field kind="iframe" .value=${iframe}></snippet-field>
+              <snippet-field kind="link" .value=${link}></snippet-field>`
+          : html`<p class="message">${text.tooLongForFrame}</p>`
+      }
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const text = translate(shareText);
+    const { subject, theme } = this.selection;
+    const needed = subject === "daily" || subject === "lesson" ? "" : text[`${subject}Needed`];
+    return html`<h1>${text.title}</h1>
+      <p class="lead">${text.lead}</p>
+      <div class="columns">
+        <div class="card stack">
+          ${selectionForm(this.selection, this.change, this.open)}
+          ${this.fileProblem ? html`<p class="message error" role="alert">${this.fileProblem}</p>` : nothing}
+        </div>
+        <section class="preview">
+          <h2 class="visually-hidden">${text.preview}</h2>
+          <div class="host" data-go-theme=${theme}>
+            ${this.shown?.preview ?? html`<p class="muted">${needed}</p>`}
+          </div>
+        </section>
+        ${this.shown && this.renderSnippets(this.shown.snippets)}
+      </div>`;
+  }
+}
