@@ -101,8 +101,7 @@ describe("<go-game> for two at one device", () => {
     sitter.game.saved = sitter.detailsOf("go-change")[1];
     sitter.page.append(document.createElement("hr"), sitter.game);
     await sitter.game.updateComplete;
-    await until(() => sitter.game.toSgf());
-    await new Promise(requestAnimationFrame);
+
     await sitter.choose("L11");
     await sitter.shows("L11, white");
     expect(sitter.cell("C3, black")).to.exist;

@@ -4,9 +4,11 @@ import { emit } from "../../element/emit.js";
 import type { SavedGame } from "../sources/saved-game.js";
 import type { Action, GameSource, GameState, Problem, SourceHost, SourceRefusal } from "../sources/source.js";
 
+type OpenSource = (host: SourceHost, saved?: SavedGame) => GameSource | undefined;
+
 export interface SourceOwner {
   /** Loads the code of a source, and gives the function that opens it. */
-  load(): Promise<(host: SourceHost, saved?: SavedGame) => GameSource | undefined>;
+  load(): Promise<OpenSource>;
   refused(reason: SourceRefusal): void;
   failed(problem: Problem, cause?: unknown): void;
 }
@@ -20,6 +22,8 @@ export class SourceKeeper implements ReactiveController {
   private saved: SavedGame | undefined;
   private reported = new WeakSet<SavedGame>();
   private source: GameSource | undefined;
+  /** Kept, so that an element that is moved takes the very next move. */
+  private opener: OpenSource | undefined;
   private listening: SourceHost | undefined;
 
   constructor(
@@ -44,7 +48,7 @@ export class SourceKeeper implements ReactiveController {
     this.hostDisconnected();
     this.saved = saved;
     this.reported = new WeakSet();
-    this.state = this.problem = undefined;
+    this.state = this.problem = this.opener = undefined;
     this.host.requestUpdate();
   }
 
@@ -64,8 +68,9 @@ export class SourceKeeper implements ReactiveController {
   private async open(): Promise<void> {
     const link = (this.listening = this.link());
     try {
-      const open = await this.owner.load();
+      const open = this.opener ?? (await this.owner.load());
       if (link !== this.listening) return;
+      this.opener = open;
       const source = open(link, this.saved);
       // A listener of the source's first event may have removed the element.
       if (link === this.listening) this.source = source;
