@@ -13,8 +13,7 @@ const script = `
   let game = Game.start();
   const play = async (options) => (game = game.play((await engine.move(game, { resign: false, ...options })).point));
   while (game.moveNumber < ${moves}) {
-    // With a playout limit too, a move takes its whole time, as on the site.
-    await play({ ...limits, playouts: 1e9 });
+    await play(limits);
     // Once, the opponent takes the whole minute.
     await engine.ponder(game, game.moveNumber === 1 ? {} : limits);
     await play({ playouts: 20 });

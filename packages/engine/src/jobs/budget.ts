@@ -8,11 +8,7 @@ export interface Limits {
   timeMs?: number;
   /** Played even if the time is up. */
   leastPlayouts?: number;
-  /** Whether to stop once the rest of the time could not change the move. */
-  savesTime?: boolean;
 }
-
-const STEPS_PER_VERDICT = 16;
 
 /** The time and playouts of one job, which its searches share. */
 export class Budget {
@@ -30,20 +26,13 @@ export class Budget {
 
   /** Runs `search` for one simulation at least, until the share `until` of the budget is spent. */
   *spend(search: Search, until: number = 1): Work<void, Progress> {
-    for (let step = 1; ; step++) {
+    for (;;) {
       const before = search.playouts;
       search.simulate();
       this.playouts += search.playouts - before;
       const fraction = this.spent;
       if (fraction >= until) return;
-      if (this.limits.savesTime && step % STEPS_PER_VERDICT === 0 && this.isDecided(search, fraction)) return;
       yield { fraction, playouts: this.playouts };
     }
-  }
-
-  private isDecided(search: Search, spent: number): boolean {
-    const playoutsLeft = (this.playouts * (1 - spent)) / spent;
-    // The runner-up never gets all that is left.
-    return spent > 0.2 && search.leadInPlayouts > 0.7 * playoutsLeft;
   }
 }

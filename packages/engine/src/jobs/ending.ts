@@ -12,6 +12,9 @@ import { Survey } from "./survey.js";
 
 /** Differences in score up to this are a search's noise, or the last neutral point. */
 const NOTHING = 1.5;
+/** A move inside territory is played only if a pass would cost this many points, or this much of the chance. */
+const URGENT_POINTS = 3.5;
+const URGENT_CHANCE = 0.25;
 /** The share of the budget after which the second search gives the rest back to the first. */
 const SECOND_SEARCH_UNTIL = 0.85;
 
@@ -23,16 +26,16 @@ export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Wor
   const side = board.toPlay;
   const [best, ...rest] = search.candidates();
   const moves = [best, ...rest].filter(({ cell }) => cell !== PASS);
-  const { territory } = new Survey(board, search.ownership());
+  const { territory, isFinished } = new Survey(board, search.ownership());
   if (board.passes === 0 && best.cell !== PASS && !territory[best.cell]) {
-    return moves.filter(({ cell }) => !territory[cell]);
+    // A defence or a ko threat inside territory stays in the running if the search takes it seriously.
+    return moves.filter(({ cell, visits }) => !territory[cell] || (!isFinished && visits > best.visits / 4));
   }
 
   const waiting = startSearch(tools, { ...afterPassing(search.situation), strict: false });
   yield* budget.spend(waiting, SECOND_SEARCH_UNTIL);
   const survey = new Survey(board, waiting.ownership());
   const leadIfCounted = SIGNS[side] * (survey.area - komiNow);
-  const leadAfterPass = -waiting.candidates()[0].score;
   const cleanUp = strict ? moves.filter(({ cell }) => helpsToCapture(board, cell, survey)) : [];
   const givesGameAway = leadIfCounted <= 0 && best.winRate > 0.3;
   if (board.passes > 0 && survey.isFinished && leadIfCounted >= best.score - NOTHING && !givesGameAway) {
@@ -40,8 +43,9 @@ export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Wor
   }
 
   const isOpen = ({ cell }: Candidate): boolean => !survey.territory[cell] && !isWaste(board, cell);
+  const [reply] = waiting.candidates();
   const isUrgent =
-    best.cell !== PASS && best.score - leadAfterPass > 2 * NOTHING + (survey.isFinished ? 0 : 2);
+    best.score + reply.score > URGENT_POINTS || best.winRate + reply.winRate - 1 > URGENT_CHANCE;
   const open = moves.filter((move) => isOpen(move) || (isUrgent && move === best) || cleanUp.includes(move));
   if (open.length > 0 || !strict || best.cell === PASS) return open;
   // Dead stones are left, but the capture needs an approach move, which only the search can find.

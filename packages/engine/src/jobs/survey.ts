@@ -9,6 +9,7 @@ import {
   holdsStone,
 } from "../board/index.js";
 import { SIGNS } from "../playout/playout.js";
+import { lifeOf } from "./marking.js";
 
 /** Ownership from this on, toward either side, is taken as decided. */
 const SURE = 0.55;
@@ -30,9 +31,7 @@ export class Survey {
   constructor(board: Board, ownership: Float32Array) {
     let isFinished = true;
     for (const stones of allChains(board)) {
-      const life =
-        (SIGNS[board.stones[stones[0]]] * stones.reduce((sum, cell) => sum + ownership[cell], 0)) /
-        stones.length;
+      const life = lifeOf(board, stones, ownership);
       if (life < 0) for (const stone of stones) this.dead[stone] = 1;
       if (Math.abs(life) < CONTESTED) isFinished = false;
     }

@@ -1,11 +1,11 @@
 // How a playout picks its moves. It answers the last move if it can, trying in this order: the vital point
 // of a captured shape, captures and escapes, fights over two liberties, urgent 3×3 shapes. Otherwise it plays
 // at random, but never into its own eye, and into self-atari only as a sacrifice.
-import { AROUND, type Board, EMPTY, firstStep, other, PASS, waysTo } from "../board/index.js";
+import { AROUND, type Board, EMPTY, firstStep, libertiesAfter, other, PASS, waysTo } from "../board/index.js";
 import type { Random, Side } from "../board/index.js";
 import { LARGEST_DEAD_SHAPE, vitalPoint } from "./nakade.js";
 import { fewestLiberties, isSacrifice, isSelfAtari, wayOut } from "./self-atari.js";
-import { EMPTY_NEIGHBORS, IS_URGENT, isEye } from "./shapes.js";
+import { EMPTY_NEIGHBORS, IS_URGENT, isEye, SURROUNDED_BY } from "./shapes.js";
 
 // How often each rule is consulted, out of 256. A rule that always applies would make its blind spots certain.
 const ATARI_RATE = 240;
@@ -111,7 +111,7 @@ export class PlayoutPolicy {
   }
 
   private isPlain(cell: number, side: Side): boolean {
-    return !isEye(this.board.shapes[cell], side) && !isSelfAtari(this.board, cell, side);
+    return !fillsOwnEye(this.board, cell, side) && !isSelfAtari(this.board, cell, side);
   }
 
   private randomMove(side: Side): number {
@@ -123,14 +123,24 @@ export class PlayoutPolicy {
       if (++slot === emptyCount) slot = 0;
       const shape = shapes[cell];
       if (EMPTY_NEIGHBORS[shape & 255] >= 2) return cell;
-      if (isEye(shape, side) || !board.isLegal(cell, side)) continue;
+      if (fillsOwnEye(board, cell, side) || !board.isLegal(cell, side)) continue;
       if (!isSelfAtari(board, cell, side) || isSacrifice(board, cell, side)) return cell;
       // An approach move: connecting first may make this cell playable later.
       const instead = wayOut(board, cell, side);
-      if (instead !== 0 && !isEye(shapes[instead], side) && board.isLegal(instead, side)) return instead;
+      if (instead !== 0 && !fillsOwnEye(board, instead, side) && board.isLegal(instead, side)) return instead;
     }
     return PASS;
   }
+}
+
+/** An eye that looks false is kept too, while no chain is in atari and few liberties would remain: a seki may need it. */
+function fillsOwnEye(board: Board, cell: number, side: Side): boolean {
+  const shape = board.shapes[cell];
+  if (SURROUNDED_BY[shape & 255] !== side) return false;
+  return (
+    isEye(shape, side) ||
+    (fewestLiberties(board, cell, side, 2) > 1 && libertiesAfter(board, cell, side, 3) < 3)
+  );
 }
 
 /** For a chain with two liberties that extends to one. It ignores captures, and may count a liberty twice. */

@@ -30,7 +30,7 @@ export function isSacrifice(board: Board, cell: number, side: Side): boolean {
   if (size > LARGEST_DEAD_SHAPE) return false;
   const pressure = fewestLiberties(board, cell, other(side), CELLS);
   if (size === 1) return pressure <= 3 || isFalseFor(board.shapes[cell], other(side));
-  if (pressure > 2 || wayOut(board, cell, side) !== 0) return false;
+  if (pressure > 2) return false;
 
   let count = 0;
   sacrifice[count++] = cell;
@@ -43,7 +43,28 @@ export function isSacrifice(board: Board, cell: number, side: Side): boolean {
       stone = board.next[stone];
     } while (stone !== first);
   }
-  return vitalPoint(board, sacrifice, 0, count) !== 0;
+  return vitalPoint(board, sacrifice, 0, count) !== 0 && isLastEye(board, count, other(side));
+}
+
+/** Whether the chains around the sacrifice have no liberty outside it. If they do, giving it up kills nothing. */
+function isLastEye(board: Board, count: number, victim: Side): boolean {
+  const cell = sacrifice[0];
+  let lastLiberty = 0;
+  for (let i = 0; i < count; i++) {
+    const open = waysTo(board.shapes[sacrifice[i]], EMPTY);
+    for (let ways = open; ways !== 0; ways &= ways - 1) {
+      if (sacrifice[i] + firstStep(ways) !== cell) lastLiberty = sacrifice[i] + firstStep(ways);
+    }
+  }
+  for (let i = 0; i < count; i++) {
+    for (let ways = waysTo(board.shapes[sacrifice[i]], victim); ways !== 0; ways &= ways - 1) {
+      const stone = sacrifice[i] + firstStep(ways);
+      const sum = board.libertySum(stone);
+      const isInside = board.liberties(stone) === 1 ? sum === lastLiberty : sum === cell + lastLiberty;
+      if (board.liberties(stone) > 2 || !isInside) return false;
+    }
+  }
+  return true;
 }
 
 /** The other liberty of a chain that a move on `cell` would put in self-atari, if it is safe there; else 0. */

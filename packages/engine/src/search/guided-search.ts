@@ -1,6 +1,6 @@
 // The search with the network. Its policy says which moves to try (PUCT), and each new leaf is judged twice:
 // by the network, which sees the whole board, and by playouts, which see how the fights on it end.
-import { Board, countArea, isCaughtInLadder, ORTHOGONAL, PASS, type Random } from "../board/index.js";
+import { Board, CELLS, countArea, isCaughtInLadder, ORTHOGONAL, PASS, type Random } from "../board/index.js";
 import type { Evaluation, Network } from "../network/network.js";
 import { SIGNS } from "../playout/playout.js";
 import { isEye } from "../playout/shapes.js";
@@ -15,11 +15,12 @@ const UNTRIED_PENALTY = 0.25;
 const POLICY_TEMPERATURE = 1.15;
 const PLAYOUTS_PER_LEAF = 2;
 /** The playouts' share in a leaf's value. */
-const PLAYOUT_SHARE = 0.2;
+const PLAYOUT_SHARE = 0.15;
 /** What points are worth beside the win, which spans -1 to 1. They keep a decided game sensible. */
 const SCORE_WEIGHT = 0.4;
 /** Standard errors taken off a move's value in the final choice, times the spread of one visit. */
 const CAUTION = 0.7;
+const ROOT_VIEWS = 3;
 const MOST_EDGES = 24;
 const LEAST_PRIOR = 0.001;
 const LOST_LADDER_DISCOUNT = 0.1;
@@ -70,11 +71,19 @@ export class GuidedSearch extends Search {
     this.backUp(win, score);
   }
 
-  protected createNode(board: Board, isRoot: boolean): Node {
-    const opinion = this.network.evaluate(board, this.situation.komi, this.random.below(8));
-    const node = this.nodeFrom(board, opinion, isRoot);
-    node.record(opinion.winRate, opinion.score);
-    return node;
+  /** The root's policy is a mean over several symmetries: a move that it misses is never read. */
+  protected createRoot(board: Board): Node {
+    const mean = { policy: new Float32Array(CELLS), pass: 0, winRate: 0, score: 0 };
+    const first = this.random.below(8);
+    for (let view = 0; view < ROOT_VIEWS; view++) {
+      const opinion = this.network.evaluate(board, this.situation.komi, (first + 3 * view) % 8);
+      for (const cell of board.cells) mean.policy[cell] += opinion.policy[cell] / ROOT_VIEWS;
+      for (const figure of ["pass", "winRate", "score"] as const)
+        mean[figure] += opinion[figure] / ROOT_VIEWS;
+    }
+    const root = this.nodeFrom(board, mean, true);
+    root.record(mean.winRate, mean.score);
+    return root;
   }
 
   protected selectEdge(node: Node, board: Board): number {
@@ -117,7 +126,11 @@ export class GuidedSearch extends Search {
   }
 
   /** An edge's PRIOR is its share of the policy. The root keeps every move, other nodes only the likely ones. */
-  private nodeFrom(board: Board, { policy, pass }: Evaluation, isRoot: boolean): Node {
+  private nodeFrom(
+    board: Board,
+    { policy, pass }: Pick<Evaluation, "policy" | "pass">,
+    isRoot: boolean,
+  ): Node {
     const moves: { cell: number; prior: number }[] = [];
     const add = (cell: number, chance: number): unknown =>
       moves.push({ cell, prior: Math.max(chance, 1e-5) ** (1 / POLICY_TEMPERATURE) });

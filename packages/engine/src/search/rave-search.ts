@@ -48,8 +48,12 @@ export class RaveSearch extends Search {
     if (this.batch.push(score) === this.batchSize) this.adjustAim();
   }
 
+  protected createRoot(board: Board): Node {
+    return this.createNode(board);
+  }
+
   /** An edge's PRIOR is the number of imagined playouts that its VALUE starts with. */
-  protected createNode(board: Board): Node {
+  private createNode(board: Board): Node {
     const { wins, losses } = this.hunches;
     const node = new Node(board.emptyCount + 1);
     const add = (cell: number, won: number, lost: number): void => {

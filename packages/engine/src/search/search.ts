@@ -42,13 +42,13 @@ export abstract class Search {
 
   /** Walks down the tree once, judges the leaf and records the result along the way. */
   abstract simulate(): void;
-  protected abstract createNode(board: Board, isRoot: boolean): Node;
+  protected abstract createRoot(board: Board): Node;
   protected abstract selectEdge(node: Node, board: Board): number;
   protected abstract rate(edge: number): Pick<Candidate, "appeal" | "merit">;
 
   /** Makes the root, keeping what an `earlier` search of the same kind learned about this position. */
   start(earlier?: Search): this {
-    const root = (this.root = this.createNode(this.situation.board, true));
+    const root = (this.root = this.createRoot(this.situation.board));
     for (const cell of this.situation.barred) if (root.find(cell) >= 0) root.remove(root.find(cell));
     const known = earlier?.constructor === this.constructor ? earlier.nodeFor(this.situation) : undefined;
     if (known) this.inherit(known);
@@ -99,18 +99,6 @@ export abstract class Search {
 
   get visits(): number {
     return this.root.visits;
-  }
-
-  /** How many playouts the second most visited move would need to catch up with the first. */
-  get leadInPlayouts(): number {
-    const { edges, end } = this.root;
-    let first = 0;
-    let second = 0;
-    for (let edge = 0; edge < end; edge += FIELDS) {
-      second = Math.max(second, Math.min(first, edges[edge + VISITS]));
-      first = Math.max(first, edges[edge + VISITS]);
-    }
-    return ((first - second) * this.playouts) / this.ownershipWeight;
   }
 
   get isFull(): boolean {
