@@ -42,6 +42,8 @@ export const lessonStyles = css`
     align-self: start;
     width: 1.25em;
     margin-top: 0.1em;
+    border-radius: 50%;
+    box-shadow: 0 0 0 1px var(--go-border-strong);
   }
   .message {
     padding: 0.55em 0.8em;

@@ -44,8 +44,7 @@ describe.each(LESSONS.flatMap(({ title, tasks }) => tasks.map((task, index) => [
       for (const point of allPoints(task.start.game.position)) {
         const moment = after(task, [point]);
         if (moment.verdict === "solved") continue;
-        if (!moment.dead)
-          expect(moment.says, point).toEqual({ en: expect.any(String), de: expect.any(String) });
+        expect(moment.says, point).toEqual({ en: expect.any(String), de: expect.any(String) });
         expect(moment.game.toPlay).toBe(task.start.game.toPlay);
         const goesOn = !moment.verdict && task.hint(moment);
         if (goesOn) expect(followHints(task, moment).verdict, point).toBe("solved");

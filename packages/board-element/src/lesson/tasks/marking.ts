@@ -5,6 +5,8 @@ const NO_STONE: Words = {
   en: "That point is empty. Choose a stone to mark it as dead.",
   de: "Dieser Punkt ist leer. Wähle einen Stein, um ihn als tot zu markieren.",
 };
+const MARKED: Words = { en: "Marked as dead.", de: "Als tot markiert." };
+const UNMARKED: Words = { en: "The mark is off again.", de: "Die Markierung ist wieder weg." };
 const NOT_DEAD: Words = {
   en: "You have marked a group that has plenty of room for two eyes. It is alive: choose it again to take the mark off.",
   de: "Du hast eine Gruppe markiert, die reichlich Platz für zwei Augen hat. Sie lebt: Wähle sie noch einmal, dann verschwindet die Markierung.",
@@ -40,10 +42,8 @@ export function markingTask({ game, dead: truth, ...script }: Script & { game: G
   function flip(dead: Point[], point: Point): Moment {
     const group = groupAt(position, point);
     if (!group.length) return { game, dead, says: NO_STONE };
-    return {
-      game,
-      dead: dead.includes(point) ? dead.filter((stone) => !group.includes(stone)) : [...dead, ...group],
-    };
+    if (!dead.includes(point)) return { game, dead: [...dead, ...group], says: MARKED };
+    return { game, dead: dead.filter((stone) => !group.includes(stone)), says: UNMARKED };
   }
 
   return {
