@@ -2,11 +2,24 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { Plugin } from "rollup";
+import { minify as terser } from "terser";
 import { bundle, minify, minifyTemplates } from "../rollup.base.js";
 
 /** In the order in which they depend on each other. */
 const PACKAGES = ["rules", "engine", "board-element"];
 const ELEMENTS = join(import.meta.dirname, "board-element");
+
+/** Terser takes another 2% off, but is slow, so it gets only the file that every page loads. */
+function squeezeBoard(): Plugin {
+  return {
+    name: "squeeze-board",
+    async renderChunk(source, { fileName }) {
+      if (fileName !== "go-board.js") return null;
+      return (await terser(source, { module: true, ecma: 2020, compress: { passes: 2 } })).code!;
+    },
+  };
+}
 
 /** The scripts for other people's pages. They share their chunks, so a page that uses both loads nothing twice. */
 export async function buildEmbeds(folder: string): Promise<void> {
@@ -14,7 +27,11 @@ export async function buildEmbeds(folder: string): Promise<void> {
   const input = ["hinoki", "go-board"].map((name) => join(ELEMENTS, "src/embed", `${name}.ts`));
   await bundle(
     "browser",
-    { input, preserveEntrySignatures: "allow-extension", plugins: [minifyTemplates(), minify()] },
+    {
+      input,
+      preserveEntrySignatures: "allow-extension",
+      plugins: [minifyTemplates(), minify(), squeezeBoard()],
+    },
     { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
   );
 }

@@ -46,11 +46,11 @@ test("a page's aggressive styles change no pixel of it", async () => {
     return page.locator("go-board").screenshot();
   };
   const plain = await picture("");
-  const attacked =
+  const restyled =
     await picture(`*{color:red!important;font:italic 900 40px/3 monospace!important;letter-spacing:4px;
     word-spacing:1em;text-transform:uppercase;text-indent:2em;text-shadow:2px 2px blue;white-space:pre;text-align:right}
     go-board{direction:rtl}html,body,main{white-space:normal;text-indent:0}canvas,div,button,p{display:none!important}`);
-  expect(attacked.equals(plain)).toBe(true);
+  expect(restyled.equals(plain)).toBe(true);
 });
 
 test("with forced colours, black and white stones stay apart, and have an outline", async () => {

@@ -10,7 +10,8 @@ import { SITE_COMMAND } from "../../support/site.js";
 export async function startHost() {
   let [body, style] = ["", ""];
   const server = createServer(async ({ url = "/" }, response) => {
-    const send = (type: string, content) => response.setHeader("content-type", type).end(content);
+    const send = (type: string, content: string | Buffer) =>
+      response.setHeader("content-type", type).end(content);
     if (url.startsWith("/embed/"))
       return send("text/javascript", await readFile(join(dirname(SITE_COMMAND), url)));
     if (url === "/page.css") return send("text/css", style);

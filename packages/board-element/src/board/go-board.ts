@@ -121,7 +121,7 @@ export class GoBoard extends BoardProperties {
 
   /** Puts the keyboard's focus on the board's cursor. */
   override focus(options?: FocusOptions): void {
-    if (this.hasUpdated) this.grid.cell(this.grid.cursor.point)?.focus(options);
+    this.grid.cell(this.grid.cursor?.point)?.focus(options);
   }
 
   private get side(): Color {
@@ -204,7 +204,7 @@ export class GoBoard extends BoardProperties {
 
   /** The notice keeps to the half of the board that the visitor is not looking at. */
   private renderNotice(): TemplateResult {
-    const { y } = findSpot(this.scene, this.aimed) ?? (this.hasUpdated ? this.grid.cursor : { y: 0 });
+    const { y } = findSpot(this.scene, this.aimed) ?? this.grid.cursor ?? { y: 0 };
     const half = y * 2 < this.scene.top + this.scene.bottom ? "low" : "";
     return html`<p class="notice ${half}" part="notice" aria-hidden="true">${this.notice}</p>`;
   }
@@ -219,7 +219,9 @@ export class GoBoard extends BoardProperties {
       this.viewer?.hasMoves && !this.interactive ? this.viewer.keys : text.keys,
     );
     grid.element.setAttribute("aria-readonly", `${!this.interactive}`);
-    surface.show(scene, layout, this.activeTheme, grid.show(scene, layout, text), this.landed);
+    if (this.isBlank) grid.clear();
+    const changed = this.isBlank ? [] : grid.show(scene, layout, text);
+    surface.show(scene, layout, this.activeTheme, changed, this.landed);
     this.magnify();
   }
 

@@ -21,8 +21,15 @@ export class Grid {
   private shape = "";
   private cursorIndex = 0;
 
-  get cursor(): Spot {
-    return this.scene!.spots[this.cursorIndex]!;
+  get cursor(): Spot | undefined {
+    return this.scene?.spots[this.cursorIndex];
+  }
+
+  /** Leaves no cells, until the next `show`. */
+  clear(): void {
+    this.element.replaceChildren();
+    this.scene = undefined;
+    this.shape = "";
   }
 
   /** Returns the spots that differ from the last scene's. */

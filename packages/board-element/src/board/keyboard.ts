@@ -34,7 +34,7 @@ export function listenToKeys(grid: Grid, target: KeyboardTarget): void {
   function handle(event: KeyboardEvent): boolean {
     const { key } = event;
     const scene = target.scene();
-    const { x, y, point } = grid.cursor;
+    const { x, y, point } = grid.cursor!;
     const move = MOVES[key];
     if (move) {
       if (target.leaves(event, focusedByPointer)) return false;
