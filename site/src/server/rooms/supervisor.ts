@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../log.js";
+import { removeEmptyRoomFiles } from "./empty-files.js";
 import { launchWorkerd, type Workerd, type WorkerdOptions } from "./workerd.js";
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 5000;
+const TIDY_EVERY_MS = 3_600_000;
 
 export interface RoomsOptions extends WorkerdOptions {
   log: Log;
@@ -59,11 +61,17 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
     }
   }
   const supervising = supervise();
+  const tidying = setInterval(() => {
+    removeEmptyRoomFiles(options.dataDir, Date.now()).catch((error: unknown) =>
+      log.error("rooms-not-tidied", error),
+    );
+  }, TIDY_EVERY_MS);
 
   return {
     url: `http://127.0.0.1:${port}`,
     async stop() {
       stopping.abort();
+      clearInterval(tidying);
       workerd.end();
       await supervising;
     },
