@@ -26,7 +26,7 @@ export abstract class GamePage extends Page {
   private readonly sideways = matchMedia(SIDEWAYS);
   private fitted: Element | null = null;
   private readonly fitter = new ResizeObserver(() => {
-    if (this.sideways.matches) this.scrollIntoView();
+    if (this.sideways.matches) scrollTo(0, this.offsetTop);
   });
 
   override connectedCallback(): void {

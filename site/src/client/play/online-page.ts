@@ -78,6 +78,8 @@ export default class OnlinePage extends GamePage {
     const text = translate(playText);
     const { info, gameId } = this;
     const finished = info?.status === "finished" ? info : undefined;
+    // A player who leaves the page of a live game loses it after a while.
+    const target = finished ? nothing : "_blank";
     return html`${this.heading()}
       <go-game
         .ticket=${finished && !session.player ? undefined : ticketOrNone}
@@ -90,7 +92,9 @@ export default class OnlinePage extends GamePage {
       >
         ${finished && gainsView(finished, session.player?.id)} ${muteButton(info)}
         ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
-        <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}">${text.share}</a>
+        <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}" target=${target}
+          >${text.share}</a
+        >
       </go-game>`;
   }
 

@@ -33,7 +33,7 @@ const en = {
 
   game: "Online game",
   versus: (black: string, white: string): string => `${black} vs ${white}`,
-  share: "Share or embed",
+  share: "Share",
   lobby: "To the lobby",
   mute: (name: string): string => `Mute ${name}`,
   unmute: (name: string): string => `Unmute ${name}`,
@@ -75,7 +75,7 @@ const de: typeof en = {
 
   game: "Online-Partie",
   versus: (black, white) => `${black} gegen ${white}`,
-  share: "Teilen oder einbetten",
+  share: "Teilen",
   lobby: "Zum Wartesaal",
   mute: (name) => `${name} stummschalten`,
   unmute: (name) => `${name} wieder lesen`,

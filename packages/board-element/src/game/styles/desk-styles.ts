@@ -145,6 +145,7 @@ export const deskStyles = css`
   .tools button {
     flex: 1 1 auto;
     flex-direction: column;
+    justify-content: start;
     gap: 3px;
     padding: 6px 2px;
     font-size: 0.8em;
@@ -160,6 +161,7 @@ export const deskStyles = css`
   }
   .tools.few button {
     flex-direction: row;
+    justify-content: center;
     gap: 8px;
     font-size: 0.875em;
   }

@@ -31,6 +31,7 @@ export const journalStyles = css`
   .record {
     display: grid;
     grid-template: "first previous list next last" / auto auto minmax(0, 1fr) auto auto;
+    height: 100%;
   }
   .moves {
     position: relative;
@@ -79,10 +80,9 @@ export const journalStyles = css`
     }
   }
   /* With room for several lines, the moves stand in rows above the arrows. */
-  @container sheet (height >= 110px) {
+  @container sheet (height >= 88px) {
     .record {
       grid-template: "list list list list" minmax(0, 1fr) "first previous next last" auto / 1fr 1fr 1fr 1fr;
-      height: 100%;
     }
     .moves:not(.empty) {
       display: grid;

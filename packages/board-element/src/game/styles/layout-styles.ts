@@ -122,17 +122,6 @@ export const layoutStyles = css`
       .side {
         gap: 4px;
       }
-      .player {
-        --vessel: 32px;
-        gap: 4px;
-        padding: 2px 6px;
-      }
-      .bowl {
-        display: none;
-      }
-      .name .chip {
-        display: inline-block;
-      }
       .count {
         order: 1;
       }

@@ -1,5 +1,40 @@
 import { css } from "lit";
 
+/** Half a phone's width has no room for the bowl, and the name needs a line to itself. */
+const narrowPlace = css`
+  .player {
+    --vessel: 34px;
+    display: grid;
+    grid-template: "name name" "detail lid" / minmax(0, 1fr) auto;
+    gap: 0 6px;
+    padding: 3px 10px 6px 8px;
+  }
+  .who {
+    display: contents;
+  }
+  .name {
+    grid-area: name;
+    font-size: 0.875em;
+  }
+  .name .chip {
+    display: inline-block;
+  }
+  .detail {
+    line-height: 1.15;
+    white-space: normal;
+  }
+  .captures {
+    grid-area: lid;
+  }
+  .bowl,
+  .detail:has(+ .clock) {
+    display: none;
+  }
+  .name:has(+ .low) {
+    color: var(--go-danger);
+  }
+`;
+
 export const playerStyles = css`
   .player {
     --vessel: 40px;
@@ -56,6 +91,7 @@ export const playerStyles = css`
     background: var(--go-white-stone);
   }
   .name .chip {
+    display: none;
     margin: 0 0.4em 0 1px;
   }
   .clock {
@@ -74,8 +110,7 @@ export const playerStyles = css`
   .player .low {
     color: var(--go-danger);
   }
-  .detail:not(.low):has(+ .clock),
-  .bowl {
+  .detail:not(.low):has(+ .clock) {
     display: none;
   }
   .bowl,
@@ -169,13 +204,11 @@ export const playerStyles = css`
     background: var(--go-accent);
   }
 
-  @container table (width >= 520px) {
-    .bowl {
-      display: block;
-    }
-    .name .chip {
-      display: none;
-    }
+  @container table (width < 520px) {
+    ${narrowPlace}
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    ${narrowPlace}
   }
   @media (height >= 520px) {
     @container table (width >= 900px) {

@@ -79,7 +79,7 @@ const de: typeof en = {
   askMove: (point) => `${point} spielen?`,
   askToPass: "Passen?",
   sendMove: "Zug senden",
-  tryMoves: "Ausprobieren",
+  tryMoves: "Probieren",
   trying: "Du probierst Züge für beide Seiten aus. Niemand sonst sieht sie.",
   takeBack: "Zug zurück",
 

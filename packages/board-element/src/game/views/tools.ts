@@ -57,7 +57,7 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
         match.marking
           ? nothing
           : tool("territory", text.showTerritory, () => territory.toggle(), {
-              pressed: territory.isOn,
+              pressed: territory.isOn && !showsCount,
               disabled: showsCount,
             })
       }
