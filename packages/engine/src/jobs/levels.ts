@@ -20,8 +20,8 @@ export interface Temperament {
 
 export const TEMPERAMENTS: Record<Exclude<Level, "strong">, Temperament> = {
   beginner: { playouts: 200, ideas: 1, whim: 2.4, tunnelVision: 12, oversight: 0.5 },
-  easy: { playouts: 300, ideas: 1.3, whim: 1.6, tunnelVision: 5, oversight: 0.15 },
-  medium: { playouts: 400, ideas: 2, whim: 1.2, tunnelVision: 2, oversight: 0 },
+  easy: { playouts: 200, ideas: 1.3, whim: 1.6, tunnelVision: 5, oversight: 0.15 },
+  medium: { playouts: 300, ideas: 1.7, whim: 1.2, tunnelVision: 2, oversight: 0.01 },
 };
 
 /** Strong's playouts on the slowest device: a few thousand, also when it stops early to pass. */
