@@ -22,6 +22,10 @@ export class AccountLink extends SiteElement {
         max-width: 8.5em;
         overflow: hidden;
         text-overflow: ellipsis;
+
+        @media (1100px < width < 1400px) {
+          max-width: 6em;
+        }
       }
     }
   `;

@@ -52,7 +52,7 @@ export class GameList extends SiteElement {
         gap: 0.75rem;
         container-type: inline-size;
 
-        > .row {
+        > :first-child {
           justify-content: space-between;
         }
         h2,

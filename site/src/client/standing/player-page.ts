@@ -29,8 +29,8 @@ const de: typeof en = {
   since: (month) => `Dabei seit ${month}`,
   guestSince: (month) => `Zu Gast seit ${month}`,
   challenge: "Herausfordern",
-  mute: ["Stummschalten", "Wieder hören"],
-  block: ["Blockieren", "Freigeben"],
+  mute: ["Stummschalten", "Nicht mehr stummschalten"],
+  block: ["Blockieren", "Nicht mehr blockieren"],
   own: "So sehen dich die anderen.",
   nobody: "Diesen Namen gibt es nicht",
   nobodyHelp:

@@ -8,7 +8,7 @@ import { players, ratings, relations, taler } from "../database/schema.js";
 
 export type PlayerRow = typeof players.$inferSelect;
 
-export const STARTING_TALER = 1000;
+const STARTING_TALER = 1000;
 
 // Trees and birds, which read the same in every language of the site.
 const GUEST_NAMES = "Kaede Sugi Matsu Kiri Ume Kaya Yanagi Keyaki Tsuru Sagi Hibari Suzume Mozu Taka".split(

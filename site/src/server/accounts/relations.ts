@@ -9,7 +9,7 @@ import type { Services } from "../services.js";
 import { accountOf, playerById } from "./players.js";
 import { requireSession } from "./sessions.js";
 
-export const MAX_RELATIONS = 200;
+const MAX_RELATIONS = 200;
 
 const Change = v.object({ relation: v.picklist(["mute", "block", "none"]) });
 

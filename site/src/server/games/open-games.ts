@@ -39,7 +39,7 @@ export async function openGamesOf(
   }));
 }
 
-export function asRunningGame(game: StoredGame): RunningGame {
+function asRunningGame(game: StoredGame): RunningGame {
   return { id: game.id, terms: game.terms, ...playersOf(game) };
 }
 

@@ -12,7 +12,7 @@ import { tellLobby } from "./lobby-news.js";
 import { openGamesOf } from "./open-games.js";
 import { changeGame, loadGame, playersOf, type StoredGame } from "./stored-game.js";
 
-export const MAX_RUNNING_GAMES = 50;
+const MAX_RUNNING_GAMES = 50;
 export const MAX_UNANSWERED_CHALLENGES = 20;
 
 type Request<Type> = SiteRequest & { type: Type };

@@ -8,7 +8,7 @@ import { Refusal } from "../http/refusal.js";
 
 export type Rating = Pick<PlayerRow, "elo" | "points" | "ratedGames" | "winStreak">;
 
-export const POINTS_PER_GAME = 10;
+const POINTS_PER_GAME = 10;
 const K_PROVISIONAL = 80;
 const K_ESTABLISHED = 24;
 const CHART_POINTS = 200;
