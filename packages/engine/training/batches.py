@@ -96,9 +96,17 @@ class Collection:
         return batch_of(self.positions[chosen], np.concatenate(points).view(shards.LABELLED_POINT)[:, 0])
 
     def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
+        """Positions with a standoff are rare and hard, so they come up twice as often, and four times with two."""
+        standoffs = [
+            np.add.reduceat(
+                shards.standoffs(points.view(shards.LABELLED_POINT)[:, 0]), self.starts[self.shards == shard]
+            )
+            for shard, points in enumerate(self.points)
+        ]
+        epoch = np.arange(len(self.positions)).repeat(2 ** np.concatenate(standoffs).clip(max=2))
         random = np.random.default_rng(seed)
         while True:
-            order = random.permutation(len(self.positions))
+            order = random.permutation(epoch)
             for first in range(0, len(order) - count + 1, count):
                 yield self.batch(order[first : first + count], random.integers(8, size=count))
 

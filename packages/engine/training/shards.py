@@ -26,17 +26,24 @@ LABELLED_POINT = np.dtype(
 )
 
 STONE_PLANES, SUICIDE_PLANE, KO_PLANE = (0, 16), 7, 33
+SELF_ATARI_PLANES = 8, 24
 
 
 def sizes_of(positions: Records) -> NDArray[np.int32]:
     return np.asarray(positions["globals"][:, 1], dtype=np.int32)
 
 
+def plane_of(points: Records, plane: int) -> NDArray[np.bool_]:
+    return np.asarray(points["planes"][:, plane // 8] & (1 << plane % 8) != 0)
+
+
 def legal_moves(points: Records) -> NDArray[np.bool_]:
-    barred = np.zeros(len(points), np.uint8)
-    for plane in (*STONE_PLANES, SUICIDE_PLANE, KO_PLANE):
-        barred |= points["planes"][:, plane // 8] & (1 << plane % 8)
-    return np.asarray(barred == 0)
+    return np.asarray(~np.any([plane_of(points, plane) for plane in (*STONE_PLANES, SUICIDE_PLANE, KO_PLANE)], 0))
+
+
+def standoffs(points: Records) -> NDArray[np.bool_]:
+    """The points where either side would put itself into atari, as in a seki or a close capturing race."""
+    return np.asarray(np.all([plane_of(points, plane) for plane in SELF_ATARI_PLANES], 0))
 
 
 def read_positions(stream: IO[bytes], point_count: int) -> tuple[Records, Records]:
