@@ -1,9 +1,9 @@
 // When to stop playing. A search values a pass and a move inside settled territory alike, so the choice
 // between them is made here, by asking a second search what the opponent could do after a pass.
 import type { Progress } from "../api/types.js";
-import { type Board, capturesAt, ORTHOGONAL, other, PASS } from "../board/index.js";
+import { type Board, EMPTY, ORTHOGONAL, other, PASS } from "../board/index.js";
 import { SIGNS } from "../playout/playout.js";
-import { isSacrifice, isSelfAtari } from "../playout/self-atari.js";
+import { isSacrifice, isSelfAtari, wayOut } from "../playout/self-atari.js";
 import type { Candidate, Search } from "../search/search.js";
 import { afterPassing } from "../search/situation.js";
 import type { Budget } from "./budget.js";
@@ -12,6 +12,8 @@ import { Survey } from "./survey.js";
 
 /** Differences in score up to this are a search's noise, or the last neutral point. */
 const NOTHING = 1.5;
+/** With this lead at the count, it does not keep a player who has passed waiting for the sake of more. */
+const SAFE_LEAD = 5;
 /** A move inside territory is played only if a pass would cost this many points, or this much of the chance. */
 const URGENT_POINTS = 3.5;
 const URGENT_CHANCE = 0.25;
@@ -36,30 +38,29 @@ export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Wor
   yield* budget.spend(waiting, SECOND_SEARCH_UNTIL);
   const survey = new Survey(board, waiting.ownership());
   const leadIfCounted = SIGNS[side] * (survey.area - komiNow);
-  const cleanUp = strict ? moves.filter(({ cell }) => helpsToCapture(board, cell, survey)) : [];
+  const capturing = strict ? capturingMoves(board, survey) : [];
+  const cleanUp = moves.filter(({ cell }) => capturing.includes(cell));
   const givesGameAway = leadIfCounted <= 0 && best.winRate > 0.3;
-  if (board.passes > 0 && survey.isFinished && leadIfCounted >= best.score - NOTHING && !givesGameAway) {
-    return cleanUp;
-  }
+  const isContent = leadIfCounted > SAFE_LEAD || (leadIfCounted >= best.score - NOTHING && !givesGameAway);
+  if (board.passes > 0 && survey.isFinished && isContent) return cleanUp;
 
   const isOpen = ({ cell }: Candidate): boolean => !survey.territory[cell] && !isWaste(board, cell);
   const [reply] = waiting.candidates();
   const isUrgent =
     best.score + reply.score > URGENT_POINTS || best.winRate + reply.winRate - 1 > URGENT_CHANCE;
-  const open = moves.filter((move) => isOpen(move) || (isUrgent && move === best) || cleanUp.includes(move));
-  if (open.length > 0 || !strict || best.cell === PASS) return open;
-  // Dead stones are left, but the capture needs an approach move, which only the search can find.
-  return board.cells.some((cell) => survey.dead[cell] && board.stones[cell] !== side) ? [best] : [];
+  return moves.filter((move) => isOpen(move) || (isUrgent && move === best) || cleanUp.includes(move));
 }
 
 function isWaste(board: Board, cell: number): boolean {
   return isSelfAtari(board, cell, board.toPlay) && !isSacrifice(board, cell, board.toPlay);
 }
 
-function helpsToCapture(board: Board, cell: number, { dead }: Survey): boolean {
+/** The liberties of the opponent's dead stones, or the move that has to come first where one is self-atari. */
+function capturingMoves(board: Board, { dead }: Survey): number[] {
   const isPrey = (stone: number): boolean => dead[stone] === 1 && board.stones[stone] === other(board.toPlay);
-  const isLiberty = ORTHOGONAL.some((step) => isPrey(cell + step));
-  return isLiberty && (capturesAt(board, cell, board.toPlay) > 0 || !isWaste(board, cell));
+  return [...board.cells]
+    .filter((cell) => board.stones[cell] === EMPTY && ORTHOGONAL.some((step) => isPrey(cell + step)))
+    .map((cell) => (isWaste(board, cell) ? wayOut(board, cell, board.toPlay) : cell));
 }
 
 /**

@@ -44,9 +44,8 @@ export class Survey {
         continue;
       }
       const holds = cells.map((cell) => SIGNS[owner] * ownership[cell]);
-      const isSafe = Math.min(...holds) > CONTESTED && holds.reduce((a, b) => a + b) > SURE * cells.length;
-      if (isSafe) for (const cell of cells) this.territory[cell] = owner;
-      else isFinished = false;
+      if (holds.reduce((a, b) => a + b) < SURE * cells.length) isFinished = false;
+      else if (Math.min(...holds) > CONTESTED) for (const cell of cells) this.territory[cell] = owner;
     }
     this.area = countArea(board, findOwners(board, regions));
     this.isFinished = isFinished;

@@ -16,7 +16,7 @@ export const RAVE_VALUE = 7;
 export const FIELDS = 8;
 
 /** What the objects around the edges take, roughly. */
-const OVERHEAD_BYTES = 400;
+const OVERHEAD_BYTES = 700;
 
 export class Node {
   readonly edges: Float32Array;
