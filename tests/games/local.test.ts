@@ -49,9 +49,9 @@ test("a newcomer plays a whole game against the computer, counts it and keeps it
     const taken = [...(await table.stones("black")), ...(await table.stones("white"))];
     const wish = wishes.shift();
     await table.play(wish && !taken.includes(wish) ? wish : "pass");
-    // A wish may have become suicide.
+    // A wish may have become illegal.
     await page
-      .getByText("Suicide")
+      .getByText(/^(Suicide|Ko):/)
       .or(move(moves + 1))
       .first()
       .waitFor();

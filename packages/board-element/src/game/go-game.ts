@@ -7,7 +7,6 @@ import { emit } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
 import type { SourceOwner } from "./controllers/source-keeper.js";
 import { Table } from "./controllers/table.js";
-import { sgfOf } from "./record.js";
 import type { TicketSource } from "./sources/room-source.js";
 import type { SavedGame } from "./sources/saved-game.js";
 import { gameStyles } from "./styles/index.js";
@@ -79,19 +78,13 @@ export class GoGame extends GoContainer {
     load: () => this.loadSource(),
     sounds: () => this.sounds,
     muted: () => this.muted,
-    review: () => this.review(),
+    review: (sgf) => this.review(sgf),
     newGame: () => emit(this, "go-new-game", undefined, true) && this.table.source.restart(),
   });
 
   constructor() {
     super();
     this.addEventListener("keydown", (event) => this.reviewed ?? this.table.viewpoint.stepByKey(event));
-  }
-
-  /** The game so far as SGF, if there is one. */
-  toSgf(): string | undefined {
-    const { source, text } = this.table;
-    return source.state && sgfOf(source.state, text);
   }
 
   /** @internal */
@@ -126,14 +119,10 @@ export class GoGame extends GoContainer {
     </div>`;
   }
 
-  private review(): void {
-    const sgf = this.toSgf();
+  private async review(sgf: string): Promise<void> {
     if (!emit(this, "go-review", { sgf }, true)) return;
+    await import("../review/define.js");
     this.reviewed = sgf;
-    import("../review/define.js").catch(() => {
-      this.reviewed = undefined;
-      void this.updateComplete.then(() => this.table.refuse("no-review"));
-    });
   }
 }
 

@@ -65,13 +65,16 @@ describe("<go-game> for two at one device", () => {
     await sitter.press("Count: Black");
     await sitter.says("White wins By 19.5 points");
     expect(sitter.detailsOf("go-end").map(({ winner }) => winner)).to.eql(["white"]);
-    expect(sitter.game.toSgf()).to.contain("RE[W+19.5]");
+    await sitter.press("Review");
+    expect((await until(() => sitter.find("go-review"))).sgf).to.contain("RE[W+19.5]");
+    await sitter.press("Back to the game");
+    await sitter.says("White wins");
   });
 
   it("can mark without an engine, and counts strictly after a Resume", async () => {
     const sitter = await Sitter.at({ ...STAGES.resumed, computer: undefined });
     sitter.engine.broken = true;
-    for (const _ of ["black", "white"]) {
+    for (let passes = 0; passes < 2; passes++) {
       await sitter.press("Pass");
       await sitter.press("Pass anyway");
     }

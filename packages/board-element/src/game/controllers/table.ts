@@ -2,14 +2,14 @@ import { html, type LitElement, type ReactiveController, type TemplateResult } f
 import type { Sounds } from "../../context/contexts.js";
 import { emit, type GoErrorDetail } from "../../element/emit.js";
 import { Localizer } from "../../language/localizer.js";
-import { downloadSgf } from "../record.js";
+
 import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
 import { gameText, type GameText } from "../text/index.js";
 import { boardView } from "../views/board.js";
 import { paints } from "../views/bowl.js";
 
 import { journal } from "../views/journal.js";
-import { panel, spokenSentences, type Afterwards } from "../views/panel.js";
+import { panel, spokenSentences } from "../views/panel.js";
 import { player } from "../views/player.js";
 import { questionView } from "../views/question.js";
 import { COLORS, type Scene } from "../views/scene.js";
@@ -27,7 +27,9 @@ import { Viewpoint } from "./viewpoint.js";
 import { WakeLock } from "./wake-lock.js";
 
 /** What the table leaves to the element. */
-export interface TableOwner extends Afterwards, Pick<SourceOwner, "load"> {
+export interface TableOwner extends Pick<SourceOwner, "load"> {
+  review(sgf: string): Promise<void>;
+  newGame(): void;
   sounds(): Sounds | undefined;
   muted(): readonly string[] | undefined;
 }
@@ -108,25 +110,31 @@ export class Table implements ReactiveController {
 
   /** The game, if there is one. */
   render(): TemplateResult | undefined {
-    const { scene, hand, text } = this;
+    const { scene, hand, text, owner } = this;
     if (!scene) return undefined;
+    const review = (): void => this.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
+    const download = (): void => this.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
     return html`${paints}
       <div class="goban">${boardView(scene)}</div>
       <div class="side ${scene.seats.length > 0 ? "" : "watched"}">
         ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
         <div class="desk">
-          ${panel(scene, this.owner)}
+          ${panel(scene, { review, newGame: owner.newGame })}
           <div class="controls">
             ${hand.question && questionView(scene, hand.question)}
-            <div ?hidden=${!!hand.question}>${tools(scene, () => downloadSgf(scene, text))}</div>
+            <div ?hidden=${!!hand.question}>${tools(scene, download)}</div>
           </div>
           ${journal(scene, this.chatTab)}
         </div>
       </div>`;
   }
 
-  /** Says on the board why something did not happen. */
-  refuse(reason: SourceRefusal): void {
+  /** Most who watch a game never need its SGF, so the code that writes it comes when it is asked for. */
+  private withRecord(use: (record: typeof import("../record.js")) => unknown): void {
+    import("../record.js").then(use).catch(() => this.refuse("not-loaded"));
+  }
+
+  private refuse(reason: SourceRefusal): void {
     this.hand.ask(undefined);
     this.host.renderRoot.querySelector("go-board")?.notify(this.text.refusals[reason] ?? this.text.refused);
   }

@@ -69,7 +69,7 @@ export type Problem =
   | "no-featured"
   | "unreachable";
 
-export type SourceRefusal = Refusal | RoomRefusal | "offline" | "no-review";
+export type SourceRefusal = Refusal | RoomRefusal | "offline" | "not-loaded";
 
 /** What a player does. `color` matters only where two people share the device. */
 export type Action =
