@@ -1,9 +1,12 @@
-// What the engine's network costs: its download, its start, and the CPU time of one evaluation.
+// What the engine's network costs, and how often its first choice is a strong player's move.
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Board, Random } from "../packages/engine/src/board/index.js";
+import { Board, PASS, Random } from "../packages/engine/src/board/index.js";
 import { Features } from "../packages/engine/src/network/features.js";
 import { loadNetworkFiles } from "../packages/engine/src/network/files.js";
 import { createNetwork, type Network } from "../packages/engine/src/network/network.js";
+import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
+import { findSharedData } from "../tests/support/requirements.js";
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -31,6 +34,24 @@ function microsecondsEach(boards: Board[], judge: (board: Board) => void): numbe
   return Math.round(Math.min(...rounds));
 }
 
+/** Over every tenth move of so many games that were never trained on. */
+function agreement(network: Network, file: string, games: number): string {
+  const hits = readLines(file, true)
+    .slice(0, games)
+    .map(readTranscript)
+    .flatMap((transcript, game) =>
+      transcript.moves.flatMap(({ cell }, index) => {
+        if ((index + game) % 10 !== 9 || cell === PASS) return [];
+        const { policy } = network.evaluate(
+          finalBoard({ ...transcript, moves: transcript.moves.slice(0, index) }),
+          7,
+        );
+        return [policy[cell] === Math.max(...policy)];
+      }),
+    );
+  return `${((100 * hits.filter(Boolean).length) / hits.length).toFixed(1)}% of ${hits.length} moves`;
+}
+
 const files = await loadNetworkFiles();
 const began = cpuMs();
 const network = files && (await createNetwork(files));
@@ -53,3 +74,9 @@ console.table(
     };
   }),
 );
+
+const shared = findSharedData();
+if (shared) {
+  console.log(`Professionals on 19×19: ${agreement(network, join(shared, "games/19-1.sgf.gz"), 150)}`);
+  console.log(`Dan players on 9×9: ${agreement(network, join(shared, "games/9-dan.sgf.gz"), 150)}`);
+}

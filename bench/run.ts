@@ -25,7 +25,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   load: { about: "500 games at once, 1,000 spectators, and 1,000 people in the lobby", long: true },
   archive: { about: "My games, a player's page and the leaderboard with a million games", long: true },
   downloads: { about: "what a page loads for each element, and for the start page" },
-  network: { about: "the network's download, start and evaluations a second" },
+  network: { about: "the network's download, speed and agreement with strong players" },
 };
 
 function run(name: string, options: string[]): boolean {
