@@ -19,7 +19,7 @@ export const DEVICE_ACHIEVEMENTS = [
 ] as const;
 
 /** Only the site awards these, as it settles a game. */
-export const ONLINE_ACHIEVEMENTS = [
+const ONLINE_ACHIEVEMENTS = [
   "online-win",
   "correspondence-win",
   "giant-killer",

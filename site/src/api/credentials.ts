@@ -1,4 +1,4 @@
-export const NAME_LENGTH = { min: 2, max: 20 };
+const NAME_LENGTH = { min: 2, max: 20 };
 export const PASSWORD_LENGTH = { min: 8, max: 200 };
 
 const NAME_SHAPE = /^(?:[\p{L}\p{N}]\p{M}{0,3})+(?:(?:[ ._-]|\. )(?:[\p{L}\p{N}]\p{M}{0,3})+)*\.?$/u;

@@ -24,7 +24,7 @@ const OPTION_VALUES: Record<keyof EmbedOptions, RegExp> = {
   coordinates: /^$/,
 };
 
-export function escapeHtml(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

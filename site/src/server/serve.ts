@@ -2,16 +2,16 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
 import { getRequestListener } from "@hono/node-server";
-import { evictClosedAccounts } from "./accounts/evictions.js";
 import { Passwords } from "./accounts/passwords.js";
 import { createApp } from "./app.js";
+import { startChores } from "./chores.js";
 import { checkFreeSpace, lockRooms, prepareDataFolder } from "./data-folder.js";
 import type { Database } from "./database/database.js";
 import { lastingSecret } from "./database/secrets.js";
 import { findGame } from "./games/archive.js";
 import { StandIn } from "./games/stand-in.js";
 import { loadGame, playersOf } from "./games/stored-game.js";
-import { BEAT_EVERY_MS, Heartbeat } from "./heartbeat.js";
+import { Heartbeat } from "./heartbeat.js";
 import { visitorAddress } from "./http/address.js";
 import { listen, localUrl, stopListening } from "./http/listen.js";
 import { RateLimits } from "./http/rate-limits.js";
@@ -88,11 +88,6 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   });
   onStop(() => sockets.close());
 
-  await heartbeat.beat();
-  const chores = setInterval(
-    () => void heartbeat.beat().then(() => evictClosedAccounts(services)),
-    BEAT_EVERY_MS,
-  );
-  onStop(() => clearInterval(chores));
+  onStop(await startChores(services));
   return publicUrl ?? localUrl(server);
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { banPlayer, resetPassword, unbanPlayer } from "../operator/accounts.js";
+import { declareStrength, MAX_DECLARATIONS } from "../standing/ratings.js";
 import { siteWithPair, testSite } from "../testing/fixtures.js";
 import { CORRESPONDENCE } from "../testing/matches.js";
 import { PASSWORD } from "../testing/visitor.js";
@@ -146,6 +147,14 @@ describe("strength", () => {
     await site.finish(started, { winner: "black" });
     expect((await declare(0)).error).toBe("already-rated");
     expect((await anna.profile()).eloHistory.map(({ elo }) => elo)).toEqual([1500, 1504]);
+  });
+
+  test("cannot be declared without end", async () => {
+    const site = await testSite();
+    const guest = await site.guest();
+    for (let count = 1; count < MAX_DECLARATIONS; count++) await declareStrength(site.db, guest.id, 1100, 0);
+    expect((await guest.send("PUT", "account/strength", { elo: 1200 })).json.elo).toBe(1200);
+    expect((await guest.send("PUT", "account/strength", { elo: 1300 })).error).toBe("too-many");
   });
 });
 

@@ -18,7 +18,7 @@ export interface Session {
 const COOKIE = "hinoki-session";
 const DAY = 86_400_000;
 /** The longest that browsers keep a cookie. It is a guest's only key, so each visit renews it. */
-const LIFETIME = 400 * DAY;
+export const SESSION_LIFETIME = 400 * DAY;
 const SESSIONS_PER_PLAYER = 20;
 
 // Only the hash is stored, so that a copy of the database logs nobody in.
@@ -31,7 +31,7 @@ function sendCookie(c: Context, { settings }: Services, token: string): void {
     sameSite: "Lax",
     secure,
     path: "/",
-    maxAge: LIFETIME / 1000,
+    maxAge: SESSION_LIFETIME / 1000,
   });
 }
 
@@ -78,7 +78,7 @@ export async function beginSession(
   await writeAll(db, [
     ...first,
     ...dropSessions(db, inArray(sessions.tokenHash, surplus)),
-    db.insert(sessions).values({ tokenHash: hashOf(token), playerId, expiresAt: now() + LIFETIME }),
+    db.insert(sessions).values({ tokenHash: hashOf(token), playerId, expiresAt: now() + SESSION_LIFETIME }),
   ]);
   sendCookie(c, services, token);
 }
@@ -86,10 +86,10 @@ export async function beginSession(
 /** Extends a session, once a day at most. Nobody waits for the write. */
 export function renewSession(c: Context, services: Services, { tokenHash, expiresAt }: Session): void {
   const { db, now, log } = services;
-  if (now() + LIFETIME - expiresAt < DAY) return;
+  if (now() + SESSION_LIFETIME - expiresAt < DAY) return;
   sendCookie(c, services, getCookie(c, COOKIE) ?? "");
   db.update(sessions)
-    .set({ expiresAt: now() + LIFETIME })
+    .set({ expiresAt: now() + SESSION_LIFETIME })
     .where(eq(sessions.tokenHash, tokenHash))
     .catch((error: unknown) => log.error("session-not-renewed", error));
 }

@@ -12,6 +12,8 @@ const POINTS_PER_GAME = 10;
 const K_PROVISIONAL = 80;
 const K_ESTABLISHED = 24;
 const CHART_POINTS = 200;
+/** Each is a row that stays for ever. */
+export const MAX_DECLARATIONS = 30;
 
 /** A player's rating after a game that counts. */
 export function ratingAfter(
@@ -60,6 +62,9 @@ export function declareStrength(
   return retryOnConflict(async () => {
     const player = await playerById(db, playerId);
     if (!player || player.ratedGames > 0) throw new Refusal("already-rated");
+    if (player.ratingSeq >= MAX_DECLARATIONS) {
+      throw new Refusal("too-many", `Strength can be declared ${MAX_DECLARATIONS} times.`);
+    }
     await writeAll(db, appendRating(db, player, { ...player, elo }, now));
     return { ...player, elo };
   });

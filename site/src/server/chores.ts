@@ -1,0 +1,29 @@
+import { evictClosedAccounts } from "./accounts/evictions.js";
+import { purgeAccounts } from "./accounts/purge.js";
+import { cancelLostSetUps } from "./games/lost-set-ups.js";
+import { BEAT_EVERY_MS } from "./heartbeat.js";
+import type { Services } from "./services.js";
+
+const TIDY_EVERY_MS = 3_600_000;
+
+/** Removes what nobody will come back for. It never throws: what fails is done the next time. */
+export async function tidyDatabase({ db, log, now }: Services): Promise<void> {
+  try {
+    await cancelLostSetUps(db, now());
+    const guests = await purgeAccounts(db, now());
+    if (guests > 0) log.info("guests-purged", { guests });
+  } catch (error) {
+    log.error("database-not-tidied", error);
+  }
+}
+
+/** Starts what a site does unasked, and returns the function that stops it. */
+export async function startChores(services: Services): Promise<() => void> {
+  const { heartbeat } = services;
+  await heartbeat.beat();
+  const timers = [
+    setInterval(() => void heartbeat.beat().then(() => evictClosedAccounts(services)), BEAT_EVERY_MS),
+    setInterval(() => void tidyDatabase(services), TIDY_EVERY_MS),
+  ];
+  return () => timers.forEach(clearInterval);
+}
