@@ -6,7 +6,7 @@ import { startHost } from "../tests/board/testing/host-page.js";
 import { launchBrowser } from "../tests/support/browser.js";
 
 const SLOWDOWN = 4;
-const MOVES = 40;
+const MOVES = 30;
 const BOARDS = 50;
 
 /** Scattered legal moves, until about five points in six hold a stone. */
@@ -39,10 +39,28 @@ const percentile = (values: number[], share: number): string =>
 const SHOW_MOVE = `new Promise((done) => requestAnimationFrame(async () => {
   const board = document.querySelector("go-board");
   const began = performance.now();
+  console.timeStamp();
   board.move = Number(board.move) + 1;
   await board.updateComplete;
-  scheduler.postTask(() => done(performance.now() - began), { priority: "user-blocking" });
+  scheduler.postTask(() => (console.timeStamp(), done(performance.now() - began)), { priority: "user-blocking" });
 }))`;
+
+async function stepThrough(page: Page): Promise<number[]> {
+  const times = [];
+  while (times.length < MOVES) {
+    // The stone before has settled by then.
+    await page.waitForTimeout(220);
+    times.push(await page.evaluate<number>(SHOW_MOVE));
+  }
+  return times;
+}
+
+/** The thread's CPU time between each pair of time stamps in a trace. */
+function betweenStamps(trace: Buffer): number[] {
+  const { traceEvents } = JSON.parse(trace.toString()) as { traceEvents: { name: string; tts: number }[] };
+  const stamps = traceEvents.filter(({ name }) => name === "TimeStamp").map(({ tts }) => tts / 1000);
+  return stamps.flatMap((stamp, index) => (index % 2 ? [stamp - stamps[index - 1]!] : []));
+}
 
 async function showMoves(name: string, width: number, deviceScaleFactor: number): Promise<void> {
   const [page, devTools] = await openPage(width, deviceScaleFactor);
@@ -50,16 +68,11 @@ async function showMoves(name: string, width: number, deviceScaleFactor: number)
     page,
     `<go-board coordinates move="${340 - 2 * MOVES}" sgf="${crowdedRecord(1)}"></go-board>`,
   );
-  const [cpu, wall]: [number[], number[]] = [[], []];
-  for (let move = 0; move < 2 * MOVES; move++) {
-    if (move === MOVES) await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    // The stone before has settled by then.
-    await page.waitForTimeout(220);
-    const before = await threadMs(devTools);
-    const took = await page.evaluate<number>(SHOW_MOVE);
-    if (move < MOVES) cpu.push((await threadMs(devTools)) - before);
-    else wall.push(took);
-  }
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await stepThrough(page);
+  const cpu = betweenStamps(await browser.stopTracing());
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const wall = await stepThrough(page);
   console.log(
     `A move, ${name}: ${percentile(wall, 0.5)} ms with the CPU slowed ${SLOWDOWN}× (9 in 10 within ` +
       `${percentile(wall, 0.9)} ms); unslowed, ${percentile(cpu, 0.5)} ms of main-thread CPU time`,

@@ -1,4 +1,4 @@
-import { Game, isPoint, type Position } from "@hinoki-go/rules";
+import { Game, isPoint, type Point, type Position } from "@hinoki-go/rules";
 import type { BoardProperties } from "./board-properties.js";
 import type { Diagram } from "./scene.js";
 
@@ -15,6 +15,15 @@ export function startGame(size: number | string | undefined): Game | undefined {
   }
 }
 
+const barred = new WeakMap<Game, Point[]>();
+
+/** Trying every point is the dearest part of showing a move, so it is done once, and only where it can matter. */
+function barredIn(game: Game): Point[] | undefined {
+  const canRepeat = game.captures.black + game.captures.white > 0 || game.rules.suicide;
+  if (canRepeat && !barred.has(game)) barred.set(game, game.barredPoints());
+  return barred.get(game);
+}
+
 /** The board's properties laid over what a game, and a record's markup, have to show. */
 export function diagramOf(board: BoardProperties, game: Game, markup: Partial<Diagram> = {}): Diagram {
   const position = board.position ?? game.position;
@@ -29,7 +38,7 @@ export function diagramOf(board: BoardProperties, game: Game, markup: Partial<Di
           ? { color, point: given }
           : undefined
         : (given ?? (isOfGame ? game.lastMove : undefined)),
-    barred: board.barred ?? (isOfGame && game.previous ? game.barredPoints() : undefined),
+    barred: board.barred ?? (isOfGame ? barredIn(game) : undefined),
     marks: board.marks ?? markup.marks,
     lines: board.lines ?? markup.lines,
     dead: board.dead ?? markup.dead,

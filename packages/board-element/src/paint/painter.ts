@@ -102,11 +102,12 @@ export class Painter {
     const line = ([x0, x1]: Span, [y0, y1]: Span): void => lines.rect(x0, y0, x1 - x0, y1 - y0);
     const columns = new Set(spots.map(({ x }) => x));
     const rows = new Set(spots.map(({ y }) => y));
-    const isLettered = [rows.has(top), columns.has(right), rows.has(bottom), columns.has(left)];
+    const isLettered = [rows.has(top), columns.has(right), rows.has(bottom), columns.has(left)].map(
+      (isNear, side) => isNear && layout.lettered[side],
+    );
+    if (isLettered.includes(true)) context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
     const letter = (side: number, text: string, x: number, y: number): void => {
-      if (!layout.lettered[side] || !isLettered[side]) return;
-      context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
-      write(context, text, x, y);
+      if (isLettered[side]) write(context, text, x, y);
     };
     const away = (0.48 + layout.letterSize * 0.7) * step;
 
