@@ -14,8 +14,8 @@ const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
   mine FILE.sgf.gz [--count 5000]        Collects enclosed groups from so many games, one record to a line.
   search [--seed 1] [--seconds 60] [--effort 4000]
                                          Turns groups into proven puzzles, from where this seed left off.
-  preview [--count 150]                  Chooses puzzles to bring each level up to that count, and draws them.
-  publish [--count 150]                  The same, and appends them to the collection.
+  preview [--level N] [--count 150]      Chooses puzzles to bring each level up to that count, and draws them.
+  publish [--level N] [--count 150]      The same, and appends them to the collection.
   train [--seed 1] [--count 5000]        Fits the solver's move ordering to its proofs of so many groups.`;
 
 const LEVELS = fileURLToPath(new URL("../../board-element/src/puzzle/levels/", import.meta.url));
@@ -25,7 +25,7 @@ const TRAINING_EFFORT = 700;
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: text, seconds: text, effort: text, count: text },
+  options: { seed: text, seconds: text, effort: text, count: text, level: text },
 });
 
 function option(name: keyof typeof values, standard: number): number {
@@ -50,7 +50,13 @@ if (stage === "mine" && file) console.log(`${addGroups(file, option("count", 500
 else if (stage === "search")
   search(option("seed", 1), option("seconds", 60), option("effort", 4000), console.log);
 else if (stage === "preview" || stage === "publish")
-  publish(LEVELS, option("count", 150), stage === "publish", console.log);
+  publish(
+    LEVELS,
+    values.level ? [option("level", 1)] : [1, 5, 2, 4, 3],
+    option("count", 150),
+    stage === "publish",
+    console.log,
+  );
 else if (stage === "train") train(option("seed", 1), option("count", 5000));
 else {
   console.error(HELP);

@@ -19,17 +19,22 @@ function entriesIn(file: string): string[] {
 }
 
 /**
- * Chooses puzzles to bring each level in `folder` up to `size`, and draws a contact sheet of them. It only ever
+ * Chooses puzzles to bring these levels in `folder` up to `size`, and draws a contact sheet of them. It only ever
  * appends, as a puzzle's place is its id.
  */
-export function publish(folder: string, size: number, write: boolean, log: (line: string) => void): void {
+export function publish(
+  folder: string,
+  levels: number[],
+  size: number,
+  write: boolean,
+  log: (line: string) => void,
+): void {
   const files = LEVELS.map((_, index) => join(folder, `level-${index + 1}.ts`));
   const taken = new Likenesses();
   for (const entry of files.flatMap(entriesIn)) taken.add(readEntry(entry));
   const oddity = oddityAmong(shuffledGroups(1).slice(0, MODELS).map(readSketch));
   const pool = candidates();
-  // The levels with the fewest candidates choose first.
-  for (const level of [1, 5, 2, 4, 3]) {
+  for (const level of levels) {
     const file = files[level - 1]!;
     const entries = entriesIn(file);
     const chosen = selectLevel(pool, level, size - entries.length, taken, oddity);

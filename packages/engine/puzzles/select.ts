@@ -10,13 +10,21 @@ export const LEVELS = [
   [0, 4.2],
   [4.2, 6.4],
   [6.4, 8.4],
-  [8.4, 10.6],
-  [10.6, Infinity],
+  [8.4, 10.3],
+  [10.3, Infinity],
 ] as const;
 
 /** What each puzzle of the same goal, theme and place (corner or side) that a level has already, and a second answer, count against one. */
 const REPETITION = 0.12;
 const SECOND_ANSWER = 2.5;
+
+/** What speaks for a theme that hardly ever turns up. */
+const RARITY = 4;
+
+/** Many stones daunt a beginner, however easy the answer. */
+function clutterOf({ sketch }: Candidate, level: number): number {
+  return (0.3 * sketch.replace(/[^XO]/g, "").length) / level ** 2;
+}
 
 function isFit(candidate: Candidate): boolean {
   try {
@@ -36,16 +44,18 @@ export function selectLevel(
   oddity: (sketch: Sketch) => number,
 ): Candidate[] {
   const [easiest, hardest] = LEVELS[level - 1]!;
+  const suits = ({ difficulty, sketch, theme }: Candidate): boolean =>
+    difficulty >= easiest &&
+    difficulty < hardest &&
+    (level > 1 || theme !== "seki") &&
+    isPrintable(readSketch(sketch));
+  const flawsOf = (candidate: Candidate): number =>
+    oddity(readSketch(candidate.sketch)) +
+    SECOND_ANSWER * (candidate.answers.length - 1) +
+    clutterOf(candidate, level) -
+    (candidate.theme === "under the stones" ? RARITY : 0);
   const pool = new Set(
-    candidates
-      .filter(
-        ({ difficulty, sketch }) =>
-          difficulty >= easiest && difficulty < hardest && isPrintable(readSketch(sketch)),
-      )
-      .map((candidate) => ({
-        candidate,
-        flaws: oddity(readSketch(candidate.sketch)) + SECOND_ANSWER * (candidate.answers.length - 1),
-      })),
+    candidates.filter(suits).map((candidate) => ({ candidate, flaws: flawsOf(candidate) })),
   );
   const chosen: Candidate[] = [];
   const alike = new Map<string, number>();
@@ -63,5 +73,5 @@ export function selectLevel(
     chosen.push(best.candidate);
     alike.set(kindOf(best.candidate), (alike.get(kindOf(best.candidate)) ?? 0) + 1);
   }
-  return chosen.sort((a, b) => a.difficulty - b.difficulty);
+  return chosen.sort((a, b) => a.difficulty + clutterOf(a, level) - b.difficulty - clutterOf(b, level));
 }

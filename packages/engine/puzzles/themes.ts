@@ -41,13 +41,8 @@ export function themeOf(problem: Problem, start: Game, line: readonly Point[], e
     .map((point, index) => ({ point, index, game: games[index]! }))
     .filter(({ index }) => index % 2 === 0);
   const saving = start.position.at(problem.target) === start.toPlay;
-  const lost = (index: number): Point[] =>
-    games.slice(0, index + 1).flatMap(({ captured }) => (captured.length > 2 ? captured : []));
-  if (
-    saving &&
-    own.some(({ point, index }) => lost(index).includes(point) && games[index]!.captured.includes(point))
-  )
-    return "under the stones";
+  const retakes = own.some(({ point, game }) => game.captured.length > 1 && game.captured.includes(point));
+  if (saving && retakes) return "under the stones";
   if (endsInSeki) return "seki";
   if (own.some(({ point, game }) => isSelfAtari(game, point, 1))) return "throw-in";
   const isShort = (point: Point): boolean =>

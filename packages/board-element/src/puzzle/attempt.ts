@@ -36,9 +36,10 @@ export class Attempt {
     this.game = judge.start;
   }
 
-  /** After a failure the player may play on, to see that nothing helps. */
+  /** After a failure the player may play on, to see that nothing helps. A ko cannot be fought out here. */
   get takesMoves(): boolean {
-    const isOpen = !this.verdict || (this.verdict === "failed" && this.outcome !== "captured");
+    const mayDoubt = this.verdict === "failed" && this.outcome !== "captured" && this.outcome !== "ko";
+    const isOpen = !this.verdict || mayDoubt;
     return isOpen && !this.busy && this.game.toPlay === this.judge.start.toPlay;
   }
 

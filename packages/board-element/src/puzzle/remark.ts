@@ -29,7 +29,7 @@ export function remarkOn(attempt: Attempt, text: PuzzleText): Remark {
     case "shown":
       return remark("", text.shown, result);
     case "failed": {
-      const mayDoubt = attempt.takesMoves && judge.goal && outcome !== "ko";
+      const mayDoubt = attempt.takesMoves && judge.goal;
       return remark(
         "error",
         outcome === "ko" ? text.onlyKo : text.failed,

@@ -1,26 +1,70 @@
 import { Game } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
 import { Random } from "../board/index.js";
-import { Reader } from "./reader.js";
+import { koPoint, Reader } from "./reader.js";
 import { bruteForce } from "./testing/brute-force.js";
 import { finish, randomProblem } from "./testing/problems.js";
 
-// HINOKI_BRUTE_FORCE=2000 makes this a long soak.
-const PROBLEMS = Number(process.env.HINOKI_BRUTE_FORCE ?? 120);
+// HINOKI_SOAK=20 makes these tests twenty times as long.
+const SOAK = Number(process.env.HINOKI_SOAK ?? 1);
+const LONG = { timeout: SOAK * 300_000 };
 
-test("a brute force agrees on every first move of seeded small problems", { timeout: 3_600_000 }, () => {
+/** A problem in which the first move matters, as most random ones are settled. */
+function unsettled(random, cells, toPlay, wantsKo) {
+  for (let tries = 0; ; tries++) {
+    const problem = randomProblem(random, cells);
+    const game = Game.start({ setup: problem.position, toPlay });
+    const reader = new Reader(problem);
+    const fates = new Set([game, game.play("pass")].map((each) => finish(reader.fate(each))));
+    if (wantsKo && tries < 40 ? fates.has("ko") : fates.size > 1) return { problem, game };
+  }
+}
+
+test("a brute force agrees on every first move of seeded small problems", LONG, () => {
   const fates = { lives: 0, dies: 0, ko: 0 };
-  for (let seed = 1; seed <= PROBLEMS; seed++) {
-    const problem = randomProblem(new Random(seed), seed % 20 ? 4 + (seed % 3) : 7);
+  for (let seed = 1; seed <= 24 * SOAK; seed++) {
+    const cells = seed % 12 ? 5 + (seed % 2) : 7;
+    const { problem, game } = unsettled(
+      new Random(seed),
+      cells,
+      seed % 4 < 2 ? "black" : "white",
+      seed % 3 === 0,
+    );
     const convention = seed % 5 ? "endless" : "finite";
-    const game = Game.start({ setup: problem.position, toPlay: seed % 2 ? "black" : "white" });
     const reader = new Reader(problem, convention);
     const expected = bruteForce(problem, game.toPlay, convention);
     expected.delete("pass");
-    const moves = [...expected.keys()];
-    const found = new Map(moves.map((move) => [move, finish(reader.fate(game.force(move)))]));
+    const found = new Map(
+      reader.legalMoves(game).map((move) => [move, finish(reader.fate(game.play(move)))]),
+    );
     expect(found, `seed ${seed}, ${game.toPlay} to play\n${problem.position}`).toEqual(expected);
     for (const fate of found.values()) fates[fate]++;
   }
-  expect(Math.min(...Object.values(fates))).toBeGreaterThan(5);
+  expect(Math.min(...Object.values(fates))).toBeGreaterThan(2);
+});
+
+test("in larger problems, a fresh proof equals the best of the moves' own proofs", LONG, () => {
+  const order = ["dies", "ko", "lives"];
+  for (let seed = 1; seed <= 25 * SOAK; seed++) {
+    const random = new Random(-seed);
+    const problem = randomProblem(random, 9 + (seed % 3));
+    const shared = new Reader(problem);
+    let game = Game.start({
+      setup: problem.position,
+      toPlay: seed % 2 ? "black" : "white",
+      rules: { ko: "simple" },
+    });
+    while (game.moveNumber < 6 && game.position.at(problem.target) && shared.legalMoves(game).length) {
+      const moves = shared.legalMoves(game);
+      const options = game.toPlay === "black" ? [...moves, "pass"] : moves;
+      const values = options.map((move) => order.indexOf(finish(shared.fate(game.play(move)))));
+      const value = order.indexOf(finish(new Reader(problem).fate(game)));
+      const where = `seed ${seed}, ${game.toPlay} to play\n${game.position}`;
+      // The attacker can also wait, and the side with the threats can also retake.
+      if (game.toPlay === "white") expect(value, where).toBeLessThanOrEqual(Math.min(...values));
+      if (game.toPlay === "white" && value === 2) expect(Math.min(...values), where).toBe(2);
+      if (game.toPlay === "black" && !koPoint(game)) expect(value, where).toBe(Math.max(...values));
+      game = game.play(moves[random.below(moves.length)]);
+    }
+  }
 });

@@ -9,7 +9,7 @@ import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, DEFENDER_HAS_THREATS, KO_SHIFT 
 
 /** About a millisecond of search. */
 const STEPS_PER_PAUSE = 250;
-/** Some 200 MB, with the edges and the index. */
+/** Some 400 MB, with the edges and the index. */
 const MAX_NODES = (1 << 22) - 40 * STEPS_PER_PAUSE;
 
 /** Whose win is asked about, and who has the ko threats. */
@@ -65,11 +65,17 @@ export class Reader {
 
   /** The legal moves, those that look best first. */
   naturalMoves(game: Game): Point[] {
-    const looks = this.legalMoves(game).map((point) => ({
-      point,
-      risk: Math.atan(this.impression(game.play(point))),
-    }));
-    return looks.sort((a, b) => a.risk - b.risk).map(({ point }) => point);
+    const sign = this.isDefending(game) ? -1 : 1;
+    const looks = this.legalMoves(game).map((point) => {
+      const after = game.play(point);
+      const risk = this.impression(after);
+      // Among moves that all settle the matter, the target's liberties say which is most to the point.
+      const liberties = Number.isFinite(risk)
+        ? 0
+        : (after.position.chain(this.arena.points[0]!)?.liberties.length ?? 0);
+      return { point, risk: Math.atan(risk), tie: sign * liberties };
+    });
+    return looks.sort((a, b) => a.risk - b.risk || a.tie - b.tie).map(({ point }) => point);
   }
 
   /** At a glance, the log-odds that the side to play wins. Infinite where no reading is needed. */

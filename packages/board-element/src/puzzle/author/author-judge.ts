@@ -7,12 +7,8 @@ import { secondOpinion, within } from "./second-opinion.js";
 import type { Branch, Tree } from "./tree.js";
 
 /** In steps of the solver, each about a millisecond. */
-const STEPS_PER_ANSWER = 2000;
+const STEPS_PER_ANSWER = 800;
 const UNLISTED: Ruling = { verdict: "failed", outcome: "unlisted" };
-
-function keyOf({ position, toPlay }: Game): string {
-  return `${toPlay}${position}`;
-}
 
 function allOf(branch: Branch): Branch[] {
   const all = [branch];
@@ -38,8 +34,7 @@ export class AuthorJudge implements Judge {
   readonly start: Game;
   readonly view: Point[];
   private readonly root: Branch;
-  /** By position, so that a line is recognised in another order of moves. A right line goes before a wrong one. */
-  private readonly positions = new Map<string, Branch>();
+  private readonly all: Branch[];
   private readonly consulting: Work<SolverJudge | undefined>;
   private opinion: SolverJudge | undefined;
 
@@ -47,9 +42,7 @@ export class AuthorJudge implements Judge {
     this.root = tree.root;
     this.start = tree.root.game;
     this.view = viewOf(tree);
-    for (const branch of allOf(tree.root)) {
-      if (!this.positions.get(keyOf(branch.game))?.isRight) this.positions.set(keyOf(branch.game), branch);
-    }
+    this.all = allOf(tree.root);
     this.consulting = secondOpinion(tree.root, this.view);
   }
 
@@ -66,7 +59,8 @@ export class AuthorJudge implements Judge {
     const next = this.next(branch);
     const reply = next?.game.lastMove?.point;
     if (branch.isRight) return next && this.next(next) ? { reply } : { verdict: "solved", reply };
-    if (reply) return { verdict: "failed", reply };
+    // The verdict is the author's, so it does not wait for a solver that is still reading.
+    if (reply || !this.opinion) return { verdict: "failed", reply };
     const ruling = yield* this.consult(game, (opinion) => opinion.rule(game));
     return ruling?.verdict === "failed" ? ruling : { verdict: "failed" };
   }
@@ -101,12 +95,15 @@ export class AuthorJudge implements Judge {
     return game.moves.slice(this.start.moves.length).map(({ point }) => point);
   }
 
+  /** By the moves played, or else by the position, so that a line is recognised in another order too. */
   private find(game: Game): Branch | undefined {
-    const follow = (branch: Branch | undefined, point: Point): Branch | undefined => {
-      const matches = branch?.branches.filter((next) => next.game.lastMove!.point === point);
-      return matches?.find(({ isRight }) => isRight) ?? matches?.[0];
-    };
-    return this.movesOf(game).reduce(follow, this.root) ?? this.positions.get(keyOf(game));
+    const best = (matches: Branch[] = []): Branch | undefined =>
+      matches.find(({ isRight }) => isRight) ?? matches[0];
+    const follow = (branch: Branch | undefined, point: Point): Branch | undefined =>
+      best(branch?.branches.filter((next) => next.game.lastMove!.point === point));
+    const isSame = (other: Branch): boolean =>
+      other.game.toPlay === game.toPlay && other.game.position.equals(game.position);
+    return this.movesOf(game).reduce(follow, this.root) ?? best(this.all.filter(isSame));
   }
 
   private next({ isRight, branches }: Branch): Branch | undefined {

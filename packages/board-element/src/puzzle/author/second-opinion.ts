@@ -4,7 +4,9 @@ import { SolverJudge } from "../solver-judge.js";
 import type { Branch } from "./tree.js";
 
 /** In steps of the solver, each about a millisecond. */
-const STEPS_TO_AGREE = 1500;
+const STEPS_TO_AGREE = 600;
+/** Fewer stones than this are no group whose life could be the question. */
+const LEAST_STONES = 3;
 const MOST_TARGETS = 3;
 
 /** The work's result, unless it takes more than so many steps. */
@@ -47,6 +49,7 @@ export function* secondOpinion(root: Branch, view: readonly Point[]): Work<Solve
   const shapes = marks.filter(({ type }) => type !== "label").map(({ point }) => point);
   for (const target of likelyTargets(position, shapes).slice(0, MOST_TARGETS)) {
     const { stones: marked, color } = position.chain(target)!;
+    if (position.stones(color).length < LEAST_STONES) return undefined;
     yield;
     for (const { region } of problemsFor(root, target)) {
       const judge = new SolverJudge({

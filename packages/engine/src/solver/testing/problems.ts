@@ -1,5 +1,6 @@
-import { allPoints, Game, neighbors, Position, type Color } from "@hinoki-go/rules";
+import { allPoints, Game, neighbors, parsePoint, Position, type Color } from "@hinoki-go/rules";
 import type { Random } from "../../board/index.js";
+import { cellsOf } from "../arena.js";
 import type { Problem, Work } from "../problem.js";
 
 export function finish<Result>(work: Work<Result>): Result {
@@ -9,42 +10,48 @@ export function finish<Result>(work: Work<Result>): Result {
   }
 }
 
-/** A game on a board drawn row by row. */
 export function drawn(diagram: string, toPlay: Color = "black") {
   return Game.start({ setup: Position.fromDiagram(diagram), toPlay });
 }
 
-/** A random black group in a corner or on a side, with so many points that can change. */
-export function randomProblem(random: Random, points: number): Problem {
-  const size = { width: 7, height: 5 };
+const SIZE = { width: 9, height: 7 };
+const POINTS = allPoints(SIZE).map((point) => ({ point, ...parsePoint(point, SIZE) }));
+
+/** A black group around a random eye space at the edge, with flaws and white stones in it, and at most so many cells. */
+export function randomProblem(random: Random, cells: number): Problem {
   const pick = <Item>(items: Item[]) => items[random.below(items.length)];
   for (;;) {
-    const area = [pick(["A1", "A1", "B1", "D1"])];
-    const beside = (of: string[]) =>
-      [...new Set(of.flatMap((point) => neighbors(point, size)))].filter((p) => !of.includes(p));
-    while (area.length < points)
-      area.push(
-        pick(
-          beside(area)
-            .filter((p) => /[123]/.test(p) || !random.below(2))
-            .concat(beside(area)[0]),
-        ),
-      );
-    const lining = beside(area).filter(() => random.below(8));
-    const inside = (share: number) => area.filter(() => random.below(12) < share);
-    const white = allPoints(size).filter((point) => !area.includes(point) && !lining.includes(point));
-    const target = pick(lining.length ? lining : area);
-    let position = Position.empty(size).edit({ white, black: lining });
-    const chain = position.chain(target)?.stones ?? [];
-    const gap = random.below(4) ? [] : [pick(beside([...area, ...lining]))];
-    position = position.edit({ white: lining.filter((point) => !chain.includes(point)) });
-    position = position.edit({ black: inside(1) }).edit({ white: inside(3), empty: gap.filter(Boolean) });
-    const region = [...area, ...chain];
-    const breathes = (point: string) => position.chain(point)?.liberties.length !== 0;
-    const isSplit = (point: string) =>
-      position.at(point) === "white" && position.chain(point)!.stones.some((s) => !area.includes(s));
-    if (chain.length && region.filter((point) => !isSplit(point)).every(breathes)) {
-      return { position, target, region: region.filter((point) => !isSplit(point)) };
+    const space = [pick(["A1", "A1", "D1"])];
+    for (const wanted = Math.max(3, cells - random.below(4)); space.length < wanted;) {
+      const next = pick(neighbors(pick(space), SIZE));
+      if (!space.includes(next) && /^[A-F][123]$/.test(next) && (next[1] === "1" || random.below(2)))
+        space.push(next);
     }
+    const inner = POINTS.filter(({ point }) => space.includes(point));
+    const ring = POINTS.filter(({ x, y }) =>
+      inner.some((at) => Math.abs(at.x - x) < 2 && Math.abs(at.y - y) < 2),
+    )
+      .map(({ point }) => point)
+      .filter((point) => !space.includes(point) && random.below(9));
+    const gaps = random.below(3) ? [] : [pick(ring.flatMap((point) => neighbors(point, SIZE)))];
+    const position = Position.empty(SIZE)
+      .edit({ white: allPoints(SIZE).filter((point) => point !== "J7") })
+      .edit({ empty: [...space, ...gaps], black: ring })
+      .edit({ black: space.filter(() => !random.below(9)) })
+      .edit({ white: space.filter(() => !random.below(4)) });
+    const region = [...space, ...ring];
+    const problem = { position, target: pick(ring), region };
+    const { inner: open, fringe } = cellsOf(problem);
+    const breathes = [problem.target, ...open].every(
+      (point) => position.chain(point)?.liberties.length !== 0,
+    );
+    const walls = region
+      .flatMap((point) => neighbors(point, SIZE))
+      .filter((point) => position.at(point) && !region.includes(point));
+    const stands = () => {
+      const wall = new Set(position.chain("H7")!.stones);
+      return walls.every((point) => wall.has(point));
+    };
+    if (breathes && open.length + fringe.length <= cells && stands()) return problem;
   }
 }
