@@ -41,7 +41,8 @@ const en = {
     `It ${behind > 0 ? `thinks it is behind by about ${points(behind)}, and ` : ""}puts its chance at ${percent ? percent : "under 1"}%.`,
   undone: (moves: number): string =>
     moves === 1 ? "One move was taken back." : `${moves} moves were taken back.`,
-  movesLeft: (moves: number): string => `Moves left until the count, with no Resume: ${moves}.`,
+  movesLeft: (moves: number): string =>
+    `Moves left until the count, with no Resume: ${moves}. Capture dead stones now.`,
   engineFailed: "The computer could not be started. Your game is kept.",
   retry: "Try again",
 
@@ -102,7 +103,7 @@ const de: typeof en = {
   resignReason: (behind, percent) =>
     `Er schätzt ${behind > 0 ? `seinen Rückstand auf ${punkte(behind)} und ` : ""}seine Chance auf ${percent ? percent : "unter 1"} %.`,
   undone: (moves) => (moves === 1 ? "Ein Zug wurde zurückgenommen." : `${moves} Züge wurden zurückgenommen.`),
-  movesLeft: (moves) => `Züge bis zur Zählung, ohne Weiterspielen: ${moves}.`,
+  movesLeft: (moves) => `Züge bis zur Zählung, ohne Weiterspielen: ${moves}. Schlage tote Steine jetzt.`,
   engineFailed: "Der Computer ließ sich nicht starten. Deine Partie bleibt erhalten.",
   retry: "Noch einmal versuchen",
 
