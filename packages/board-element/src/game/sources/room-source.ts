@@ -16,6 +16,7 @@ import {
   type GameState,
   type RoomState,
   type SourceHost,
+  type SourceRefusal,
 } from "./source.js";
 
 /**
@@ -98,8 +99,7 @@ export class RoomSource implements GameSource {
         if (message.from !== this.state?.match.length) return this.socket?.reconnect();
         return this.catchUp([...this.state.events, ...message.events], this.state.seats);
       case "refused":
-        // The player never sent the proposal, so they are not told what became of it.
-        return message.reason === "already-proposed" ? undefined : this.host.refuse(message.reason);
+        return this.isAboutProposal(message.reason) ? undefined : this.host.refuse(message.reason);
       case "chat-log":
         return this.show({ chat: message.lines });
       case "chat":
@@ -114,14 +114,20 @@ export class RoomSource implements GameSource {
     }
   }
 
+  /** The player never sent the proposal, so they are not told what became of it. */
+  private isAboutProposal(reason: SourceRefusal): boolean {
+    const marking = this.state?.match.marking;
+    return reason === "already-proposed" || (reason === "too-late" && !!marking && !marking.fallback);
+  }
+
   /** Takes all events of the match, and folds those that are new. */
   private catchUp(events: MatchEvent[], seats: GameState["seats"]): void {
     const known = this.state?.match;
+    // A room that was restored from a backup may have taken another course.
+    const goesOn =
+      known && JSON.stringify(events[known.length - 1]) === JSON.stringify(this.state?.events.at(-1));
     try {
-      const match =
-        known && known.length <= events.length
-          ? events.slice(known.length).reduce(evolve, known)
-          : foldMatch(events);
+      const match = goesOn ? events.slice(known.length).reduce(evolve, known) : foldMatch(events);
       if (match.game !== known?.game || match.phase !== known.phase) this.turnShownAt = performance.now();
       this.state = { match, events, seats };
     } catch (error) {
