@@ -152,3 +152,23 @@ test("a quarter of an hour after the game, the room keeps nothing", async () => 
   for (const socket of [ann, await room.connect(ANN)])
     expect([socket.inbox.at(-1).type, socket.closeCode]).toEqual(["gone", 4404]);
 });
+
+test("a live rematch does not start without the player who offered it", async () => {
+  const { site, ann, ben } = await startRoom();
+  await ben.say({ type: "resign" });
+  await ann.say({ type: "rematch", want: true });
+  await ann.hangUp();
+  await ben.say({ type: "rematch", want: true });
+  expect([site.asked("create-game"), ben.last("rematch")]).toEqual([
+    [],
+    { type: "rematch", offeredBy: "white" },
+  ]);
+});
+
+test("a spectator who was banned while watching cannot chat", async () => {
+  const { site, room } = await startRoom();
+  const spectator = await room.connect(SPECTATOR);
+  site.answers["check-pair"] = () => ({ ok: false, reason: "unknown-player", player: "sam" });
+  await spectator.say({ type: "chat", text: "Rude" });
+  expect([spectator.closeCode, room.stored.has("chat:spectators")]).toEqual([4403, false]);
+});

@@ -14,7 +14,7 @@ import { Errands } from "./errands.js";
 import { Journal } from "./journal.js";
 import { Referee } from "./referee.js";
 import { decideRematch } from "./rematch.js";
-import { decideSetUp, openSetUp } from "./set-up.js";
+import { decideSetUp, openSetUp, withoutAbsent } from "./set-up.js";
 import { seatOf, withSetUp, type Table } from "./table.js";
 import { Turns } from "./turns.js";
 
@@ -51,6 +51,10 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   });
   private absenceTimer?: ReturnType<typeof setTimeout>;
 
+  private get isLive(): boolean {
+    return this.journal.state?.table.setUp.terms.time.type !== "correspondence";
+  }
+
   async onAlarm(): Promise<void> {
     if (!this.readable) throw new Error("The room's storage is from a newer release.");
     await this.journal.rearm();
@@ -67,10 +71,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   }
 
   protected watched(): Socket[] {
-    const match = this.journal.state?.match;
-    return match && !match.result && match.terms.time.type !== "correspondence"
-      ? this.announcer.playerSockets()
-      : [];
+    return this.isLive ? this.announcer.playerSockets() : [];
   }
 
   protected joined(socket: Socket, now: number): void {
@@ -91,9 +92,11 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     const player = socket.state;
     const suspectsOutage = this.announcer.players.includes(player?.id ?? "") && this.referee.heard(now);
     if (message.type === "ping") {
-      if (suspectsOutage && this.watched().length > 0) this.advanceSoon(now);
+      if (suspectsOutage && this.isLive) this.advanceSoon(now);
       return;
     }
+    if (message.type === "chat" && player && (await this.isShutOut(player.id)))
+      return this.close(socket, "evicted");
     const reason = player ? await this.inTurn(() => this.act(message, player, now)) : "not-a-player";
     if (reason) this.audience.send([socket], { type: "refused", reason });
   }
@@ -126,6 +129,14 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     });
   }
 
+  /** The site evicts a banned player from their own games, but cannot know which ones they watch. */
+  private async isShutOut(id: string): Promise<boolean> {
+    const { players } = this.announcer;
+    if (players.length === 0 || players.includes(id)) return false;
+    const answer = await this.askSite({ type: "check-pair", players: [id, players[0]] });
+    return !answer.ok && answer.reason === "unknown-player" && answer.player === id;
+  }
+
   /** Every change of state takes its turn here, and may leave something to ask of the site. */
   private async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
     const result = await this.turns.take(job);
@@ -148,7 +159,8 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     if (message.type === "rematch") {
       if (!match?.result) return "not-finished";
       if (!this.changes.allows(player.id, now)) return "too-fast";
-      const rematch = decideRematch(table.rematch, color, message.want, randomId());
+      const canStart = !this.isLive || this.announcer.players.every((id) => this.audience.has(id));
+      const rematch = decideRematch(table.rematch, color, message.want, canStart ? randomId() : undefined);
       return void (await this.journal.write({ table: { ...table, rematch } }, () =>
         this.announcer.rematch(),
       ));
@@ -159,7 +171,11 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   }
 
   private async negotiate(table: Table, player: string, action: SetUpAction, now: number): Answer {
-    const setUp = decideSetUp(table.setUp, player, action);
+    const setUp = decideSetUp(
+      withoutAbsent(table.setUp, (id) => this.audience.has(id)),
+      player,
+      action,
+    );
     if (typeof setUp === "string") return setUp;
     await this.journal.write({ table: withSetUp(table, setUp, now) }, () => this.announcer.setUp());
     return undefined;

@@ -70,3 +70,15 @@ test("a connection that dies without a word is found, and one that answers probe
   expect([ann.closeCode, ben.closeCode]).toEqual([4408, undefined]);
   expect(Object.keys(matchOf(ben).away)).toEqual(["black"]);
 });
+
+test("a player who comes back just after the site failed to answer is credited before moving", async () => {
+  const { site, room } = await startRoom();
+  site.outages = [{ from: Date.now(), to: Date.now() + MINUTE }];
+  site.down = true;
+  room.crash(MINUTE);
+  await room.connect(BEN);
+  site.down = false;
+  const ann = await room.connect(ANN);
+  await ann.say({ type: "play", point: "E5" });
+  expect(matchOf(ann).clock.left.black).toBe(10 * MINUTE + 5 * SECOND);
+});

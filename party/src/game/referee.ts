@@ -25,6 +25,8 @@ export class Referee {
   heard(now: number, reconnected = false): boolean {
     this.suspectsOutage ||= reconnected || now - this.heardAt > SUSPICIOUS_SILENCE;
     this.heardAt = now;
+    // The socket came through the site, so it is worth asking again at once.
+    if (reconnected) this.failedAt = -Infinity;
     return this.suspectsOutage;
   }
 

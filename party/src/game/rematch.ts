@@ -1,14 +1,17 @@
 import type { Color } from "@hinoki-go/rules";
 import type { Table } from "./table.js";
 
-/** The wish for a rematch after a player has spoken. Once both have wanted it, it stands, as the game `id`. */
+/**
+ * The wish for a rematch after a player has spoken. Once both have wanted it, it stands, as the game `id`.
+ * Without an id it cannot start now, because the other has left, and a yes becomes a new offer.
+ */
 export function decideRematch(
   rematch: Table["rematch"],
   color: Color,
   want: boolean,
-  id: string,
+  id?: string,
 ): Table["rematch"] {
   if (rematch?.game) return rematch;
   if (!want) return undefined;
-  return rematch && rematch.offeredBy !== color ? { ...rematch, game: id } : { offeredBy: color };
+  return id && rematch && rematch.offeredBy !== color ? { ...rematch, game: id } : { offeredBy: color };
 }

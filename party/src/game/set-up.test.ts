@@ -113,3 +113,17 @@ test("Black goes by lot, or to the weaker player, who of two equals is the chall
     "ann",
   ]);
 });
+
+test("a live game does not start on the acceptance of someone who has left, but a correspondence game does", async () => {
+  for (const [terms, starts] of [
+    [{}, 0],
+    [BY_POST, 1],
+  ] as const) {
+    const { site, room, ann, ben } = await openRoom(terms, ["ann"]);
+    await ann.hangUp();
+    await ben.say(accept(0));
+    expect(site.asked("start")).toHaveLength(starts);
+    await (await room.connect(ANN)).say(accept(0));
+    expect(site.asked("start")).toHaveLength(1);
+  }
+});

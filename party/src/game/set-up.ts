@@ -37,6 +37,12 @@ export function decideSetUp(setUp: SetUp, player: string, action: SetUpAction): 
   }
 }
 
+/** A clock must not start on the word of someone who has left since. */
+export function withoutAbsent(setUp: SetUp, isHere: (player: string) => boolean): SetUp {
+  if (setUp.status !== "open" || setUp.terms.time.type === "correspondence") return setUp;
+  return withSeats(setUp, (seat) => ({ ...seat, accepts: seat.accepts && isHere(seat.player.id) }));
+}
+
 /** The site said no: both must accept again, these terms or others. */
 export function reopenSetUp(setUp: SetUp, problem: SetUp["problem"]): SetUp {
   return withSeats({ ...setUp, problem, revision: setUp.revision + 1 }, (seat) => ({

@@ -3,6 +3,9 @@ import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { vi } from "vitest";
 import { PLAYER_HEADER } from "../room/door.js";
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests send and read messages of every shape.
+export type Loose = any;
+
 const HOSTED_VALUE_LIMIT = 128 * 1024;
 
 export const settle = () => vi.advanceTimersByTimeAsync(0);
@@ -13,7 +16,7 @@ export function person(id: string, elo = 1000): PublicPlayer {
 
 export class FakeSocket {
   readonly id = crypto.randomUUID();
-  readonly inbox: any[] = [];
+  readonly inbox: Loose[] = [];
   state: PublicPlayer | null = null;
   closeCode?: number;
   /** A dead connection does not answer probes. */
@@ -69,12 +72,12 @@ export class FakePlatform {
   alarm: number | null = null;
   writes = 0;
   diskIsFull = false;
-  onSend?: (message: any) => void;
-  private room?: Promise<any>;
+  onSend?: (message: Loose) => void;
+  private room?: Promise<Loose>;
 
   constructor(
-    private readonly RoomClass: new (room: any, askSite: any) => any,
-    private readonly askSite: (request: any) => Promise<unknown>,
+    private readonly RoomClass: new (room: Loose, askSite: Loose) => Loose,
+    private readonly askSite: (request: Loose) => Promise<unknown>,
     readonly stored = new Map<string, unknown>(),
   ) {}
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, vi } from "vitest";
-import { person } from "./fake-platform.js";
+import { person, type Loose } from "./fake-platform.js";
 
 export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 export const START = Date.UTC(2026, 0, 5);
@@ -18,10 +18,10 @@ export function useFakeTime() {
 
 /** A site that says yes to everything, until a test replaces an answer or takes it down. */
 export class FakeSite {
-  readonly requests: any[] = [];
+  readonly requests: Loose[] = [];
   outages: { from: number; to: number }[] = [];
   down = false;
-  readonly answers: Record<string, (request: any) => unknown> = {
+  readonly answers: Record<string, (request: Loose) => unknown> = {
     start: ({ terms, black, white }) => ({
       ok: true,
       terms,
@@ -33,7 +33,7 @@ export class FakeSite {
     "find-player": ({ name }) => ({ player: name === "Nobody" ? undefined : person(name.toLowerCase()) }),
   };
 
-  readonly ask = async (request: any) => {
+  readonly ask = async (request: Loose) => {
     if (this.down) throw new Error("The site is down.");
     this.requests.push(structuredClone(request));
     return this.answers[request.type]?.(request) ?? { ok: true };

@@ -59,6 +59,7 @@ export type Refusal =
   | "nothing-to-undo"
   | "no-offer"
   | "already-offered"
+  | "too-many-offers"
   | "already-proposed"
   | "no-stone"
   | "pass-alive"

@@ -4,7 +4,7 @@ import { emit, refuse, type Outcome, type PlayerAction } from "./commands.js";
 import { isOnBoard } from "./dead-stones.js";
 import { openMarking } from "./decide-marking.js";
 import type { MatchEvent } from "./events.js";
-import type { Match, Offer } from "./match.js";
+import { EVENT_LIMIT, type Match, type Offer } from "./match.js";
 import { won } from "./result.js";
 import { moveLimit } from "./terms.js";
 
@@ -45,6 +45,7 @@ export function undo(match: Match, color: Color, at: number): Outcome {
 }
 
 export function makeOffer(match: Match, color: Color, offer: Offer, at: number): Outcome {
+  if (match.length >= EVENT_LIMIT) return refuse("too-many-offers");
   if (offer === "undo") {
     if (match.terms.kind === "rated") return refuse("no-undo-when-rated");
     if (match.phase !== "playing") return refuse("not-playing");

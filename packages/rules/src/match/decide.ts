@@ -5,7 +5,7 @@ import { decideMarking, type MarkingCommand } from "./decide-marking.js";
 import { acceptOffer, declineOffer, makeOffer, play, undo } from "./decide-play.js";
 import { MATCH_VERSION, type MatchEvent } from "./events.js";
 import { foldMatch } from "./evolve.js";
-import type { Match } from "./match.js";
+import { EVENT_LIMIT, type Match } from "./match.js";
 import { counted, countWithoutAgreement, won } from "./result.js";
 import type { Terms } from "./terms.js";
 
@@ -73,5 +73,6 @@ function notePresence(match: Match, color: Color, connected: boolean, at: number
   const isLive = match.terms.time.type !== "correspondence" && match.terms.kind !== "local";
   const wasConnected = match.away[color] === undefined;
   if (!isLive || connected === wasConnected) return emit();
+  if (!connected && match.length >= EVENT_LIMIT) return emit();
   return emit({ type: connected ? "connected" : "disconnected", at, color });
 }

@@ -2,6 +2,9 @@ import { COLORS } from "../color.js";
 import type { Color, Game, Point } from "../index.js";
 import type { Terms } from "./terms.js";
 
+/** Past this many events a match takes no more offers and notes no more absences, so that it can always be stored. */
+export const EVENT_LIMIT = 10_000;
+
 export type Offer = "undo" | "abort";
 
 export interface Clock {

@@ -173,3 +173,12 @@ describe("a rated game counts", () => {
     expect(resigned(played(3 * MINUTE))?.rated).toBe(true);
   });
 });
+
+test("endless undos and reconnections stop adding events, and play goes on", () => {
+  const host = new HostedMatch({ kind: "friendly" }).play("E5");
+  for (let flap = 0; flap < 12_000; flap++)
+    host.do({ type: "presence", color: "black", connected: flap % 2 === 1 });
+  expect([host.match.length, host.match.away]).toEqual([10_000, {}]);
+  expect(host.try({ type: "offer", offer: "undo", color: "black" })).toBe("too-many-offers");
+  expect(host.play("C3").match.game.moveNumber).toBe(2);
+});

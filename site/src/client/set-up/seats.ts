@@ -14,7 +14,8 @@ export function seatsView(
   const text = translate(setUpText);
   const weaker = seats[1].player.elo < seats[0].player.elo ? seats[1] : seats[0];
   const seatRow = (seat: SetUpSeat): TemplateResult => {
-    const { player, accepts } = seat;
+    const { player } = seat;
+    const accepts = seat.accepts && (present.includes(player.id) || terms.time.type === "correspondence");
     const color = seat === weaker ? "black" : "white";
     const undecided =
       player.id === you ? text.yourCall : present.includes(player.id) ? text.thinking : text.away;
