@@ -46,9 +46,12 @@ if (!(games >= 1 && seconds >= 5 && crowd >= 1) || (only && !Object.hasOwn(LOADS
   process.exit(2);
 }
 for (const name of only ? [only] : Object.keys(LOADS)) {
-  const site = await startSite();
+  const site = await startSite({ ROOMS_SECRET: crypto.randomUUID() });
   try {
     console.log(await LOADS[name](site));
+  } catch (error) {
+    console.error(site.log.match(/^\S+ error .*/gm)?.join("\n") ?? "");
+    throw error;
   } finally {
     await site.dispose();
   }

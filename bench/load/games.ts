@@ -1,6 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { DEFAULT_TERMS, signRequest, SITE_PATH, TIME_CONTROLS } from "@hinoki-go/party/protocol";
 import type { Site } from "../../tests/support/site.js";
-import { startGame, type RoomClient, type ScriptedGame } from "../../tests/support/socket-player.js";
+import {
+  scriptGame,
+  SocketPlayer,
+  type RoomClient,
+  type ScriptedGame,
+} from "../../tests/support/socket-player.js";
 import { keepPinging, many, quantile, timeMove, usage } from "./measure.js";
 
 const MOVE_EVERY_MS = 5000;
@@ -18,16 +24,27 @@ export interface GamesLoad {
   cpuShare: number;
 }
 
+/** Asks the site for a game as a room does for a rematch, which spares a thousand trips through the lobby. */
+async function openGame(site: Site): Promise<ScriptedGame> {
+  const pair = await Promise.all([SocketPlayer.guest(site.url), SocketPlayer.guest(site.url)]);
+  const [game, players] = [crypto.randomUUID(), pair.map(({ id }) => id)];
+  const terms = { ...DEFAULT_TERMS, size: 19, stake: 10, time: TIME_CONTROLS[3] };
+  const request = { type: "create-game", game, players, terms, accepted: players };
+  const response = await fetch(
+    site.url + SITE_PATH,
+    await signRequest(site.env.ROOMS_SECRET, "site", request, Date.now()),
+  );
+  const answer = await response.text();
+  if (!response.ok) throw new Error(`The site did not create a game: ${answer}`);
+  return scriptGame(game, pair, await Promise.all(pair.map((player) => player.enter(`game/${game}`))));
+}
+
 /** Plays rated 19×19 games, a move every five seconds in each, then resigns them and leaves. */
 export async function loadWithGames(site: Site, count: number, seconds: number): Promise<GamesLoad> {
   const clients: RoomClient[] = [];
   const stopPinging = keepPinging(clients);
   const games = await many(count, async () => {
-    const game = await startGame(site.url, {
-      size: 19,
-      stake: 10,
-      time: { type: "clock", minutes: 30, increment: 15 },
-    });
+    const game = await openGame(site);
     clients.push(game.black, game.white);
     return game;
   });
@@ -58,7 +75,9 @@ export async function loadWithGames(site: Site, count: number, seconds: number):
     await games[index].close();
   });
   stopPinging();
-  errors += site.log.match(/^\S+ error /gm)?.length ?? 0;
+  const logged = site.log.match(/^\S+ error .*/gm) ?? [];
+  for (const line of logged) console.error(line);
+  errors += logged.length;
   const [medianMs, p99Ms] = [0.5, 0.99].map((share) => quantile(times, share));
   return {
     games: count,

@@ -20,14 +20,14 @@ export function usage(site: Site): { rssMb: number; cpuMs: number; byProcess: st
   };
 }
 
-/** Makes `count` things, twenty at a time. */
+/** Makes `count` things, eight at a time. */
 export async function many<Thing>(count: number, make: (index: number) => Promise<Thing>): Promise<Thing[]> {
   const things: Thing[] = [];
   let next = 0;
   const worker = async (): Promise<void> => {
     for (let index = next++; index < count; index = next++) things[index] = await make(index);
   };
-  await Promise.all(Array.from({ length: 20 }, worker));
+  await Promise.all(Array.from({ length: 8 }, worker));
   return things;
 }
 

@@ -100,8 +100,16 @@ export async function startGame(
   clients[0].send({ type: "change-terms", terms: { ...DEFAULT_TERMS, ...terms } });
   await clients[1].next("set-up", ({ setUp }) => setUp.revision === 1);
   clients[1].send({ type: "accept-terms", revision: 1 });
-  await Promise.all(clients.map((client) => client.until(() => client.match)));
+  return scriptGame(id, players, clients);
+}
 
+/** The game of two players who have entered its room, once play has begun. */
+export async function scriptGame(
+  id: string,
+  players: SocketPlayer[],
+  clients: RoomClient[],
+): Promise<ScriptedGame> {
+  await Promise.all(clients.map((client) => client.until(() => client.match)));
   const [black, white] = clients[0].seat === "black" ? [0, 1] : [1, 0];
   const game: ScriptedGame = {
     id,
