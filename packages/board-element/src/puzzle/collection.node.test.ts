@@ -22,7 +22,7 @@ test("every id has its puzzle, about half to kill, and no other id has one", asy
 
 test("a released id keeps its puzzle", () => {
   const released = entries.flatMap((level) => level.slice(0, 150)).join();
-  expect(createHash("sha256").update(released).digest("hex").slice(0, 16)).toBe("PINNED");
+  expect(createHash("sha256").update(released).digest("hex").slice(0, 16)).toBe("a281561e5bdc80ea");
 });
 
 test.each(PROVEN)(

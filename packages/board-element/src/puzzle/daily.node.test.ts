@@ -11,8 +11,8 @@ const IDS = Array.from({ length: 3654 }, (_, day) =>
 );
 
 test("no release may change a day's puzzle", () => {
-  expect(dailyPuzzleId("2026-12-25")).toBe("DAYID");
-  expect(createHash("sha256").update(IDS.join()).digest("hex").slice(0, 16)).toBe("DAYHASH");
+  expect(dailyPuzzleId("2026-12-25")).toBe("4-15");
+  expect(createHash("sha256").update(IDS.join()).digest("hex").slice(0, 16)).toBe("d2e8a7c5ff6f3b27");
 });
 
 test("each week grows harder from Monday to Sunday", () => {

@@ -46,7 +46,7 @@ export const puzzleStyles = css`
     display: flex;
     align-items: center;
     gap: 0.4em;
-    font-size: 1.5em;
+    font-size: clamp(1.125em, 6.5cqw, 1.5em);
   }
   go-stone {
     flex: none;
@@ -89,6 +89,12 @@ export const puzzleStyles = css`
   .controls {
     grid-area: controls;
     align-self: start;
+  }
+  @container (width < 400px) {
+    .controls > button,
+    .controls ::slotted(*) {
+      flex: auto;
+    }
   }
   @container (width >= 640px) {
     .puzzle {

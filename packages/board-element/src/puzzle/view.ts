@@ -2,10 +2,13 @@ import { formatPoint, parsePoint, type Point, type Size } from "@hinoki-go/rules
 
 const LEAST_COLUMNS = 8;
 const LEAST_ROWS = 6;
+/** From this many lines on, a margin would make the stones too small for a phone. */
+const WIDE = 9;
 
 function span(values: number[], lines: number, least: number): [number, number] {
-  let first = Math.min(...values) - 1;
-  let last = Math.max(...values) + 1;
+  const margin = Math.max(...values) - Math.min(...values) < WIDE ? 1 : 0;
+  let first = Math.min(...values) - margin;
+  let last = Math.max(...values) + margin;
   // An edge that is nearly in view is shown: it is part of the problem.
   if (first < 2) first = 0;
   if (last > lines - 3) last = lines - 1;

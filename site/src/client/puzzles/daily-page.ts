@@ -54,7 +54,7 @@ export default class DailyPage extends Page {
       >
         <div class="aside" slot="aside">
           ${date === today ? nothing : html`<p>${text.practice} <a href="/puzzles/daily">${text.toToday}</a></p>`}
-          ${streakView(today)}
+          ${streakView(today, { linked: true })}
           <nav class="row" aria-label=${text.title}>
             <a class="button" href="/puzzles">${text.more}</a>
             <a class="button" href="/share?daily">${text.embed}</a>

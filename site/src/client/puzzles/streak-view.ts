@@ -30,7 +30,7 @@ export const streakStyles = css`
     ol {
       display: grid;
       grid-template-columns: repeat(7, minmax(0, 52px));
-      margin: 0;
+      margin: 0 -5px;
       padding: 0;
       list-style: none;
     }
@@ -51,7 +51,7 @@ export const streakStyles = css`
       border: 1px solid var(--go-border-strong);
       border-radius: 50%;
     }
-    span.day .disc {
+    .coming .disc {
       border-style: dashed;
     }
     a.day:hover .disc {
@@ -73,21 +73,21 @@ export const streakStyles = css`
   }
 `;
 
-function dayView(date: string, today: string): TemplateResult {
+function dayView(date: string, today: string, linked: boolean): TemplateResult {
   const named = (options: Intl.DateTimeFormatOptions): string =>
     new Date(date).toLocaleDateString(currentLanguage(), { ...options, timeZone: "UTC" });
   const isSolved = progress.current.days.includes(date);
   const face = html`${named({ weekday: "short" })}
     <span class="disc">${isSolved ? icon(CHECK) : Number(date.slice(8))}</span>
     ${isSolved ? html`<span class="visually-hidden">${translate(puzzlesText).solved}</span>` : nothing}`;
-  const kind = `day ${isSolved ? "solved" : ""} ${date === today ? "today" : ""}`;
-  if (date > today) return html`<span class=${kind}>${face}</span>`;
+  const kind = `day ${isSolved ? "solved" : ""} ${date === today ? "today" : date > today ? "coming" : ""}`;
+  if (date > today || !linked) return html`<span class=${kind}>${face}</span>`;
   const href = date === today ? "/puzzles/daily" : `/puzzles/daily?date=${date}`;
   return html`<a class=${kind} href=${href} aria-current=${date === today ? "date" : nothing}>${face}</a>`;
 }
 
 /** The streak, this week's days, and what there is to do next. */
-export function streakView(today: string): TemplateResult {
+export function streakView(today: string, { linked = false } = {}): TemplateResult {
   const text = translate(puzzlesText);
   const { days } = progress.current;
   const streak = currentStreak(days, today);
@@ -106,7 +106,7 @@ export function streakView(today: string): TemplateResult {
       ${longest > streak ? html`<span class="muted">${text.longest(longest)}</span>` : nothing}
     </p>
     <ol aria-label=${text.week}>
-      ${weekOf(today).map((date) => html`<li>${dayView(date, today)}</li>`)}
+      ${weekOf(today).map((date) => html`<li>${dayView(date, today, linked)}</li>`)}
     </ol>
     <p class="muted">
       ${advice}

@@ -165,5 +165,11 @@ export const solvingStyles = css`
   }
   nav.row {
     gap: 0.5em;
+
+    @media (width < 420px) {
+      .button {
+        flex: auto;
+      }
+    }
   }
 `;
