@@ -23,11 +23,12 @@ export async function signRequest(
   now: number,
 ): Promise<RequestInit> {
   const body = JSON.stringify(value);
+  const pass = await sign(secret, `sender\n${to}\n${now}`);
   const signature = await sign(secret, `request\n${to}\n${now}\n${body}`);
   return {
     method: "POST",
     body,
-    headers: { "content-type": "application/json", [HEADER]: `${now}.${signature}` },
+    headers: { "content-type": "application/json", [HEADER]: `${now}.${pass}.${signature}` },
   };
 }
 
@@ -79,8 +80,10 @@ export async function readSigned<Value>(
     reason: "unsigned",
     detail: "The signature is missing, wrong or too old.",
   } as const;
-  const [time, signature] = (request.headers.get(HEADER) ?? "").split(".");
+  const [time, pass, signature] = (request.headers.get(HEADER) ?? "").split(".");
   if (!signature || !(Math.abs(now - Number(time)) <= TOLERANCE)) return unsigned;
+  // The route is open to the world, and no stranger's megabytes should be held in memory.
+  if (!(await isSigned(secret, `sender\n${to}\n${time}`, pass))) return unsigned;
   const body = await readBody(request);
   if (body === undefined) {
     return { ok: false, reason: "too-large", detail: `A request has at most ${LIMITS.requestSize} bytes.` };

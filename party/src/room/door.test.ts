@@ -89,6 +89,12 @@ describe("a request", () => {
     });
   });
 
+  test("from a stranger is refused before its body is read", async () => {
+    const request = new Request("http://site/", await signed({ to: "site", secret: "another secret" }));
+    expect(await readSiteRequest(request, SECRET, Date.now())).toMatchObject({ reason: "unsigned" });
+    expect(request.bodyUsed).toBe(false);
+  });
+
   test("reaches the site only if it was signed for the site", async () => {
     const body = { type: "report", game: "g1", number: 1, report: { type: "cancelled" } };
     const read = async (to: string) =>
