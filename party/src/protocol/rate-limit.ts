@@ -11,12 +11,25 @@ export class RateLimit<Key = string> {
 
   /** Counts `uses` and says whether they were within the limit. Refused ones are not counted. */
   allows(key: Key, now: number, uses = 1): boolean {
-    const { burst, everyMs } = this.rate;
-    const emptyAt = Math.max(this.emptyAt.get(key) ?? 0, now) + uses * everyMs;
-    if (emptyAt - now > burst * everyMs) return false;
-    this.emptyAt.set(key, emptyAt);
+    if (this.wait(key, now, uses) > 0) return false;
+    this.emptyAt.set(key, now + this.backlog(key, now, uses));
     if (this.emptyAt.size > this.sweepAbove) this.sweep(now);
     return true;
+  }
+
+  /** Milliseconds until `uses` would be allowed. */
+  wait(key: Key, now: number, uses = 1): number {
+    return Math.max(0, this.backlog(key, now, uses) - this.rate.burst * this.rate.everyMs);
+  }
+
+  /** Gives back a use that turned out not to count. */
+  refund(key: Key): void {
+    const emptyAt = this.emptyAt.get(key);
+    if (emptyAt) this.emptyAt.set(key, emptyAt - this.rate.everyMs);
+  }
+
+  private backlog(key: Key, now: number, uses: number): number {
+    return Math.max(0, (this.emptyAt.get(key) ?? now) - now) + uses * this.rate.everyMs;
   }
 
   private sweep(now: number): void {

@@ -1,3 +1,4 @@
+import { RateLimit } from "@hinoki-go/party/protocol";
 import { Refusal } from "./refusal.js";
 
 const MINUTE = 60_000;
@@ -17,39 +18,28 @@ export const RATES = {
 
 type Rate = keyof typeof RATES;
 
-const REMEMBERED_KEYS = 50_000;
-
-/** Leaky buckets in this process's memory. Each is one number: the time at which it will be empty again. */
+/** The site's rates, counted in this process's memory. */
 export class RateLimits {
-  readonly #buckets = new Map<Rate, Map<string, number>>();
+  readonly #limits = new Map<Rate, RateLimit>();
 
   constructor(private readonly now: () => number) {}
 
   /** Counts one use, or throws a refusal that says how long to wait. */
   spend(rate: Rate, key: string): void {
-    const { count, per } = RATES[rate];
-    const now = this.now();
-    const buckets = this.#bucketsOf(rate);
-    const emptyAt = Math.max(buckets.get(key) ?? 0, now) + per / count;
-    const wait = Math.ceil((emptyAt - now - per) / 1000);
-    if (wait > 0) throw new Refusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
-    // A Map keeps its order, so its first key is the one that has been quiet longest.
-    buckets.delete(key);
-    buckets.set(key, emptyAt);
-    const [[oldest, oldestEmptyAt]] = buckets;
-    if (buckets.size > REMEMBERED_KEYS || oldestEmptyAt < now) buckets.delete(oldest);
+    const [limit, now] = [this.#limitOf(rate), this.now()];
+    if (limit.allows(key, now)) return;
+    const wait = Math.ceil(limit.wait(key, now) / 1000);
+    throw new Refusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
   }
 
-  /** Gives back a use that turned out not to count. */
   refund(rate: Rate, key: string): void {
-    const buckets = this.#bucketsOf(rate);
-    const emptyAt = buckets.get(key);
-    if (emptyAt) buckets.set(key, emptyAt - RATES[rate].per / RATES[rate].count);
+    this.#limitOf(rate).refund(key);
   }
 
-  #bucketsOf(rate: Rate): Map<string, number> {
-    const buckets = this.#buckets.get(rate) ?? new Map<string, number>();
-    this.#buckets.set(rate, buckets);
-    return buckets;
+  #limitOf(rate: Rate): RateLimit {
+    const { count, per } = RATES[rate];
+    const limit = this.#limits.get(rate) ?? new RateLimit({ burst: count, everyMs: per / count });
+    this.#limits.set(rate, limit);
+    return limit;
   }
 }
