@@ -165,10 +165,13 @@ test("a live rematch does not start without the player who offered it", async ()
   ]);
 });
 
-test("a spectator who was banned while watching cannot chat", async () => {
-  const { site, room } = await startRoom();
+test("a ban also silences a spectator, and a player whose game is over", async () => {
+  const { site, room, ann, ben } = await startRoom();
   const spectator = await room.connect(SPECTATOR);
-  site.answers["check-pair"] = () => ({ ok: false, reason: "unknown-player", player: "sam" });
+  await ben.say({ type: "resign" });
   await spectator.say({ type: "chat", text: "Rude" });
-  expect([spectator.closeCode, room.stored.has("chat:spectators")]).toEqual([4403, false]);
+  site.answers["check-player"] = ({ player }) => ({ ok: player === "ann" });
+  for (const socket of [spectator, ben, ann]) await socket.say({ type: "chat", text: "Bye" });
+  expect([spectator.closeCode, ben.closeCode, ann.closeCode]).toEqual([4403, 4403, undefined]);
+  expect((await room.connect(ANN)).last("chat-log").lines).toMatchObject([{ from: { id: "ann" } }]);
 });

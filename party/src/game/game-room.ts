@@ -10,6 +10,7 @@ import { admitRequest, admitSocket } from "../room/door.js";
 import { Room } from "../room/room.js";
 import { expiresAt, nextErrand } from "./agenda.js";
 import { Announcer } from "./announcer.js";
+import { Attendance } from "./attendance.js";
 import { Errands } from "./errands.js";
 import { Journal } from "./journal.js";
 import { Referee } from "./referee.js";
@@ -17,9 +18,6 @@ import { decideRematch } from "./rematch.js";
 import { decideSetUp, openSetUp, withoutAbsent } from "./set-up.js";
 import { seatOf, withSetUp, type Table } from "./table.js";
 import { Turns } from "./turns.js";
-
-/** A reload is not worth an event. */
-const ABSENT_AFTER = 2000;
 
 type Answer = Promise<Refusal | RoomRefusal | undefined>;
 
@@ -49,11 +47,9 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     askSite: this.askSite,
     afterAnswer: () => this.advance(Date.now()),
   });
-  private absenceTimer?: ReturnType<typeof setTimeout>;
-
-  private get isLive(): boolean {
-    return this.journal.state?.table.setUp.terms.time.type !== "correspondence";
-  }
+  private readonly attendance = new Attendance(this.audience, this.journal, this.referee, () =>
+    this.advanceSoon(Date.now(), true),
+  );
 
   async onAlarm(): Promise<void> {
     if (!this.readable) throw new Error("The room's storage is from a newer release.");
@@ -71,7 +67,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   }
 
   protected watched(): Socket[] {
-    return this.isLive ? this.announcer.playerSockets() : [];
+    return this.attendance.watched();
   }
 
   protected joined(socket: Socket, now: number): void {
@@ -92,11 +88,11 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     const player = socket.state;
     const suspectsOutage = this.announcer.players.includes(player?.id ?? "") && this.referee.heard(now);
     if (message.type === "ping") {
-      if (suspectsOutage && this.isLive) this.advanceSoon(now);
+      if (suspectsOutage && this.watched().length > 0) this.advanceSoon(now);
       return;
     }
     if (message.type === "chat" && player && (await this.isShutOut(player.id)))
-      return this.close(socket, "evicted");
+      return this.evict(player.id, now);
     const reason = player ? await this.inTurn(() => this.act(message, player, now)) : "not-a-player";
     if (reason) this.audience.send([socket], { type: "refused", reason });
   }
@@ -129,12 +125,10 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     });
   }
 
-  /** The site evicts a banned player from their own games, but cannot know which ones they watch. */
-  private async isShutOut(id: string): Promise<boolean> {
-    const { players } = this.announcer;
-    if (players.length === 0 || players.includes(id)) return false;
-    const answer = await this.askSite({ type: "check-pair", players: [id, players[0]] });
-    return !answer.ok && answer.reason === "unknown-player" && answer.player === id;
+  /** The site sends `evict` only to the rooms of a player's open games, so about anyone else it must be asked. */
+  private async isShutOut(player: string): Promise<boolean> {
+    if (this.announcer.players.includes(player) && !this.journal.state?.match?.result) return false;
+    return !(await this.askSite({ type: "check-player", player })).ok;
   }
 
   /** Every change of state takes its turn here, and may leave something to ask of the site. */
@@ -159,7 +153,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     if (message.type === "rematch") {
       if (!match?.result) return "not-finished";
       if (!this.changes.allows(player.id, now)) return "too-fast";
-      const canStart = !this.isLive || this.announcer.players.every((id) => this.audience.has(id));
+      const canStart = this.announcer.players.every(this.attendance.isReady);
       const rematch = decideRematch(table.rematch, color, message.want, canStart ? randomId() : undefined);
       return void (await this.journal.write({ table: { ...table, rematch } }, () =>
         this.announcer.rematch(),
@@ -171,11 +165,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   }
 
   private async negotiate(table: Table, player: string, action: SetUpAction, now: number): Answer {
-    const setUp = decideSetUp(
-      withoutAbsent(table.setUp, (id) => this.audience.has(id)),
-      player,
-      action,
-    );
+    const setUp = decideSetUp(withoutAbsent(table.setUp, this.attendance.isReady), player, action);
     if (typeof setUp === "string") return setUp;
     await this.journal.write({ table: withSetUp(table, setUp, now) }, () => this.announcer.setUp());
     return undefined;
@@ -188,7 +178,8 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   /** Does whatever has become due without a player asking. */
   private async advance(now: number, noteAbsence = false): Promise<void> {
     await this.referee.catchUp(now);
-    await this.notePresence(now, noteAbsence);
+    await this.attendance.note(now, noteAbsence);
+    this.silence.start();
     const { state } = this.journal;
     if (!state) return;
     const { table, match } = state;
@@ -204,23 +195,6 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     } else if (!nextErrand(state, now)) {
       await this.journal.erase();
       this.dismiss(this.audience.all());
-    }
-  }
-
-  /** Arrivals count at once, absences only if they last. */
-  private async notePresence(now: number, noteAbsence: boolean): Promise<void> {
-    const { table, match } = this.journal.state ?? {};
-    if (!table?.players || !match || match.result || match.terms.time.type === "correspondence") return;
-    this.silence.start();
-    for (const color of ["black", "white"] as const) {
-      const connected = this.audience.has(table.players[color].id);
-      if (connected || noteAbsence) await this.referee.apply({ type: "presence", color, connected }, now);
-      else if (match.away[color] === undefined) {
-        this.absenceTimer ??= setTimeout(() => {
-          this.absenceTimer = undefined;
-          this.advanceSoon(Date.now(), true);
-        }, ABSENT_AFTER);
-      }
     }
   }
 

@@ -38,9 +38,9 @@ export function decideSetUp(setUp: SetUp, player: string, action: SetUpAction): 
 }
 
 /** A clock must not start on the word of someone who has left since. */
-export function withoutAbsent(setUp: SetUp, isHere: (player: string) => boolean): SetUp {
-  if (setUp.status !== "open" || setUp.terms.time.type === "correspondence") return setUp;
-  return withSeats(setUp, (seat) => ({ ...seat, accepts: seat.accepts && isHere(seat.player.id) }));
+export function withoutAbsent(setUp: SetUp, isReady: (player: string) => boolean): SetUp {
+  if (setUp.status !== "open") return setUp;
+  return withSeats(setUp, (seat) => ({ ...seat, accepts: seat.accepts && isReady(seat.player.id) }));
 }
 
 /** The site said no: both must accept again, these terms or others. */

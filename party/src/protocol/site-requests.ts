@@ -33,6 +33,8 @@ const Pair = v.tuple([Id, Id]);
 
 const SiteRequest = v.variant("type", [
   v.object({ type: v.literal("find-player"), name: Name }),
+  /** Is this account neither banned nor deleted? */
+  v.object({ type: v.literal("check-player"), player: Id }),
   /** May the first challenge the second? */
   v.object({ type: v.literal("check-pair"), players: Pair }),
   /** The site checks the pair, stores the game as being set up, and sends `create` to its room before it answers. */
@@ -59,6 +61,7 @@ type No = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: st
 /** The JSON that answers each request, with status 200. Any other status means "ask again". */
 export interface SiteAnswers {
   "find-player": { player?: PublicPlayer };
+  "check-player": { ok: boolean };
   "check-pair": { ok: true } | No;
   "create-game": { ok: true } | No;
   /** A yes repeats the terms and colors of the first yes. */

@@ -106,13 +106,15 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const request = await incoming.json<RoomRequest>();
     const now = Date.now();
     if (!this.readable) return new Response(CLOSE.unreadable[1], { status: 409 });
-    if (request.type === "evict") {
-      for (const [player, until] of this.shutOut) if (until < now) this.shutOut.delete(player);
-      this.shutOut.set(request.player, now + TICKET_LIFETIME);
-      for (const socket of this.audience.socketsOf(request.player)) this.close(socket, "evicted");
-    }
-    await this.told(request, now);
+    await (request.type === "evict" ? this.evict(request.player, now) : this.told(request, now));
     return Response.json({});
+  }
+
+  protected evict(player: string, now: number): Promise<void> {
+    for (const [each, until] of this.shutOut) if (until < now) this.shutOut.delete(each);
+    this.shutOut.set(player, now + TICKET_LIFETIME);
+    for (const socket of this.audience.socketsOf(player)) this.close(socket, "evicted");
+    return this.told({ type: "evict", player }, now);
   }
 
   protected close(socket: Socket, why: keyof typeof CLOSE): void {

@@ -262,3 +262,14 @@ describe("the operator", () => {
     await expect(banPlayer(site.db, "Nobody")).rejects.toThrow('Nobody is called "Nobody".');
   });
 });
+
+test("a room that asks about a player is told of a ban or a deletion", async () => {
+  const { site, anna, ben } = await siteWithPair();
+  const [fine, gone] = [ben, await site.guest()];
+  await banPlayer(site.db, "Anna");
+  await gone.send("POST", "account/delete", {});
+  const answers = [fine, anna, gone, { id: "nobody" }].map(({ id }) =>
+    site.ask({ type: "check-player", player: id }),
+  );
+  expect((await Promise.all(answers)).map(({ ok }) => ok)).toEqual([true, false, false, false]);
+});

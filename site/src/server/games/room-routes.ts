@@ -8,7 +8,7 @@ import {
 } from "@hinoki-go/party/protocol";
 import { Hono, type Handler } from "hono";
 import * as v from "valibot";
-import { playerByName, publicPlayer } from "../accounts/players.js";
+import { playerById, playerByName, publicPlayer } from "../accounts/players.js";
 import { requireSession } from "../accounts/sessions.js";
 import { readBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
@@ -28,6 +28,8 @@ async function answer(services: Services, request: SiteRequest): Promise<SiteAns
       const player = await playerByName(db, request.name);
       return { player: player && !player.closed ? publicPlayer(player) : undefined };
     }
+    case "check-player":
+      return { ok: (await playerById(db, request.player))?.closed === null };
     case "check-pair": {
       const checked = await checkPair(db, request.players);
       return checked.ok ? { ok: true } : checked;

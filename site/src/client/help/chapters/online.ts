@@ -9,8 +9,8 @@ export const online: Chapter = {
       de: "Im [Wartesaal](/lobby) wählst du einen Namen, um jemanden herauszufordern, oder lässt dir mit *Schnelle Partie* einen ähnlich starken Gegner suchen; je länger du wartest, desto weiter wird gesucht. Du kannst auch Freunde mit einem Link einladen, Abwesende zu einer Fernpartie herausfordern oder bei laufenden Partien zusehen.",
     },
     {
-      en: "Then you agree on time, board, komi, handicap, colours and kind. Either of you can change something; the change is highlighted, and the game starts only when both have accepted the same terms. Colours go by lot, or the weaker player takes Black.",
-      de: "Dann einigt ihr euch auf Zeit, Brett, Komi, Vorgabe, Farben und Art. Jeder kann etwas ändern; die Änderung wird hervorgehoben, und die Partie beginnt erst, wenn beide dieselben Bedingungen angenommen haben. Die Farben werden ausgelost, oder wer schwächer ist, nimmt Schwarz.",
+      en: "Then you agree on time, board, komi, handicap, colours and kind. Either of you can change something; the change is highlighted, and the game starts only when both have accepted the same terms and, unless it is by correspondence, are both there. Colours go by lot, or the weaker player takes Black.",
+      de: "Dann einigt ihr euch auf Zeit, Brett, Komi, Vorgabe, Farben und Art. Jeder kann etwas ändern; die Änderung wird hervorgehoben, und die Partie beginnt erst, wenn beide dieselben Bedingungen angenommen haben und, außer bei Fernpartien, anwesend sind. Die Farben werden ausgelost, oder wer schwächer ist, nimmt Schwarz.",
     },
     {
       terms: [
