@@ -46,8 +46,14 @@ export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Wor
 
   const isOpen = ({ cell }: Candidate): boolean => !survey.territory[cell] && !isWaste(board, cell);
   const [reply] = waiting.candidates();
-  const isUrgent =
+  const passCosts =
     best.score + reply.score > URGENT_POINTS || best.winRate + reply.winRate - 1 > URGENT_CHANCE;
+  // Two searches may differ that much by chance, so there must also be something to defend against, or to gain.
+  const isThreatened =
+    reply.cell !== PASS && !survey.territory[reply.cell] && !isWaste(waiting.situation.board, reply.cell);
+  const hasPurpose =
+    survey.territory[best.cell] === side ? isThreatened : board.ko !== 0 || !territory[best.cell];
+  const isUrgent = passCosts && hasPurpose;
   return moves.filter((move) => isOpen(move) || (isUrgent && move === best) || cleanUp.includes(move));
 }
 
@@ -67,10 +73,12 @@ function capturingMoves(board: Board, { dead }: Survey): number[] {
  * Whether the game is lost by more than its undecided part could make up. A low winning chance is not enough:
  * White has none at the start of a handicap game, and a close game deserves its count.
  */
-export function isHopeless(search: Search, { winRate, score }: Candidate): boolean {
+export function isHopeless(search: Search, { winRate, score }: Candidate, handicapGiven: number): boolean {
   const { cells, emptyCount } = search.situation.board;
   const ownership = search.ownership();
   const undecided = cells.reduce((sum, cell) => sum + 1 - Math.abs(ownership[cell]), 0);
+  // Whoever takes a handicap can be expected to give some points back.
+  const hope = 4 + 0.02 * cells.length + 0.35 * undecided + 3 * handicapGiven;
   const isUnderWay = emptyCount < 0.65 * cells.length;
-  return isUnderWay && winRate < HOPELESS_WIN_RATE && -score > 4 + 0.02 * cells.length + 0.35 * undecided;
+  return isUnderWay && winRate < HOPELESS_WIN_RATE && -score > hope;
 }

@@ -2,7 +2,7 @@ import { Game } from "@hinoki-go/rules";
 import { afterAll, describe, expect, test } from "vitest";
 import { Board, Random } from "../board/index.js";
 import { createEngine, LEVELS } from "../index.js";
-import { cellNamed, gameFromDiagram } from "../testing/diagram.js";
+import { cellNamed, gameFromDiagram, playAll } from "../testing/diagram.js";
 import { FINISHED, SEKI, WITH_DEAD_STONES } from "../testing/positions.js";
 import { Budget } from "./budget.js";
 import { drawIdeas, limitsOf, TEMPERAMENTS } from "./levels.js";
@@ -56,6 +56,11 @@ describe.each([
     expect(await move(lost)).toMatchObject({ point: "resign", reason: { code: "hopeless" } });
     expect((await move(lost, { resign: false })).point).not.toBe("resign");
     expect((await move(Game.start({ size: 9, handicap: 5 }))).point).toMatch(/^[B-H][2-8]$/);
+  });
+
+  test("answers an invasion of a board that it owns by its handicap", async () => {
+    const game = playAll(Game.start({ size: 9, handicap: 5 }), "F7 G6 D7 C6 G4 F4 B2 B3 D3 C2 C4");
+    expect((await move(game)).point).not.toBe("pass");
   });
 
   test.each([-40.5, 7.5, 60.5])(

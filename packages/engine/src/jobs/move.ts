@@ -53,7 +53,9 @@ export function* move(tools: Tools, input: MoveInput): Work<MoveResult, Progress
   const [chosen] = search.candidates();
   // A lower level's own slip is no reason to give up.
   const outlook = isStrong ? chosen : best;
-  if (input.resign && isHopeless(search, outlook)) return answer("resign", outlook, "hopeless");
+  const handicapGiven = board.toPlay !== BLACK && input.game.white.length === 0 ? input.game.black.length : 0;
+  if (input.resign && isHopeless(search, outlook, handicapGiven))
+    return answer("resign", outlook, "hopeless");
   if (best.cell === PASS && !input.captureDead && chosen.score < best.score - WORSE_THAN_PASSING)
     return pass();
   return answer(pointOf(chosen.cell, board), outlook);

@@ -8,6 +8,7 @@ import {
   findRegions,
   holdsStone,
 } from "../board/index.js";
+import { other, type Side } from "../board/index.js";
 import { SIGNS } from "../playout/playout.js";
 import { lifeOf } from "./marking.js";
 
@@ -36,6 +37,13 @@ export class Survey {
       if (Math.abs(life) < CONTESTED) isFinished = false;
     }
     const regions = findRegions(board, (stone) => this.dead[stone] === 1);
+    // Early in a handicap game the whole board may look like Black's, and both must play on all the same,
+    // until White gives up by passing.
+    const hasNoGroup = (side: Side): boolean =>
+      board.cells.every((cell) => board.stones[cell] !== side || this.dead[cell] === 1);
+    const isTooEarly =
+      board.emptyCount > board.cells.length / 2 &&
+      (hasNoGroup(board.toPlay) || (board.passes === 0 && hasNoGroup(other(board.toPlay))));
     for (const { cells, owner } of regions) {
       if (owner === EMPTY) {
         const isOpen = (cell: number): boolean =>
@@ -44,7 +52,7 @@ export class Survey {
         continue;
       }
       const holds = cells.map((cell) => SIGNS[owner] * ownership[cell]);
-      if (holds.reduce((a, b) => a + b) < SURE * cells.length) isFinished = false;
+      if (isTooEarly || holds.reduce((a, b) => a + b) < SURE * cells.length) isFinished = false;
       else if (Math.min(...holds) > CONTESTED) for (const cell of cells) this.territory[cell] = owner;
     }
     this.area = countArea(board, findOwners(board, regions));
