@@ -1,0 +1,72 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { startSite } from "../support/site.js";
+import { startGame } from "../support/socket-player.js";
+import { startStaticHost } from "../support/static-host.js";
+
+const RECORD = '(;SZ[9]C[Grüße, "<b>" & 碁];B[ee];W[aa];B[cc])';
+const PUZZLE = "(;SZ[9]AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][ec][eb][ea]PL[B];B[ba]C[RIGHT])";
+let site, browser, host;
+
+beforeAll(async () => {
+  [site, browser, host] = await Promise.all([startSite(), launchBrowser(), startStaticHost()]);
+});
+afterAll(() => Promise.all([site?.dispose(), browser?.close(), host?.close()]));
+
+/** As WordPress does it: find the endpoint in the page, ask it, and put its frame into a sandbox. */
+async function embedLink(link) {
+  const [, endpoint] = /type="application\/json\+oembed"\s+href="([^"]+)"/.exec(
+    await (await fetch(link)).text(),
+  );
+  const { html } = await (await fetch(endpoint.replaceAll("&amp;", "&").replaceAll("&#39;", "'"))).json();
+  return html.replace("<iframe", '<iframe sandbox="allow-scripts"').replace(' loading="lazy"', "");
+}
+
+test("every kind of link becomes a frame that works in WordPress's sandbox, and fits its width", async () => {
+  const game = await startGame(site.url);
+  await game.play("G7");
+  const withRecord = (kind, sgf) => `/embed/${kind}?sgf=${encodeURIComponent(sgf)}`;
+  const paths = ["/puzzles/daily", "/learn/2", `/game/${game.id}`, "/game/featured"];
+  paths.push(withRecord("board", RECORD), withRecord("puzzle", PUZZLE), withRecord("review", RECORD));
+  const { page, context, errors } = await newVisitor(browser);
+  for (const path of paths) {
+    await page.goto(host.page(await embedLink(site.url + path)));
+    const frame = page.frameLocator("iframe");
+    await frame.getByRole("grid").waitFor();
+    if (path.startsWith("/game")) await cell(frame, "G7, black").waitFor();
+    expect(await frame.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth), path).toBe(0);
+  }
+  expect(errors).toEqual([]);
+  expect(await context.cookies()).toEqual([]);
+  await Promise.all([game.close(), context.close()]);
+});
+
+test("the site's own pages refuse to be framed", async () => {
+  const { page, context, errors } = await newVisitor(browser);
+  await page.goto(host.page(`<iframe title="Account" src="${site.url}/account"></iframe>`));
+  await expect.poll(() => errors.join()).toContain("frame-ancestors");
+  await context.close();
+});
+
+test("the Embed page previews a pasted record, and each of its three snippets shows it on another page", async () => {
+  const { page, context, errors } = await newVisitor(browser, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.goto(`${site.url}/share`);
+  await page.getByRole("radio", { name: "Your SGF" }).check();
+  await page.getByLabel("The record").fill(RECORD);
+  await page.getByText('Grüße, "<b>" & 碁', { exact: true }).waitFor();
+  const copied = [];
+  for (const name of ["Script", "Iframe", "Link"]) {
+    await page.getByRole("button", { name: new RegExp(`^Copy ?: ${name}`) }).click();
+    await page.getByRole("button", { name: new RegExp(`^Copied ?: ${name}`) }).waitFor();
+    copied.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  const [script, iframe, link] = copied;
+  for (const markup of [script, iframe, await embedLink(link)]) {
+    await page.goto(host.page(markup));
+    await (markup === script ? page : page.frameLocator("iframe")).getByText('Grüße, "<b>" & 碁').waitFor();
+  }
+  expect(errors).toEqual([]);
+  await context.close();
+});

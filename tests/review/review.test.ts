@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { Table } from "../games/testing/table.js";
+import { accessibilityViolations, cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { startSite } from "../support/site.js";
+import { startGame } from "../support/socket-player.js";
+
+let site, browser, visitor;
+
+beforeAll(async () => {
+  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+});
+afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
+afterEach(async () => {
+  await visitor.context.close();
+  expect(visitor.errors).toEqual([]);
+});
+
+async function visit(path) {
+  visitor = await newVisitor(browser);
+  await visitor.page.goto(site.url + path);
+  return visitor.page;
+}
+
+test("a game ends, its review opens, and a click on a mistake shows that position and the better move", async () => {
+  const game = await startGame(site.url);
+  // White's fourth move throws the game away.
+  await game.play("E5", "G5", "F7", "A1", "G4", "C3", "H5");
+  const page = await visit(`/review?game=${game.id}`);
+  await page.getByText("has not ended yet").waitFor();
+  game.white.send({ type: "resign" });
+  await expect.poll(async () => (await fetch(`${site.url}/api/games/${game.id}/sgf`)).status).toBe(200);
+  await game.close();
+
+  await page.goto(`${site.url}/game/${game.id}`);
+  await new Table(page).press("Review");
+  const mistake = page.locator("go-review [part=mistake]", { hasText: "Move 4" });
+  await mistake.click();
+  const [, better] = /Better: (\w+)/.exec(await mistake.innerText());
+  await cell(page, "F7, black").waitFor();
+  expect(await cell(page, "G4").getAttribute("aria-label")).not.toContain("black");
+  expect(await cell(page, better).getAttribute("aria-label")).toMatch(/good/);
+  expect(await cell(page, "A1").getAttribute("aria-label")).toMatch(/bad/);
+  expect(await accessibilityViolations(page)).toEqual([]);
+
+  await cell(page, better).click();
+  await page.getByText("You are trying moves.").waitFor();
+  await page.locator("[part=standing]").getByText(/\d+%/).waitFor();
+  const curve = page.getByRole("slider", { name: "Move" });
+  await curve.click({ position: { x: (await curve.boundingBox()).width * (5 / 7), y: 20 } });
+  await page.getByText("Move 5 · G4").waitFor();
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save as SGF" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toContain(`Better was ${better}.`);
+});
+
+test("a dropped file is reviewed in a worker while the page answers, and leaving stops the work", async () => {
+  const page = await visit("/review");
+  const moves = [..."abcdefghijklmnopqrs"].flatMap((x) =>
+    [..."bdf"].flatMap((y, row) => [`;B[${x}${y}]`, `;W[${x}${"npr"[row]}]`]),
+  );
+  const dataTransfer = await page.evaluateHandle(
+    (sgf) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([sgf], "game.sgf"));
+      // Notes what the engine's worker is told.
+      const post = Worker.prototype.postMessage;
+      globalThis.told = [];
+      Worker.prototype.postMessage = function (message) {
+        globalThis.told.push(message.type);
+        post.call(this, message);
+      };
+      return transfer;
+    },
+    `(;SZ[19]${moves.join("")})`,
+  );
+  await page.locator("go-review").dispatchEvent("drop", { dataTransfer });
+  await page.locator("[part=standing]").getByText(/\d+%/).waitFor();
+  await page.getByRole("button", { name: "First move" }).click();
+  await page.locator("[part=standing]").getByText("Start").waitFor();
+  expect(await page.getByRole("progressbar").count()).toBe(1);
+
+  await page.getByRole("link", { name: "Hinoki" }).click();
+  await expect.poll(() => page.evaluate(() => globalThis.told.slice(-2))).toEqual(["start", "stop"]);
+});
