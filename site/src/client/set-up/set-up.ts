@@ -23,12 +23,10 @@ import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { adjustTerms, changedTerms } from "./adjust-terms.js";
 import { seatsView } from "./seats.js";
+import { SecondLook } from "./second-look.js";
 import { setUpStyles } from "./set-up-styles.js";
 import { termName, termsForm } from "./terms-form.js";
 import { setUpText } from "./text.js";
-
-/** After the other's change, Accept rests this long: a click already on its way must not accept what was not seen. */
-const SECOND_LOOK_MS = 900;
 
 /** The two players agree on the terms of a game. Fires `started` when play begins. */
 @customElement("hinoki-set-up")
@@ -43,9 +41,8 @@ export class SetUpElement extends SiteElement {
   @state() private chat: ChatLine[] = [];
   /** The player's latest change, until the room has repeated it. */
   @state() private draft?: OnlineTerms;
-  @state() private justChanged = false;
   @state() private refusal?: string;
-  private secondLook?: ReturnType<typeof setTimeout>;
+  private readonly secondLook = new SecondLook(this);
 
   private readonly link = new RoomLink<MessageFromGame, MessageToGame>(
     this,
@@ -77,7 +74,7 @@ export class SetUpElement extends SiteElement {
       known: this.draft ?? ownSeat?.known ?? terms,
       taler: session.player?.taler ?? 0,
       readonly: !ownSeat || setUp.status !== "open" || link.status !== "open",
-      change: (change) => this.propose(adjustTerms(terms, change)),
+      change: (change) => this.propose(adjustTerms(this.draft ?? this.secondLook.seen ?? terms, change)),
     });
     return html`${heading}
       <p class="muted">${ownSeat ? text.lead : text.watching}</p>
@@ -119,7 +116,7 @@ export class SetUpElement extends SiteElement {
         <button ?disabled=${closed} @click=${() => this.link.send({ type: "cancel" })}>
           ${accepts ? text.withdraw : text.cancel}
         </button>
-        <button class="primary" ?disabled=${closed || accepts || this.justChanged} @click=${accept}>
+        <button class="primary" ?disabled=${closed || accepts || !!this.secondLook.seen} @click=${accept}>
           ${text.accept}
         </button>
       </div>
@@ -135,7 +132,7 @@ export class SetUpElement extends SiteElement {
     if (accepts) return answersLater ? text.answersLater(name) : text.waitingFor(name);
     const changed = changedTerms(own.known, terms).map(termName);
     if (changed.length > 0) return text.changedBy(name, changed.join(", "));
-    return other.accepts ? text.hasAccepted(name) : "";
+    return other.accepts && (this.present.includes(id) || answersLater) ? text.hasAccepted(name) : "";
   }
 
   private problemText({ problem }: SetUp): string | undefined {
@@ -190,9 +187,6 @@ export class SetUpElement extends SiteElement {
     const withdrew =
       before?.status === "open" && setUp.cancelledBy && setUp.cancelledBy === session.player?.id;
     if (withdrew) return navigate("/lobby", { replace: true });
-    if (!before || before.revision === setUp.revision || this.ownSeat?.accepts) return;
-    this.justChanged = true;
-    clearTimeout(this.secondLook);
-    this.secondLook = setTimeout(() => (this.justChanged = false), SECOND_LOOK_MS);
+    this.secondLook.follow(before, setUp, !!this.ownSeat?.accepts);
   }
 }
