@@ -10,7 +10,7 @@ vi.mock("node:fs/promises", { spy: true });
 /** Like a nearly full disk, it takes the first page of a file and refuses the rest. */
 async function fillDisk() {
   const real = await vi.importActual<typeof import("node:fs/promises")>("node:fs/promises");
-  vi.mocked(writeFile).mockImplementation(async (file, data: any) => {
+  vi.mocked(writeFile).mockImplementation(async (file, data) => {
     await real.writeFile(file, data.subarray(0, 4096));
     if (data.length > 4096) throw new Error("ENOSPC: no space left on device");
   });

@@ -11,10 +11,10 @@ const played = (color, point, at): MatchEvent => ({ type: "played", color, point
 /** Black's source, with the room's end of its socket. */
 function seated() {
   const host = { show: vi.fn(), refuse: vi.fn(), fail: vi.fn(), engine: () => new Promise(() => {}) };
-  new RoomSource(host as any, "https://go.example.org", { id: "g1", status: "running" } as any);
+  new RoomSource(host as never, "https://go.example.org", { id: "g1", status: "running" } as never);
   const [{ receive }] = vi.mocked(RoomSocket).mock.lastCall!;
   const connect = (...events: MatchEvent[]) => {
-    receive({ type: "match", now: 0, players: {} as any, seat: "black", events: [...START, ...events] });
+    receive({ type: "match", now: 0, players: {} as never, seat: "black", events: [...START, ...events] });
     return host.show.mock.lastCall![0].match;
   };
   return { host, receive, connect };
