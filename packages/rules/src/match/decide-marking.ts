@@ -5,7 +5,7 @@ import { canResume, isOnBoard, markable, union, without } from "./dead-stones.js
 import type { MatchEvent } from "./events.js";
 import type { Marking, Match } from "./match.js";
 import { count, counted } from "./result.js";
-import { MINUTE, SECOND, startingTime } from "./terms.js";
+import { MINUTE, moveLimit, SECOND, startingTime } from "./terms.js";
 
 const PROPOSAL_TIME = 15 * SECOND;
 const MARKING_TIME = 3 * MINUTE;
@@ -62,20 +62,30 @@ function fixFallback(match: Match, one: Point[], other: Point[], at: number): Ma
   return { type: "fallback-fixed", at, dead, ...deadlineIn(match, at + period) };
 }
 
+/**
+ * Elsewhere a false proposal is answered by Resume. At the move limit there is none, so where the proposals differ,
+ * the host's own stands in for both.
+ */
+function needsArbiter({ game, terms }: Match): boolean {
+  return game.moveNumber >= moveLimit(terms);
+}
+
 function propose(match: Match, marking: Marking, color: Color, points: Point[], at: number): Outcome {
   if (marking.proposals[color]) return refuse("already-proposed");
   if (marking.fallback || at >= (marking.deadline ?? Infinity)) return refuse("too-late");
   const dead = markable(points, match.game.position);
   const proposed: MatchEvent = { type: "proposed", at, color, dead };
   const other = marking.proposals[opponent(color)];
-  return other ? emit(proposed, fixFallback(match, dead, other, at)) : emit(proposed);
+  if (!other || (needsArbiter(match) && union(dead, []).join() !== union(other, []).join()))
+    return emit(proposed);
+  return emit(proposed, fixFallback(match, dead, other, at));
 }
 
 function standIn(match: Match, marking: Marking, points: Point[], at: number): Outcome {
   if (marking.fallback) return refuse("too-late");
   if (at < (marking.deadline ?? at)) return refuse("too-early");
   const dead = markable(points, match.game.position);
-  const { black = dead, white = dead } = marking.proposals;
+  const { black = dead, white = dead } = needsArbiter(match) ? {} : marking.proposals;
   const missing = COLORS.filter((color) => !marking.proposals[color]);
   const proposed = missing.map((color): MatchEvent => ({ type: "proposed", at, color, dead }));
   return emit(...proposed, fixFallback(match, black, white, at));

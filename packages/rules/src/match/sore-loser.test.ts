@@ -1,9 +1,9 @@
 // Black leads by 1.5. White tries everything that marking allows; Black does only what the screen suggests.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { neighbors } from "../index.js";
+import { allPoints, neighbors, passAlive } from "../index.js";
 import { canResume, countWithoutAgreement, nextDeadline, stillStanding, type Command } from "./index.js";
-import { BY_POST, CLOCK, DEAD, inMarking, NO_CLOCK, type HostedMatch } from "./testing/hosted-match.js";
+import { BY_POST, CLOCK, DEAD, inMarking, NO_CLOCK, HostedMatch } from "./testing/hosted-match.js";
 
 const BLACK_WALL = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((row) => `E${row}`);
 
@@ -113,4 +113,21 @@ test("nor by any mixture of these, under any time control", () => {
     },
   );
   fc.assert(property, { seed: 4, numRuns: 200 });
+});
+
+test("at the move limit, where there is no Resume, a false proposal gives way to the host's", () => {
+  // Each side fills the board from its own edge, and captures keep the game going.
+  const host = new HostedMatch({ size: 5, time: NO_CLOCK });
+  while (host.match.phase === "playing") {
+    const { game } = host.match;
+    const points = allPoints(game.position);
+    host.play(
+      (game.toPlay === "black" ? points : points.reverse()).find((point) => !game.refusal(point)) ?? "pass",
+    );
+  }
+  const { position, moveNumber } = host.match.game;
+  const dead = position.stones("white").filter((point) => !passAlive(position).includes(point));
+  expect([moveNumber, dead.length > 0]).toEqual([100, true]);
+  host.propose(dead, []).waitForDeadline().do({ type: "stand-in", dead });
+  expect(host.waitForDeadline().match.result?.count).toMatchObject({ basis: "fallback", dead: dead.sort() });
 });

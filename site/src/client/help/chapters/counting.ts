@@ -75,8 +75,8 @@ export const disputes: Chapter = {
           de: "*Der Computer prüft deine Markierung.* Er widerspricht, wenn du eine seiner lebenden Gruppen als tot markierst oder eigene tote Steine stehen lässt. Dann spielst du weiter oder nimmst seinen Vorschlag an; nach dem Weiterspielen bleibt die Wahl zwischen seinem Vorschlag und der strengen Zählung.",
         },
         {
-          en: "*No game lasts for ever.* After four times as many moves as the board has points (324 on 9×9), marking begins, with no Resume.",
-          de: "*Keine Partie dauert ewig.* Nach viermal so vielen Zügen, wie das Brett Punkte hat (324 auf 9×9), beginnt das Markieren, ohne Weiterspielen.",
+          en: "*No game lasts for ever.* After four times as many moves as the board has points (324 on 9×9), marking begins, with no Resume. If the two devices then propose different stones, the site's own proposal is the fallback.",
+          de: "*Keine Partie dauert ewig.* Nach viermal so vielen Zügen, wie das Brett Punkte hat (324 auf 9×9), beginnt das Markieren, ohne Weiterspielen. Schlagen die beiden Geräte dann Verschiedenes vor, gilt ohne Einigung der Vorschlag der Seite.",
         },
       ],
     },
