@@ -10,9 +10,9 @@ import { Judge } from "./review/judge.js";
 const SETS = [
   { board: "9×9", file: "9-weaker", games: 10 },
   { board: "9×9", file: "9-dan", games: 10 },
-  { board: "19×19", file: "19-1", games: 5 },
-  { board: "planted", file: "9", games: 25 },
-  { board: "planted", file: "19-2", games: 25 },
+  { board: "planted", file: "9", games: 35 },
+  { board: "19×19", file: "19-1", games: 4 },
+  { board: "planted", file: "19-2", games: 15 },
 ];
 
 const { values: flags } = parseArgs({
@@ -35,18 +35,18 @@ async function casesByFile(): Promise<Record<string, Case[]>> {
       'Give the judge: --judge "katago analysis -model MODEL -config bench/review/katago.cfg".',
     );
   }
-  const judge = new Judge(flags.judge);
   mkdirSync(dirname(flags.verdicts), { recursive: true });
   for (const { board, file, games } of SETS) {
     if (known[file]?.length >= games) continue;
+    const judge = new Judge(flags.judge, parseInt(file));
     const cases: Case[] = (known[file] = []);
     for (const [index, game] of unseenGames(file, games).entries()) {
       const made = await (board === "planted" ? plantedCase(judge, game, index) : judgedCase(judge, game));
       if (made && cases.push(made) === games) break;
     }
+    judge.close();
     writeFileSync(flags.verdicts, JSON.stringify(known));
   }
-  judge.close();
   return known;
 }
 

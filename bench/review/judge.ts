@@ -23,8 +23,9 @@ export class Judge {
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly lines: AsyncIterator<string>;
 
-  constructor(command: string) {
-    this.child = spawn(`exec ${command}`, { shell: true });
+  /** Told the board's size, it does not pad a small board to 19×19, which is four times the work. */
+  constructor(command: string, size: number) {
+    this.child = spawn(`exec ${command} -override-config maxBoardSizeForNNBuffer=${size}`, { shell: true });
     this.child.stderr.resume();
     this.lines = createInterface(this.child.stdout)[Symbol.asyncIterator]();
   }
