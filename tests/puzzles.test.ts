@@ -22,7 +22,7 @@ async function solve(page, id) {
   const board = page.locator("go-puzzle go-board");
   for (let game = judge.start; ;) {
     const point = finish(judge.solver.bestMove(game));
-    await cell(page, point).press("Enter");
+    await cell(page, point).click();
     game = game.play(point);
     const replied = page.locator("[part=message]", { hasText: /answers at|Solved!|That is it/ });
     await expect

@@ -6,7 +6,8 @@ import { finish } from "./testing/finish.js";
 
 const IDS = puzzleIds().flat();
 // `npm run test:puzzles` proves them all.
-const PROVEN = import.meta.env.MODE === "all-puzzles" ? IDS : IDS.filter((_, index) => index % 30 === 7);
+const PROVEN =
+  process.env.npm_lifecycle_event === "test:puzzles" ? IDS : IDS.filter((_, index) => index % 30 === 7);
 const entries = (await Promise.all([1, 2, 3, 4, 5].map((level) => import(`./levels/level-${level}.ts`)))).map(
   (level) => level.default,
 );

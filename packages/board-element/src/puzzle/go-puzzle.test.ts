@@ -37,7 +37,7 @@ afterEach(() => render(null, page));
 describe("go-puzzle", () => {
   it("refutes a wrong move on the board, and accepts the right one on the next try", async () => {
     const { find, play, says, click, events } = mount(html`<go-puzzle lang="en" sgf=${THREE}></go-puzzle>`);
-    await play("H2");
+    await play("G5");
     await until(() => find("go-board").shadowRoot.textContent.includes("highlighted region"));
     await play("A9");
     await says("The group is dead");
