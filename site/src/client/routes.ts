@@ -4,7 +4,7 @@ import type { Page } from "./page.js";
 type LoadPage = () => Promise<{ default: new () => Page }>;
 
 /** Each page is loaded when it is first visited. */
-export const routes: Partial<Record<PagePath, LoadPage>> = {
+export const routes: Record<PagePath, LoadPage> = {
   "/": () => import("./start/start-page.js"),
   "/lobby": () => import("./lobby/lobby-page.js"),
   "/invite/:code": () => import("./lobby/invite-page.js"),

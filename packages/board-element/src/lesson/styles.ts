@@ -66,10 +66,9 @@ export const lessonStyles = css`
 
   .steps {
     display: flex;
-    margin: -11px -4px -11px 0;
+    margin: -11px 0;
   }
   .steps button {
-    min-width: 30px;
     padding: 0;
     border: 0;
     background: none;

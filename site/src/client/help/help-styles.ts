@@ -30,6 +30,11 @@ export const helpStyles = css`
         display: block;
         padding: 0.25em 0;
         text-decoration: none;
+
+        @media (pointer: coarse) {
+          align-content: center;
+          min-height: 44px;
+        }
       }
       a:hover {
         text-decoration: underline;

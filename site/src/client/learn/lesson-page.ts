@@ -19,8 +19,13 @@ export default class LessonPage extends Page {
       --go-lesson-height: calc(100svh - var(--header-height) - 24px);
 
       nav.row {
-        gap: 0.5em 1.5em;
-        margin-top: 1.75rem;
+        gap: 0 1.5em;
+        margin-top: 1.25rem;
+
+        a {
+          align-content: center;
+          min-height: 44px;
+        }
       }
     }
   `;

@@ -12,9 +12,8 @@ import { shellText } from "./text.js";
 
 async function loadPage(pathname: string): Promise<Page> {
   const match = matchPage(pathname);
-  const load = match && routes[match.path];
-  if (!load) return new MissingPage();
-  const loaded = await load().catch((error: unknown) => console.error(error));
+  if (!match) return new MissingPage();
+  const loaded = await routes[match.path]().catch((error: unknown) => console.error(error));
   if (!loaded) return Object.assign(new MissingPage(), { cause: "notLoaded" });
   return Object.assign(new loaded.default(), { params: match.params });
 }
