@@ -11,6 +11,8 @@ from batches import Collection
 from losses import errors, losses
 from model import Network
 
+UNSHIPPED = ("soft", "hints")
+
 
 @torch.no_grad()
 def report(network: Network, validation: Collection, limit: int) -> str:
@@ -24,7 +26,7 @@ def report(network: Network, validation: Collection, limit: int) -> str:
             count += len(batch.win)
             for name, value in (losses(outputs, batch) | errors(outputs, batch)).items():
                 totals[name] = totals.get(name, 0) + value.item() * len(batch.win)
-        figures = ", ".join(f"{name} {total / count:.4f}" for name, total in totals.items())
+        figures = ", ".join(f"{name} {total / count:.4f}" for name, total in totals.items() if name not in UNSHIPPED)
         lines.append(f"{size}x{size}, {count} positions: {figures}")
     return "\n".join(lines)
 
