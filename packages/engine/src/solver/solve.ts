@@ -60,6 +60,11 @@ function* widen(problems: readonly Problem[], game: Game, isLate: () => boolean)
     const reading = yield* read(problem, game, isLate, killers);
     // A defender that fails for want of room is not proven to fail while there is more to try.
     if (!reading) return last?.moves.length ? last : undefined;
+    if (last?.complete && !reading.complete && reading.result === last.result) {
+      // Every move of the narrower region says more than some of the wider. Those that hold in both come first.
+      const sure = last.moves.filter((point) => reading.moves.includes(point));
+      return { ...last, moves: [...new Set([...sure, ...last.moves])] };
+    }
     last = reading;
     if (reading.result === "lives" || (index >= 1 && reading.result === "dies" && reading.moves.length === 1))
       break;
