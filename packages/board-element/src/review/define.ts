@@ -4,3 +4,6 @@ import "../stone/define.js";
 import { GoReview } from "./go-review.js";
 
 define("go-review", GoReview);
+
+// This also brings the types of the tag and its events to whoever imports the element.
+export type { GoReview };

@@ -9,7 +9,7 @@ export const helpStyles = css`
 
     nav {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
       align-content: start;
       gap: 1rem;
 
@@ -100,6 +100,7 @@ export const helpStyles = css`
         position: sticky;
         top: 1rem;
         grid-area: 1 / 1 / 3;
+        grid-template-columns: 1fr;
         align-self: start;
         max-height: calc(100svh - 2rem);
         overflow-y: auto;

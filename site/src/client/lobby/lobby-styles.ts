@@ -36,7 +36,7 @@ const hall = css`
       gap: clamp(10px, 1.6vw, 18px);
 
       @media (min-width: 800px) {
-        grid-template: "quick friends" auto "talk people" 23rem / minmax(0, 1fr) clamp(19rem, 33%, 24rem);
+        grid-template: "quick friends" auto "talk people" 27rem / minmax(0, 1fr) clamp(19rem, 33%, 24rem);
       }
     }
     .talk,
