@@ -8,14 +8,14 @@ import { Playout, SIGNS } from "../playout/playout.js";
 import { afterPassing, type GameData, type Situation, situationOf } from "../search/situation.js";
 import { Budget, type Limits } from "./budget.js";
 import { pointOf, type Tools, type Work } from "./job.js";
-import { Survey } from "./survey.js";
+import { markDead } from "./marking.js";
 
 export interface DeadStonesInput extends Limits {
   game: GameData;
 }
 
 const USUAL_PLAYOUTS = 1000;
-const PLAYOUT_SHARE = 0.25;
+const PLAYOUT_SHARE = 0.5;
 
 export function* deadStones({ network, random }: Tools, input: DeadStonesInput): Work<Point[], Progress> {
   const budget = new Budget({ playouts: input.playouts ?? USUAL_PLAYOUTS, timeMs: input.timeMs });
@@ -33,7 +33,7 @@ export function* deadStones({ network, random }: Tools, input: DeadStonesInput):
   } while (budget.spent < 1);
 
   const played = sums.map((sum) => sum / budget.playouts);
-  const { dead } = new Survey(
+  const dead = markDead(
     board,
     seen?.map((own, cell) => own + PLAYOUT_SHARE * (played[cell] - own)) ?? played,
   );

@@ -10,6 +10,7 @@ import {
 } from "../board/index.js";
 import { other, type Side } from "../board/index.js";
 import { SIGNS } from "../playout/playout.js";
+import { lifeOf } from "./marking.js";
 
 /** Ownership from this on, toward either side, is taken as decided. */
 const SURE = 0.55;
@@ -20,7 +21,6 @@ const UNSEALED = 0.75;
 
 /** What a count would find if the game ended now, and how much of that a search's ownership bears out. */
 export class Survey {
-  /** By cell: 1 for a dead stone. */
   readonly dead = new Uint8Array(CELLS);
   /** Black's lead by area without the dead stones, before komi. */
   readonly area: number;
@@ -58,11 +58,4 @@ export class Survey {
     this.area = countArea(board, findOwners(board, regions));
     this.isFinished = isFinished;
   }
-}
-
-/** From +1 for a chain that surely lives to -1 for one that surely dies. */
-function lifeOf(board: Board, stones: number[], ownership: Float32Array): number {
-  return (
-    (SIGNS[board.stones[stones[0]]] * stones.reduce((sum, cell) => sum + ownership[cell], 0)) / stones.length
-  );
 }
