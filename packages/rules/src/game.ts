@@ -2,7 +2,7 @@ import { opponent, type Color } from "./color.js";
 import { handicapPoints, maxHandicap } from "./handicap.js";
 import { History } from "./history.js";
 import { IllegalMoveError, type Move, type Refusal } from "./move.js";
-import { allPoints, type Point, type Size } from "./point.js";
+import { allPoints, sortPoints, type Point, type Size } from "./point.js";
 import { NO_POINTS, Position, type Edit, type Placement } from "./position.js";
 import { toRules, type Rules, type RuleSetName } from "./rule-sets.js";
 import { scoreGame, type Score } from "./score.js";
@@ -120,8 +120,13 @@ export class Game {
 
   /** The points where only the ko rule forbids the side to play a move. */
   barredPoints(): Point[] {
-    return allPoints(this.position).filter(
-      (point) => !this.position.at(point) && this.refusal(point) === "ko",
+    // A repeated position has a stone on the point, so one was captured there. Only a suicide leaves none.
+    const emptied = new Set(this.rules.suicide ? allPoints(this.position) : []);
+    for (let game: Game | undefined = this as Game; game; game = game.previous) {
+      for (const point of game.captured) emptied.add(point);
+    }
+    return sortPoints(
+      [...emptied].filter((point) => !this.position.at(point) && this.refusal(point) === "ko"),
     );
   }
 

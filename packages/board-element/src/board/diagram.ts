@@ -15,15 +15,6 @@ export function startGame(size: number | string | undefined): Game | undefined {
   }
 }
 
-const barred = new WeakMap<Game, Point[]>();
-
-/** Trying every point is the dearest part of showing a move, so it is done once, and only where it can matter. */
-function barredIn(game: Game): Point[] | undefined {
-  const canRepeat = game.captures.black + game.captures.white > 0 || game.rules.suicide;
-  if (canRepeat && !barred.has(game)) barred.set(game, game.barredPoints());
-  return barred.get(game);
-}
-
 /** The board's properties laid over what a game, and a record's markup, have to show. */
 export function diagramOf(board: BoardProperties, game: Game, markup: Partial<Diagram> = {}): Diagram {
   const position = board.position ?? game.position;
@@ -38,7 +29,7 @@ export function diagramOf(board: BoardProperties, game: Game, markup: Partial<Di
           ? { color, point: given }
           : undefined
         : (given ?? (isOfGame ? game.lastMove : undefined)),
-    barred: board.barred ?? (isOfGame ? barredIn(game) : undefined),
+    barred: board.barred ?? (isOfGame ? game.barredPoints() : undefined),
     marks: board.marks ?? markup.marks,
     lines: board.lines ?? markup.lines,
     dead: board.dead ?? markup.dead,
@@ -52,8 +43,13 @@ export function diagramOf(board: BoardProperties, game: Game, markup: Partial<Di
 }
 
 /** How many stones a move took, if that move alone leads from one position to the other. */
-export function capturesBetween(before: Position, { position, lastMove }: Diagram): number | undefined {
+export function capturesBetween(
+  before: Position,
+  { position, lastMove }: Diagram,
+  game: Game,
+): number | undefined {
   if (!lastMove || !isPoint(lastMove.point, before)) return undefined;
+  if (game.position === position && game.previous?.position === before) return game.captured.length;
   const after = Game.start({ setup: before }).force(lastMove.point, lastMove.color);
   return after.position.equals(position) && !before.at(lastMove.point)
     ? after.captures[lastMove.color]

@@ -168,7 +168,7 @@ export class GoBoard extends BoardProperties {
     const point = this.interactive && !this.marking && (this.aimed ?? this.hovered);
     this.scene = buildScene(diagram, point ? { color: this.side, point } : undefined);
     this.layout = layOut(this.scene, this.showsCoordinates);
-    const captures = hasChanged ? capturesBetween(before.position, diagram) : undefined;
+    const captures = hasChanged ? capturesBetween(before.position, diagram, this.shownGame) : undefined;
     this.landed = captures === undefined ? undefined : diagram.lastMove?.point;
     const move = diagram.lastMove;
     if (

@@ -17,7 +17,7 @@ export const messageStyles = css`
       position: absolute;
       width: 1px;
       height: 1px;
-      overflow: hidden;
+      contain: strict;
       clip-path: inset(50%);
       white-space: nowrap;
     }
