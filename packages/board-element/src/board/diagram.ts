@@ -1,4 +1,4 @@
-import { Game, isPoint, type Point, type Position } from "@hinoki-go/rules";
+import { Game, isPoint, type Position } from "@hinoki-go/rules";
 import type { BoardProperties } from "./board-properties.js";
 import type { Diagram } from "./scene.js";
 

@@ -81,18 +81,26 @@ test("stones set up between moves start a new part, and no move is lost", () => 
 });
 
 describe("the ranking", () => {
-  const loss = (move, cost, points, played = "A1") => ({ move, cost, points, played });
+  const loss = (move, cost, points, played = "A1") => ({ move, color: "white", cost, points, played });
+  const flat = Array(5).fill(0.5);
   const movesOf = (mistakes) => mistakes.map(({ move }) => move);
 
   test("leaves out noise, and the neutral points that a pass gives away", () => {
     const measured = [loss(1, 0.04, 2), loss(2, 0.3, 0.2), loss(3, 0.4, 1, "pass"), loss(4, 0.2, 3)];
-    expect(movesOf(rank(measured, 19).mistakes)).toEqual([4]);
+    expect(movesOf(rank(measured, 19, flat).mistakes)).toEqual([4]);
+  });
+
+  test("lets a drop of the curve choose among real mistakes, but not make one", () => {
+    const measured = [loss(1, 0.2, 3), loss(2, 0.19, 3), loss(3, 0.18, 3), loss(4, 0.17, 3), loss(5, 0, 0)];
+    // These are White's moves, so a rise is a drop.
+    expect(movesOf(rank(measured, 19, [0.1, 0.1, 0.1, 0.1, 0.4, 0.9]).mistakes)).toEqual([1, 2, 4]);
   });
 
   test("orders by chance, and in the score view by points", () => {
     const { mistakes, scoreMistakes } = rank(
       [loss(1, 0.3, 5), loss(2, 0.5, 6), loss(3, 0.4, 9), loss(4, 0, 30)],
       19,
+      flat,
     );
     expect(movesOf(mistakes)).toEqual([2, 3, 1]);
     expect(movesOf(scoreMistakes)).toEqual([4, 3, 2]);

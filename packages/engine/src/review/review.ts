@@ -84,6 +84,7 @@ class Reviewer {
       if (budget.spent < CURVE_UNTIL) this.note(turn, yield* this.search(this.situationAt(turn), until));
     }
 
+    const { winRate: firstCurve } = this.curves;
     const measured = new Map<number, Mistake | undefined>();
     for (const { byGravity, byPoints, until } of ROUNDS) {
       const losses = turns.map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }));
@@ -105,6 +106,7 @@ class Reviewer {
       ...rank(
         [...measured.values()].filter((mistake) => !!mistake),
         side,
+        firstCurve,
       ),
     };
   }
