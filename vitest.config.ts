@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defaultClientConditions, defaultServerConditions } from "vite";
 import { defineConfig } from "vitest/config";
 import { SOURCE_CONDITION } from "./rollup.base.js";
@@ -13,6 +14,8 @@ export default defineConfig({
     // Timeouts only catch hangs: no test depends on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: Math.min(availableParallelism(), 6),
     projects: [
       {
         extends: true,

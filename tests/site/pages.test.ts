@@ -26,7 +26,10 @@ beforeAll(async () => {
   await anna.send("PUT", `relations/${rival.id}`, { relation: "mute" });
   await past.db.close();
   annasCookie = anna.cookie;
-  [site, browser] = await Promise.all([startSite({ DATA_DIR: past.settings.dataDir }), launchBrowser()]);
+  [site, browser] = await Promise.all([
+    startSite({ DATA_DIR: past.settings.dataDir }),
+    launchBrowser({ notifications: true }),
+  ]);
 });
 afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
 

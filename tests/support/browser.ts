@@ -10,8 +10,8 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
+export function launchBrowser(needs: { notifications?: boolean } = {}) {
+  return chromium.launch({ executablePath: findChrome(needs), args: CHROME_FLAGS });
 }
 
 /** A new visitor, with storage and cookies of their own. `errors` collects what the page throws or its CSP blocks. */

@@ -1,3 +1,3 @@
 export const CHROME_FLAGS: string[];
 export function findCommand(commands: string[], moreFolders?: string[]): string | undefined;
-export function findChrome(): string;
+export function findChrome(needs?: { notifications?: boolean }): string;

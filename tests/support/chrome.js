@@ -2,15 +2,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-// The headless shell comes first: it starts a page in half the time.
-const COMMANDS = [
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "chrome",
-];
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const INSTALLED = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -35,8 +27,10 @@ export function findCommand(commands, moreFolders = []) {
   return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
 }
 
-export function findChrome() {
-  const path = process.env.CHROME_PATH || findCommand(COMMANDS) || INSTALLED.find(existsSync);
+/** The headless shell is lighter, so it is preferred where it is installed. But it shows no notifications. */
+export function findChrome({ notifications = false } = {}) {
+  const commands = notifications ? COMMANDS : ["chromium-headless-shell", ...COMMANDS];
+  const path = process.env.CHROME_PATH || findCommand(commands) || INSTALLED.find(existsSync);
   if (path && existsSync(path)) return path;
   throw new Error(
     "The browser tests need Chrome or Chromium. Install one (Debian: apt-get install chromium), or set CHROME_PATH to it.",
