@@ -21,6 +21,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   solver: { about: "life-and-death problems solved, beside tsumego.js if its folder is given", long: true },
   "puzzle-replies": { about: "how soon a puzzle answers a move, in a browser" },
   review: { about: "how closely the review agrees with KataGo", long: true },
+  "review-time": { about: "how long a review takes in a browser" },
   relay: { about: "how soon a move, stored first, reaches the opponent" },
   load: { about: "500 games at once, 1,000 spectators, and 1,000 people in the lobby", long: true },
   archive: { about: "My games, a player's page and the leaderboard with a million games", long: true },
