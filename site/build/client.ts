@@ -22,6 +22,15 @@ async function buildStylesheet(folder: string): Promise<string> {
   return address;
 }
 
+async function buildThemeScript(folder: string): Promise<string> {
+  const { output } = await bundle(
+    "browser",
+    { input: join(CLIENT, "view/first-theme.ts"), plugins: [minify()] },
+    { dir: folder, format: "iife", entryFileNames: "assets/[name]-[hash].js" },
+  );
+  return `/${output[0].fileName}`;
+}
+
 /** The worker holds the list of the files to keep offline, so it changes with every release. */
 async function buildServiceWorker(folder: string, files: string[]): Promise<void> {
   const release = { name: hashOf(files.join()), files };
@@ -59,11 +68,13 @@ export async function buildClient(folder: string): Promise<void> {
     script: `/${entry.fileName}`,
     preloads: entry.imports.map((name) => `/${name}`),
     stylesheet: await buildStylesheet(folder),
+    themeScript: await buildThemeScript(folder),
   };
   writeFileSync(join(folder, "app-files.json"), JSON.stringify(files));
   await buildServiceWorker(folder, [
     ...chunks.map(({ fileName }) => `/${fileName}`),
     files.stylesheet,
+    files.themeScript,
     "/icon.svg",
   ]);
 }

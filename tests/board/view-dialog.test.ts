@@ -48,3 +48,20 @@ test("the view dialog changes the whole site, is remembered, and nothing sounds 
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(errors).toEqual([]);
 });
+
+test.each([
+  ["on a device in dark mode", "dark", null, "rgb(17, 22, 42)"],
+  ["after choosing the moon garden", "light", "moon-garden", "rgb(17, 22, 42)"],
+  ["after choosing the teahouse", "dark", "teahouse", "rgb(246, 240, 228)"],
+] as const)("the page has its colour before the app arrives, %s", async (_, colorScheme, theme, color) => {
+  const { page, context } = await newVisitor(browser, { colorScheme });
+  await page.addInitScript(
+    (value) => localStorage.setItem("hinoki:view", JSON.stringify({ version: 1, value })),
+    { theme },
+  );
+  await page.route("**/assets/main-*.js", (route) => route.abort());
+  await page.goto(site.url);
+  expect(await page.locator("hinoki-app > *").count()).toBe(0);
+  expect(await page.evaluate("getComputedStyle(document.body).backgroundColor")).toBe(color);
+  await context.close();
+});

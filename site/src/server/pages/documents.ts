@@ -6,6 +6,7 @@ export interface AppFiles {
   script: string;
   preloads: string[];
   stylesheet: string;
+  themeScript: string;
 }
 
 /** The one document behind every page. The app reads the address and shows the page. */
@@ -21,6 +22,7 @@ export function appDocument(files: AppFiles, language: Language, tags: Markup): 
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
+        <script src="${files.themeScript}"></script>
         <link rel="stylesheet" href="${files.stylesheet}" />
         <script type="module" src="${files.script}"></script>
         ${files.preloads.map((href) => html`<link rel="modulepreload" href="${href}" />`)}

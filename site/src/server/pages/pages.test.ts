@@ -14,7 +14,12 @@ writeFileSync(join(dist, "embed/hinoki.js"), "// elements");
 writeFileSync(join(dist, "public/assets/main-1.js"), "// app");
 writeFileSync(
   join(dist, "public/app-files.json"),
-  JSON.stringify({ script: "/assets/main-1.js", preloads: [], stylesheet: "/assets/site-1.css" }),
+  JSON.stringify({
+    script: "/assets/main-1.js",
+    preloads: [],
+    stylesheet: "/assets/site-1.css",
+    themeScript: "/assets/theme-1.js",
+  }),
 );
 afterAll(() => rmSync(dist, { recursive: true }));
 
