@@ -52,6 +52,15 @@ test("eyes in seki are area, but not territory", () => {
   expect(territory).toEqual({ black: ["A4", "B4", "C4", "D4"], white: ["G4", "H4", "J4"] });
 });
 
+test("an eye beside open ground is territory, as the game is not finished there", () => {
+  const position = diagram`
+    . . . . O .
+    . . . . . O
+    X . . . . .
+    . X . . . .`;
+  expect(count(position, "japanese").territory).toEqual({ black: ["A1"], white: ["F4"] });
+});
+
 test("a group with two eyes keeps them beside a neutral point", () => {
   const position = diagram`
     X X X X . O O O O

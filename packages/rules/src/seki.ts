@@ -24,9 +24,13 @@ function countEyes(position: Position, color: Color, space: Set<Point>): number 
 
 /**
  * The territory of groups in seki, on a board without dead stones. Two opposing groups are in seki when they share
- * a liberty and neither can reach two eyes, so neutral points that were left unfilled make no seki.
+ * a liberty and neither can reach two eyes, so neutral points that were left unfilled make no seki. Nor does an
+ * unfinished game, where a group can still reach open ground.
  */
 export function eyesInSeki(position: Position, territory: Record<Color, Point[]>): Set<Point> {
+  const settled = new Set([...territory.black, ...territory.white]);
+  const isOpenGround = (point: Point): boolean =>
+    !settled.has(point) && ![point, ...neighbors(point, position)].some((each) => position.at(each));
   const [black = [], white = []] = COLORS.map((color) => {
     const owned = new Set(territory[color]);
     return regions(position, (point) => position.at(point) !== opponent(color))
@@ -40,7 +44,7 @@ export function eyesInSeki(position: Position, territory: Record<Color, Point[]>
           for (const each of space) counted.add(each);
           eyes += countEyes(position, color, space);
         }
-        return eyes < 2 && reach.some((point) => position.at(point));
+        return eyes < 2 && reach.some((point) => position.at(point)) && !reach.some(isOpenGround);
       });
   });
   const meeting = (groups: Point[][], others: Point[][]): Point[] => {
@@ -48,5 +52,5 @@ export function eyesInSeki(position: Position, territory: Record<Color, Point[]>
     return groups.filter((reach) => reach.some((point) => reached.has(point))).flat();
   };
   const inSeki = new Set([...meeting(black, white), ...meeting(white, black)]);
-  return new Set([...territory.black, ...territory.white].filter((point) => inSeki.has(point)));
+  return new Set([...settled].filter((point) => inSeki.has(point)));
 }

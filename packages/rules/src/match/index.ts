@@ -15,5 +15,5 @@ export {
 } from "./match.js";
 export type { ChatLine, MessageFromRoom, MessageToRoom, PublicPlayer, RoomRefusal } from "./messages.js";
 export { matchToRecord } from "./record.js";
-export { countsForRating, countWithoutAgreement } from "./result.js";
+export { countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms, type TimeControl } from "./terms.js";

@@ -41,6 +41,22 @@ test("the limit on nodes holds for a whole collection", () => {
   expect(() => readCollection("(;;)(;(;)(;))", 4)).toThrow(failure("too-large"));
 });
 
+test("records that a large collection puts aside are the same as those it keeps, and can be changed", () => {
+  const text = "(;B[aa];W[bb])\n(;SZ[9]\n;B[aa](;W[aa])(;W[cc]C[or]))\n(;;B[dd])";
+  const roots = readCollection(text, 100, 0);
+  expect(roots.map((root) => "get" in Object.getOwnPropertyDescriptor(root, "children"))).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  expect(structuredClone(roots)).toEqual(readSgf(text));
+  expect(nextStep(nextStep(firstStep(roots[1]))).warnings).toMatchObject([{ code: "occupied", line: 3 }]);
+  roots[1].children.pop();
+  roots[2].children = [];
+  expect(writeSgf(roots.slice(1))).toBe("(;SZ[9])\n(;)\n");
+  expect(() => readCollection(`${text}\n(;B)`, 100, 0)).toThrow(failure("missing-value"));
+});
+
 test("a line of play past 200,000 nodes is refused", () => {
   expect(() => gameFromSgf(`(${";".repeat(200_001)})`)).toThrow(failure("too-long"));
 });

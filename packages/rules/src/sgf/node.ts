@@ -1,7 +1,10 @@
 /** A node of a record. The first child continues the main line; further children start variations. */
 export interface SgfNode {
-  /** Values by property name, without SGF's escapes: `{ B: ["pd"], C: ["A good start."] }`. */
-  properties: Record<string, string[]>;
+  /**
+   * Values by property name, without SGF's escapes: `{ B: ["pd"], C: ["A good start."] }`. Nodes may share a list,
+   * so replace one instead of changing it.
+   */
+  properties: Record<string, readonly string[]>;
   children: SgfNode[];
 }
 
@@ -10,7 +13,7 @@ export class ReadNode implements SgfNode {
   readonly #line: number;
 
   constructor(
-    public properties: Record<string, string[]>,
+    public properties: Record<string, readonly string[]>,
     public children: SgfNode[],
     line: number,
   ) {

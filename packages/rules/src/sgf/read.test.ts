@@ -28,6 +28,13 @@ test.each([
   expect(rootOf(`(;C[${written}]N[next])`)).toEqual({ C: [value], N: ["next"] });
 });
 
+test("a list of values that nodes share cannot be changed through one of them", () => {
+  const [first, second] = readSgf("(;AB[aa][bb]B[aa]B[cc])(;AB[aa])");
+  expect(first.properties).toEqual({ AB: ["aa", "bb"], B: ["aa", "cc"] });
+  expect(() => second.properties.AB.push("dd")).toThrow(TypeError);
+  expect(rootOf("(;B[aa])")).toEqual({ B: ["aa"] });
+});
+
 describe("dialects", () => {
   test.each([
     ["space anywhere", "( \t;\r\n SZ [9]\u00a0AB[aa]\n[bb] ; W [cc] )", "(;SZ[9]AB[aa][bb];W[cc])"],

@@ -7,6 +7,9 @@ const OPEN = 40;
 const CLOSE = 41;
 const SEMICOLON = 59;
 
+/** A tree takes 25 times the memory of its text, so a large collection keeps only this many nodes as trees. */
+const KEPT_NODES = 250_000;
+
 /** "(;", but not a smiley. Cyberoro and the Nihon Ki-in leave the semicolon out, and start with properties. */
 const RECORD_START = /\((?:\s*;(?!-)|\s*[A-Z]{1,2}\[[^\]]{0,999}\]\s*(?:;|[A-Z]{1,2}\[))/g;
 
@@ -17,18 +20,18 @@ function readProperties(scanner: Scanner): SgfNode["properties"] {
   let properties: SgfNode["properties"] | undefined;
   while (isLetter(scanner.peek())) {
     const name = scanner.name();
-    const values = scanner.values(name);
+    const values = scanner.values(name, properties?.[name]);
     // Literals for the two usual nodes are much faster, and smaller, than adding to an empty object.
     if (!properties)
       properties = name === "B" ? { B: values } : name === "W" ? { W: values } : { [name]: values };
-    else if (!properties[name]) properties[name] = values;
-    else for (const value of values) properties[name].push(value);
+    else properties[name] = values;
   }
   return properties ?? {};
 }
 
-/** Reads from "(" to its ")" without recursion, adds the record to `parent`, and returns its number of nodes. */
-function readRecord(scanner: Scanner, parent: SgfNode, nodesLeft: number): number {
+/** Reads from "(" to its ")", without recursion. */
+function readRecord(scanner: Scanner, nodesLeft: number): { root: SgfNode; nodes: number } {
+  const parent: SgfNode = { properties: {}, children: [] };
   const forks: SgfNode[] = [];
   let node = parent;
   let nodes = 0;
@@ -52,28 +55,40 @@ function readRecord(scanner: Scanner, parent: SgfNode, nodesLeft: number): numbe
       else node.children = [child];
       node = child;
     } else {
-      throw code < 0 ? new SgfError("unclosed-record", scanner.line) : scanner.unexpected();
+      throw scanner.unexpected();
     }
     last = code;
   } while (forks.length);
-  return nodes;
+  return { root: parent.children[0]!, nodes };
 }
 
-export function readCollection(text: string, maxNodes: number): SgfNode[] {
+/** Lets go of all below the root, and reads it again from `start` when it is first asked for. */
+function putAside(root: SgfNode, start: Scanner): void {
+  let children: SgfNode[] | undefined;
+  Object.defineProperty(root, "children", {
+    get: () => (children ??= readRecord(start, MAX_NODES).root.children),
+    set: (value: SgfNode[]) => (children = value),
+  });
+}
+
+export function readCollection(text: string, maxNodes = MAX_NODES, keptNodes = KEPT_NODES): SgfNode[] {
   const scanner = new Scanner(text);
-  const collection: SgfNode = { properties: {}, children: [] };
-  let nodesLeft = maxNodes;
-  for (;;) {
+  const roots: SgfNode[] = [];
+  for (let nodesRead = 0; ;) {
     RECORD_START.lastIndex = scanner.at;
-    const start = RECORD_START.exec(text);
-    if (!start) break;
-    scanner.skipTo(start.index);
-    nodesLeft -= readRecord(scanner, collection, nodesLeft);
+    const found = RECORD_START.exec(text);
+    if (!found) break;
+    scanner.skipTo(found.index);
+    const start = new Scanner(text, scanner.at, scanner.line);
+    const { root, nodes } = readRecord(scanner, maxNodes - nodesRead);
+    if (nodesRead > keptNodes) putAside(root, start);
+    roots.push(root);
+    nodesRead += nodes;
     STRAY_NODE.lastIndex = scanner.at;
     if (STRAY_NODE.test(text)) throw new SgfError("unexpected-character", scanner.line, ")");
   }
-  if (!collection.children.length) throw new SgfError("no-record", 1);
-  return collection.children;
+  if (!roots.length) throw new SgfError("no-record", 1);
+  return roots;
 }
 
 /**
@@ -84,5 +99,5 @@ export function readCollection(text: string, maxNodes: number): SgfNode[] {
 export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
   const text = typeof file === "string" ? file : decodeSgf(file);
   if (text.length > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
-  return readCollection(text, MAX_NODES);
+  return readCollection(text);
 }

@@ -47,7 +47,7 @@ function setUp(game: Game, node: SgfNode, warn: Warn): Game {
   return edited.toPlay === game.toPlay && edited.position.equals(game.position) ? game : edited;
 }
 
-function playMove(game: Game, color: Color, values: string[] | undefined, warn: Warn): Game {
+function playMove(game: Game, color: Color, values: readonly string[] | undefined, warn: Warn): Game {
   if (!values) return game;
   const value = values[0] ?? "";
   const point = fromSgfMove(value, game.position);
