@@ -14,6 +14,8 @@ import { Random } from "./random.js";
 import { firstStep, waysTo } from "./ways.js";
 
 const HISTORY = 8;
+/** The slot of an empty cell that `confine` took off the list. */
+const UNLISTED = 0xffff;
 const BYTES = CELLS * 17 + HISTORY * 2;
 
 const keySource = new Random(1);
@@ -81,6 +83,19 @@ export class Board {
 
   clone(): Board {
     return new Board(0).copyFrom(this);
+  }
+
+  /** Leaves only these in `cells` and `empties`. Other empty cells are still liberties, and can be played. */
+  confine(cells: number[]): this {
+    this.cells = Uint16Array.from(cells);
+    this.slots.fill(UNLISTED);
+    this.emptyCount = 0;
+    for (const cell of cells) {
+      if (this.stones[cell] !== EMPTY) continue;
+      this.slots[cell] = this.emptyCount;
+      this.empties[this.emptyCount++] = cell;
+    }
+    return this;
   }
 
   /** A 52-bit Zobrist hash of the stones alone. */
@@ -172,10 +187,12 @@ export class Board {
   place(cell: number, side: Side): void {
     const { chains, empties, slots, sizes } = this;
     this.flip(cell, side);
-    const moved = empties[--this.emptyCount];
     const slot = slots[cell];
-    empties[slot] = moved;
-    slots[moved] = slot;
+    if (slot !== UNLISTED) {
+      const moved = empties[--this.emptyCount];
+      empties[slot] = moved;
+      slots[moved] = slot;
+    }
     this.addLibertyToNeighbors(cell, -((cell << 9) + 1));
 
     const shape = this.shapes[cell];

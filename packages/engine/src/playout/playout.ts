@@ -36,8 +36,12 @@ export class Playout {
       captured = move === PASS ? 0 : board.emptyCount - emptyBefore + 1;
     }
     this.length = length;
+    return this.count(ownership, weight);
+  }
 
-    const { cells, stones, shapes } = board;
+  /** Like `finish`, for the board as it stands. An empty cell counts only for a side that has it surrounded. */
+  count(ownership: Float32Array, weight: number): number {
+    const { cells, stones, shapes } = this.board;
     let lead = 0;
     for (let i = 0; i < cells.length; i++) {
       const cell = cells[i];
