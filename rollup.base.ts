@@ -70,9 +70,16 @@ function squeezeCss(text: string): string {
 export function minify(): Plugin {
   return {
     name: "minify",
-    async renderChunk(source) {
-      const options = { minify: true, target: TARGET, charset: "utf8", sourcemap: true } as const;
-      const { code, map } = await transform(source, options);
+    async renderChunk(source, _, { format }) {
+      const { code, map } = await transform(source, {
+        minify: true,
+        // Only in a module may the names at the top level be shortened.
+        format: format === "es" ? "esm" : undefined,
+        target: TARGET,
+        charset: "utf8",
+        legalComments: "eof",
+        sourcemap: true,
+      });
       return { code, map };
     },
   };

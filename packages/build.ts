@@ -10,30 +10,34 @@ import { bundle, minify, minifyTemplates } from "../rollup.base.js";
 const PACKAGES = ["rules", "engine", "board-element"];
 const ELEMENTS = join(import.meta.dirname, "board-element");
 
-/** Terser takes another 2% off, but is slow, so it gets only the file that every page loads. */
+/** Terser takes another 2% off, but is slow, so it gets only the board and its viewer. */
 function squeezeBoard(): Plugin {
   return {
     name: "squeeze-board",
-    async renderChunk(source, { fileName }) {
-      if (fileName !== "go-board.js") return null;
+    async renderChunk(source, { moduleIds }) {
+      if (!moduleIds.some((id) => /(board.go-board|viewer.viewer)\.ts$/.test(id))) return null;
       return (await terser(source, { module: true, ecma: 2020, compress: { passes: 2 } })).code!;
     },
   };
 }
 
-/** The scripts for other people's pages. They share their chunks, so a page that uses both loads nothing twice. */
+/**
+ * The scripts for other people's pages. Each is a bundle of its own: sharing chunks with the other elements would
+ * cut the board's viewer into nine files, which compress worse.
+ */
 export async function buildEmbeds(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const input = ["hinoki", "go-board"].map((name) => join(ELEMENTS, "src/embed", `${name}.ts`));
-  await bundle(
-    "browser",
-    {
-      input,
-      preserveEntrySignatures: "allow-extension",
-      plugins: [minifyTemplates(), minify(), squeezeBoard()],
-    },
-    { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
-  );
+  for (const name of ["go-board", "hinoki"]) {
+    await bundle(
+      "browser",
+      {
+        input: join(ELEMENTS, "src/embed", `${name}.ts`),
+        preserveEntrySignatures: "allow-extension",
+        plugins: [minifyTemplates(), minify(), squeezeBoard()],
+      },
+      { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
+    );
+  }
 }
 
 /** What `npm pack` puts into each package: modules, types and source maps, file by file. */

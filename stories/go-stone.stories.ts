@@ -8,12 +8,7 @@ export const InText: StoryObj = {
   render: () => html`<go-stone color="black"></go-stone> Black and <go-stone color="white"></go-stone> White`,
 };
 
-export const Variants: StoryObj = {
+export const Large: StoryObj = {
   render: () =>
-    html`${["black", "white"].map(
-      (color) =>
-        html`<p>
-          ${[0, 1, 2, 3].map((variant) => html`<go-stone style="width: 8rem" color=${color} variant=${variant}></go-stone> `)}
-        </p>`,
-    )}`,
+    html`${["black", "white"].map((color) => html`<go-stone style="width: 8rem" color=${color}></go-stone> `)}`,
 };

@@ -7,7 +7,7 @@ export { Localizer } from "./language/localizer.js";
 export { controlStyles } from "./theme/control-styles.js";
 export { pageThemeCss, THEMES, type Theme } from "./theme/theme.js";
 export { GoBoard } from "./board/go-board.js";
-export type { Line, Mark } from "./board/scene.js";
+export type { Mark } from "./board/scene.js";
 export { GoStone } from "./stone/go-stone.js";
 export { GoGame } from "./game/go-game.js";
 export type { TicketSource } from "./game/sources/room-source.js";

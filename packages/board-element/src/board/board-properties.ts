@@ -1,7 +1,7 @@
 import type { Color, Game, Move, Point, Position } from "@hinoki-go/rules";
 import { property } from "lit/decorators.js";
 import { GoElement } from "../element/go-element.js";
-import type { Line, Mark } from "./scene.js";
+import type { Mark } from "./scene.js";
 
 const flag = { type: Boolean };
 const data = { attribute: false };
@@ -29,7 +29,7 @@ export class BoardProperties extends GoElement {
   /** Stops the board from announcing and sounding moves. */
   @property(flag) quiet = false;
 
-  /** For an owner that steps through a game with the arrow keys: after a click, the board leaves them alone. */
+  /** @internal For an owner that steps through a game: after a click, the board leaves it the arrow keys. */
   @property(flag) stepping = false;
 
   /** A game to show, with its last move and ko points. The board then only reports moves, and plays none. */
@@ -41,17 +41,8 @@ export class BoardProperties extends GoElement {
   /** Whose stone is previewed and reported. */
   @property(data) toPlay: Color | undefined;
 
-  /** The move to point out and announce. */
-  @property(data) lastMove: Move | Point | undefined;
-
-  /** The points that ko forbids. */
-  @property(data) barred: readonly Point[] | undefined;
-
   /** Shapes and labels. */
   @property(data) marks: readonly Mark[] | undefined;
-
-  /** Lines and arrows. */
-  @property(data) lines: readonly Line[] | undefined;
 
   /** Stones to show as dead. */
   @property(data) dead: readonly Point[] | undefined;

@@ -56,6 +56,15 @@ describe("a board on its own", () => {
     });
   }
 
+  it("takes a refusal away once the position changes", async () => {
+    const board = await playable();
+    await play(board, "E5 E5");
+    expect(find(board, "[part=notice]")).to.exist;
+    board.game = board.shownGame.previous;
+    await board.updateComplete;
+    expect(find(board, "[part=notice]")).to.equal(null);
+  });
+
   it("names the point that ko bars, until it is free again", async () => {
     const board = await playable();
     await play(board, KO);
@@ -126,7 +135,6 @@ describe("a board with an owner", () => {
   it("names all that it shows, and ignores points that it does not have", async () => {
     const board = await mount(html`<go-board .position=${position}></go-board>`);
     Object.assign(board, {
-      lastMove: "C2",
       dead: ["B2", "Z99"],
       ownership: { B2: -1, A1: 0.2, nowhere: 1 },
       marks: [
@@ -140,12 +148,11 @@ describe("a board with an owner", () => {
         { color: "white", point: "pass" },
         { color: "black", point: "F1" },
       ],
-      lines: [{ from: "A1", to: "Z99" }],
     });
     await board.updateComplete;
     expect(["B2", "C2", "A1", "D1", "F1"].map((point) => nameOf(board, point))).to.eql([
       "B2, black, dead, territory of White",
-      "C2, white, last move, triangle, a",
+      "C2, white, triangle, a",
       "A1, empty",
       "D1, empty, in the region",
       "F1, empty, proposed black, 3",
@@ -216,6 +223,11 @@ describe("announcements and sounds", () => {
     board.game = captured.previous;
     await board.updateComplete;
     expect([spoken(board), sounds.length]).to.eql(["White J9.", 6]);
+  });
+
+  it("do not take the arrival of a record for a move", async () => {
+    const board = await mount(html`<go-board move="1" sgf="(;B[dd])"></go-board>`);
+    expect([nameOf(board, "D16"), spoken(board)]).to.eql(["D16, black, last move", undefined]);
   });
 
   it("stay silent on a quiet board", async () => {

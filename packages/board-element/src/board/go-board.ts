@@ -7,7 +7,7 @@ import { Localizer } from "../language/localizer.js";
 import { paletteStyles } from "../paint/palette.js";
 import type { Viewer } from "../viewer/viewer.js";
 import { BoardProperties } from "./board-properties.js";
-import { capturesBetween, diagramOf, startGame } from "./diagram.js";
+import { diagramOf, startGame } from "./diagram.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import { layOut, type Layout } from "./layout.js";
@@ -23,6 +23,15 @@ const NOTICE_MS = 3500;
 /** The most lines on which a fingertip is exact enough for one tap. */
 const ONE_TAP_LINES = 9;
 
+let viewerModule: Promise<typeof import("../viewer/viewer.js")> | undefined;
+
+/** Only a board with a record loads the viewer. All wait for one promise, and so appear in the same frame. */
+function loadViewer(): NonNullable<typeof viewerModule> {
+  viewerModule ??= import("../viewer/viewer.js");
+  viewerModule.catch(() => (viewerModule = undefined));
+  return viewerModule;
+}
+
 /**
  * A Go board. Alone it is an empty board to play on; with `src` or `sgf`, a viewer for a record; and with
  * `game` or `position`, a display that reports the visitor's moves to its owner.
@@ -33,7 +42,6 @@ const ONE_TAP_LINES = 9;
  * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
  * @csspart board - The wood, with all that is on it.
  * @csspart grain - The grain over the wood's colour.
- * @csspart light - The light that falls on the wood.
  * @csspart stones - Lines, stones and marks.
  * @csspart loupe - The magnifier above a finger.
  * @csspart notice - Why a move was refused.
@@ -151,9 +159,8 @@ export class GoBoard extends BoardProperties {
       this.failure = undefined;
       if (!game) this.fail("badSize", "bad-size");
     }
-    // Reading records is a third of the code, which a board without one need not load.
     if (this.src || this.sgf) {
-      this.viewerLoading ??= import("../viewer/viewer.js").then(
+      this.viewerLoading ??= loadViewer().then(
         ({ Viewer }) => void (this.viewer = new Viewer(this, this.announcer)),
         () => this.fail("noViewer", "unreachable"),
       );
@@ -162,22 +169,22 @@ export class GoBoard extends BoardProperties {
 
   protected override update(changed: PropertyValues): void {
     const before = this.diagram;
-    const diagram = (this.diagram = diagramOf(this, this.shownGame, this.viewer?.markup));
+    const diagram = diagramOf(this, this.shownGame, this.viewer?.markup);
+    // A record that arrives is not a move, and is neither announced nor sounded.
+    this.diagram = this.isBlank ? undefined : diagram;
     const hasChanged = before && !before.position.equals(diagram.position);
+    if (hasChanged && !changed.has("notice")) this.notice = "";
     if (hasChanged || !this.interactive || this.marking) this.aimed = undefined;
     const point = this.interactive && !this.marking && (this.aimed ?? this.hovered);
     this.scene = buildScene(diagram, point ? { color: this.side, point } : undefined);
     this.layout = layOut(this.scene, this.showsCoordinates);
-    const captures = hasChanged ? capturesBetween(before.position, diagram, this.shownGame) : undefined;
-    this.landed = captures === undefined ? undefined : diagram.lastMove?.point;
+    const { previous, captured } = this.shownGame;
     const move = diagram.lastMove;
-    if (
-      before &&
-      move &&
-      (hasChanged || move.point !== before.lastMove?.point || move.color !== before.lastMove.color)
-    ) {
-      this.tell(move, captures);
-    }
+    const wasPlayed = move && hasChanged && previous?.position.equals(before.position);
+    this.landed = wasPlayed ? move.point : undefined;
+    const isOtherMove = move?.point !== before?.lastMove?.point || move?.color !== before?.lastMove?.color;
+    if (before && move && (hasChanged || isOtherMove))
+      this.tell(move, wasPlayed ? captured.length : undefined);
     super.update(changed);
   }
 
@@ -192,9 +199,7 @@ export class GoBoard extends BoardProperties {
           : "";
     return html`<div class="frame" @keydown=${this.viewer?.onKey}>
       <div class="board ${mode}" part="board">
-        ${this.surface.wood}
-        <div class="light" part="light"></div>
-        ${this.surface.stones}${this.grid.element}${this.loupe?.element}
+        ${this.surface.wood} ${this.surface.stones}${this.grid.element}${this.loupe?.element}
         ${this.notice ? this.renderNotice() : nothing}
       </div>
       ${this.failure ? html`<p class="message error" part="message" role="alert">${text[this.failure]}</p>` : nothing}
@@ -219,9 +224,8 @@ export class GoBoard extends BoardProperties {
       this.viewer?.hasMoves && !this.interactive ? this.viewer.keys : text.keys,
     );
     grid.element.setAttribute("aria-readonly", `${!this.interactive}`);
-    if (this.isBlank) grid.clear();
-    const changed = this.isBlank ? [] : grid.show(scene, layout, text);
-    surface.show(scene, layout, this.activeTheme, changed, this.landed);
+    if (this.isBlank) return grid.clear();
+    surface.show(scene, layout, this.activeTheme, grid.show(scene, layout, text), this.landed);
     this.magnify();
   }
 
@@ -259,7 +263,7 @@ export class GoBoard extends BoardProperties {
   /** `captures` is known only for a move that has just been played, as against one that was stepped back to. */
   private tell(move: Move, captures: number | undefined): void {
     if (this.quiet) return;
-    this.announcer.say(describeMove(move, this.diagram!.position, captures ?? 0, this.localizer.text));
+    this.announcer.say(describeMove(move, this.shownGame.position, captures ?? 0, this.localizer.text));
     if (captures !== undefined) this.sounds?.play("stone");
     if (captures) this.sounds?.play("capture", captures);
   }

@@ -18,7 +18,6 @@ export class Grid {
   private cells: HTMLElement[] = [];
   private scene: Scene | undefined;
   private text: BoardText | undefined;
-  private shape = "";
   private cursorIndex = 0;
 
   get cursor(): Spot | undefined {
@@ -29,16 +28,14 @@ export class Grid {
   clear(): void {
     this.element.replaceChildren();
     this.scene = undefined;
-    this.shape = "";
   }
 
   /** Returns the spots that differ from the last scene's. */
   show(scene: Scene, layout: Layout, text: BoardText): Spot[] {
-    const shape = [scene.width, scene.height, scene.left, scene.top, scene.right, scene.bottom].join();
-    const before = shape === this.shape && text === this.text ? this.scene?.spots : undefined;
+    const isSameShape = scene.shape === this.scene?.shape;
+    const before = isSameShape && text === this.text ? this.scene!.spots : undefined;
     this.scene = scene;
-    if (shape !== this.shape) this.build(scene);
-    this.shape = shape;
+    if (!isSameShape) this.build(scene);
     this.text = text;
     const sides = [layout.height, layout.width];
     this.element.style.inset = layout.margins
@@ -84,8 +81,6 @@ export class Grid {
 }
 
 function isSame(one: Spot, other: Spot): boolean {
-  let key: keyof Spot;
-  for (key in one) if (one[key] !== other[key]) return false;
-  for (key in other) if (one[key] !== other[key]) return false;
-  return true;
+  if (one.hasFeatures || other.hasFeatures) return JSON.stringify(one) === JSON.stringify(other);
+  return one.stone === other.stone;
 }

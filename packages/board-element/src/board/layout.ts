@@ -16,12 +16,12 @@ export interface Layout {
 
 export function layOut(scene: Scene, coordinates: boolean): Layout {
   const { left, top, right, bottom } = scene;
-  const letterSize = 0.12 + 0.018 * (Math.max(right - left, bottom - top) + 1);
+  const letterSize = 0.125 + 0.017 * (Math.max(right - left, bottom - top) + 1);
   const isEdge = [!top, right === scene.width - 1, bottom === scene.height - 1, !left];
   // Coordinates stand along the board's real edges, or, in a view without any, above and to the left.
   const lettered = isEdge.map((edge, side) => coordinates && (edge || (side % 3 === 0 && !isEdge[side ^ 2])));
   const margins = isEdge.map((edge, side) =>
-    lettered[side] ? 0.54 + letterSize * 1.5 : edge ? 0.72 : 0.56,
+    lettered[side] ? 0.56 + letterSize * 1.6 : edge ? 0.72 : 0.56,
   ) as Layout["margins"];
   return {
     width: right - left + margins[1] + margins[3],

@@ -9,7 +9,7 @@ export interface Mark {
 }
 
 /** A line from one point to another. */
-export interface Line {
+interface Line {
   from: Point;
   to: Point;
   arrow?: boolean | undefined;
@@ -34,7 +34,9 @@ export interface Diagram {
 /** What is on one point. */
 export interface Spot extends Coordinates {
   point: Point;
-  stone?: Color | undefined;
+  stone: Color | undefined;
+  /** Whether any of the features below is set. Most spots have none, and are then quick to compare. */
+  hasFeatures: boolean;
   /** A stone that is only proposed: a preview, or part of a variation. */
   ghost?: Color;
   mark?: Mark["type"];
@@ -49,7 +51,7 @@ export interface Spot extends Coordinates {
 }
 
 /** The part of the board that is shown, as the first and last column and row. */
-export interface Bounds {
+interface Bounds {
   left: number;
   top: number;
   right: number;
@@ -58,6 +60,8 @@ export interface Bounds {
 
 /** A diagram sorted by point, for painting and for naming the grid's cells. */
 export interface Scene extends Size, Bounds {
+  /** The same for scenes that show the same points. */
+  shape: string;
   /** The points in view, row by row. */
   spots: Spot[];
   lines: { from: Coordinates; to: Coordinates; arrow: boolean | undefined }[];
@@ -87,10 +91,15 @@ function boundsOf(size: Size, view: readonly Point[] = []): Bounds {
 export function buildScene(diagram: Diagram, preview?: Move): Scene {
   const { position, lastMove, pending } = diagram;
   const { width, height } = position;
+  const { left, top, right, bottom } = boundsOf(position, diagram.view ?? []);
   const scene: Scene = {
     width,
     height,
-    ...boundsOf(position, diagram.view ?? []),
+    left,
+    top,
+    right,
+    bottom,
+    shape: [width, height, left, top, right, bottom].join(),
     spots: [],
     lines: (diagram.lines ?? [])
       .filter(({ from, to }) => isPoint(from, position) && isPoint(to, position))
@@ -101,15 +110,15 @@ export function buildScene(diagram: Diagram, preview?: Move): Scene {
       })),
     hasRegion: !!diagram.region?.length,
   };
-  for (let y = scene.top; y <= scene.bottom; y++) {
-    for (let x = scene.left; x <= scene.right; x++) {
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
       const point = formatPoint(x, y, position);
-      scene.spots.push({ x, y, point, stone: position.at(point) });
+      scene.spots.push({ x, y, point, stone: position.at(point), hasFeatures: false });
     }
   }
 
   const put = (point: Point | undefined, features: Partial<Spot>): void => {
-    Object.assign(findSpot(scene, point) ?? {}, features);
+    Object.assign(findSpot(scene, point) ?? {}, features, { hasFeatures: true });
   };
   put(lastMove?.point, { last: true });
   diagram.barred?.forEach((point) => put(point, { barred: true }));
@@ -129,7 +138,7 @@ export function buildScene(diagram: Diagram, preview?: Move): Scene {
   });
   for (const move of [pending, preview]) {
     const spot = findSpot(scene, move?.point);
-    if (move && spot && !spot.stone && !spot.barred) spot.ghost ??= move.color;
+    if (move && spot && !spot.stone && !spot.barred && !spot.ghost) put(move.point, { ghost: move.color });
   }
   return scene;
 }

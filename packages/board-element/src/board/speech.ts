@@ -5,6 +5,7 @@ import type { BoardText } from "./text.js";
 /** A cell's name, such as "D4, black, last move". */
 export function describeSpot(spot: Spot, text: BoardText): string {
   const { stone, ghost, mark, owner } = spot;
+  if (!spot.hasFeatures) return `${spot.point}, ${text[stone ?? "empty"]}`;
   return [
     spot.point,
     text[stone ?? "empty"],
@@ -24,6 +25,19 @@ export function describeSpot(spot: Spot, text: BoardText): string {
     .join(", ");
 }
 
+/** Stops at the second liberty, so that a large chain is seldom followed to its end. */
+function isInAtari(start: Point, position: Position): boolean {
+  const color = position.at(start);
+  const reached = new Set(color && [start]);
+  let liberties = 0;
+  for (const point of reached) {
+    const stone = position.at(point);
+    if (stone === color) for (const next of neighbors(point, position)) reached.add(next);
+    else if (!stone && ++liberties > 1) return false;
+  }
+  return liberties === 1;
+}
+
 /** A move, what it captured, and each chain that it leaves in atari. */
 export function describeMove(
   { color, point }: Move,
@@ -36,8 +50,8 @@ export function describeMove(
   const sentences = new Set([`${side} ${point}.`]);
   if (captured) sentences.add(text.captures(captured));
   for (const near of [...neighbors(point, position), point]) {
-    const chain = position.chain(near);
-    if (chain?.liberties.length === 1) {
+    const chain = isInAtari(near, position) && position.chain(near);
+    if (chain) {
       sentences.add(text.atari(text.side[chain.color], chain.stones[0]!, text.stones(chain.stones.length)));
     }
   }

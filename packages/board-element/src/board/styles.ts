@@ -6,39 +6,42 @@ export const boardStyles = css`
   }
   .frame {
     position: relative;
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 8px;
+  }
+  .board ~ :is(.panel, .message) {
+    margin-top: 12px;
   }
   .board {
     position: relative;
     min-width: 64px;
     contain: size layout;
     border-radius: var(--go-board-radius, 5px);
-    background: var(--go-wood);
-    box-shadow: var(--go-board-shadow, 0 1px 2px #1a0e0066, 0 8px 22px -6px #1a0e0070);
+    background: radial-gradient(130% 130% at 25% 10%, var(--light)) var(--go-wood);
+    /* The bevel, the board's thickness, and its shadow on the table. */
+    box-shadow: var(
+      --go-board-shadow,
+      inset 1px 1px 1px #fff8,
+      inset -1px -1px 2px #3d1c0040,
+      0 3px color-mix(in srgb, var(--go-wood) 62%, #2d1200),
+      0 4px 3px #1a0e0055,
+      0 12px 22px -6px #1a0e0070
+    );
+    --light: #fff4d238, #fff4d200 50%, #6b300026;
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
     print-color-adjust: exact;
   }
+  :host([data-theme="moon-garden"]) .board {
+    --light: #f4f8ff52, #d4defa14 45%, #1f286630;
+  }
   .grain,
-  .painted,
-  .light {
+  .painted {
     position: absolute;
-    inset: 0;
     width: 100%;
     height: 100%;
+  }
+  .grain {
     border-radius: inherit;
-  }
-  .light {
-    background: radial-gradient(130% 130% at 25% 10%, #fff4d238, #fff4d200 50%, #6b300026);
-    box-shadow:
-      inset 1px 1px 1px #fff7,
-      inset -1px -2px 2px #3d1c0059;
-  }
-  :host([data-theme="moon-garden"]) .light {
-    background: radial-gradient(130% 130% at 25% 10%, #f0f5ff47, #c4d0f50d 45%, #1f28663b);
   }
   [role="grid"] {
     position: absolute;
@@ -69,8 +72,8 @@ export const boardStyles = css`
     outline-offset: -1px;
     box-shadow: 0 0 0 4px #fff;
   }
-  .blank > :is(.painted, [role="grid"]) {
-    visibility: hidden;
+  .blank > * {
+    display: none;
   }
   .blank ~ .message {
     position: absolute;
@@ -97,8 +100,7 @@ export const boardStyles = css`
     .board {
       outline: 1px solid;
     }
-    .grain,
-    .light {
+    .grain {
       display: none;
     }
   }

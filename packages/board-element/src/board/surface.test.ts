@@ -77,8 +77,14 @@ describe("the painted board", () => {
 
   it("draws a surer owner's square larger", async () => {
     const board = await mount(html`<go-board size="9" .ownership=${{ B2: 1, D2: 0.3 }}></go-board>`);
-    expect([colorNear(board, "B2", 0.18, 0.18)[3], colorNear(board, "D2", 0.18, 0.18)[3]]).to.eql([255, 0]);
-    expect(colorNear(board, "D2", 0.06, 0.06)[3]).to.equal(255);
+    expect([colorNear(board, "B2", 0.14, 0.14)[3], colorNear(board, "D2", 0.14, 0.14)[3]]).to.eql([255, 0]);
+    expect(colorNear(board, "D2", 0.05, 0.05)[3]).to.equal(255);
+  });
+
+  it("crosses out a dead stone that lies in nobody's territory", async () => {
+    const board = await mount(html`<go-board .position=${position} .dead=${["G3"]}></go-board>`);
+    const [red, , , alpha] = colorNear(board, "G3", 0.07, 0.07);
+    expect([red < 80, alpha]).to.eql([true, 255]);
   });
 
   it("has a pixel for each of the screen's, when shown late, resized or moved", async () => {

@@ -1,15 +1,19 @@
 import type { Point } from "@hinoki-go/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { prefersReducedMotion } from "../element/reduced-motion.js";
 import { clamp } from "../paint/noise.js";
 import { Painter } from "../paint/painter.js";
 import { readPalette, type Palette } from "../paint/palette.js";
 import { grain, GRAIN_HEIGHT, GRAIN_WIDTH } from "../paint/wood.js";
 import type { Theme } from "../theme/theme.js";
 import type { Layout } from "./layout.js";
-import { findSpot, type Scene, type Spot } from "./scene.js";
+import { findSpot, spotAt, type Scene, type Spot } from "./scene.js";
 
 const MAX_CANVAS_SIDE = 4096;
 const MAX_PATCHES = 12;
+/** How far a landing stone and its shadow reach from their point, in distances between lines. */
+const PATCH_REACH = 0.9;
+const AROUND = [-1, 0, 1];
 const SETTLE_MS = 170;
 
 function canvas(className: string, part: string): HTMLCanvasElement {
@@ -23,6 +27,7 @@ export class Surface implements ReactiveController {
   readonly wood = canvas("grain", "grain");
   readonly stones = canvas("painted", "stones");
   palette: Palette | undefined;
+  private painter: Painter | undefined;
   private shown: { scene: Scene; layout: Layout; theme: Theme; key: string } | undefined;
   private landing: { point: Point; since: number } | undefined;
   private box: ResizeObserverEntry | undefined;
@@ -57,17 +62,17 @@ export class Surface implements ReactiveController {
 
   /** `changed` are the spots that differ from the last scene's. A stone on `landed` settles. */
   show(scene: Scene, layout: Layout, theme: Theme, changed: Spot[], landed?: Point): void {
-    const key = JSON.stringify([{ ...scene, spots: 0 }, layout, theme]);
+    const key = JSON.stringify([scene.shape, scene.lines, scene.hasRegion, layout.margins]);
     const before = this.shown;
     this.shown = { scene, layout, theme, key };
     const unsettled = findSpot(scene, this.landing?.point);
-    if (landed && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (landed && !prefersReducedMotion()) {
       if (!this.landing) requestAnimationFrame(this.settle);
       this.landing = { point: landed, since: performance.now() };
     }
     if (theme !== before?.theme) this.refresh();
-    else if (key !== before.key || changed.length > MAX_PATCHES) this.paint();
-    else this.paint(unsettled ? [...changed, unsettled] : changed);
+    else if (key !== before.key || changed.length > MAX_PATCHES) this.paintAll();
+    else for (const spot of new Set([...changed, unsettled])) this.paintAround(spot);
   }
 
   /** Pinching does not resize anything, so it is watched apart. Only boards in sight take the memory. */
@@ -85,12 +90,13 @@ export class Surface implements ReactiveController {
     const spot = findSpot(shown!.scene, landing?.point);
     if (landing && performance.now() - landing.since < SETTLE_MS) requestAnimationFrame(this.settle);
     else this.landing = undefined;
-    if (spot) this.paint([spot]);
+    this.paintAround(spot);
   };
 
   private refresh(onlyIfResized = false): void {
     const { box, shown, stones, wood } = this;
-    if (!box?.contentRect.width || !shown || !stones.isConnected) return;
+    // A hidden canvas is not told of a new colour, so it reads them all again when it comes back.
+    if (!box?.contentRect.width || !shown || !stones.isConnected) return (this.palette = undefined);
     const { width, height } = box.contentRect;
     const exact = box.devicePixelContentBoxSize?.[0];
     // Emulated screens report CSS pixels here.
@@ -116,32 +122,38 @@ export class Surface implements ReactiveController {
     wood
       .getContext("2d")!
       .drawImage(grain(shown.theme), 0, 0, plank, GRAIN_HEIGHT, 0, 0, wood.width, GRAIN_HEIGHT);
-    this.paint();
+    this.paintAll();
   }
 
-  private paint(patches?: Spot[]): void {
-    const { shown, palette, stones, landing } = this;
+  private paintAll(): void {
+    const { shown, palette, stones } = this;
     if (!shown || !palette) return;
     const { scene, layout } = shown;
+    this.painter = new Painter(stones.getContext("2d")!, scene, layout, palette, stones.width / layout.width);
+    this.paintArea(scene.spots, 0, 0, stones.width, stones.height);
+  }
+
+  private paintAround(spot: Spot | undefined): void {
+    const { painter, shown } = this;
+    if (!painter || !spot) return;
+    const near = AROUND.flatMap((down) =>
+      AROUND.flatMap((across) => spotAt(shown!.scene, spot.x + across, spot.y + down) ?? []),
+    );
+    const reach = Math.ceil(painter.step * PATCH_REACH);
+    const [left, top] = [Math.round(painter.x(spot.x)) - reach, Math.round(painter.y(spot.y)) - reach];
+    this.paintArea(near, left, top, reach * 2, reach * 2);
+  }
+
+  private paintArea(spots: Spot[], ...area: [number, number, number, number]): void {
+    const { painter, shown, stones, landing } = this;
     const context = stones.getContext("2d")!;
-    const step = stones.width / layout.width;
-    const painter = new Painter(context, scene, layout, palette, step);
     const height = landing ? Math.max(0, 1 - (performance.now() - landing.since) / SETTLE_MS) ** 2 : 0;
-    const repaint = (spots: Spot[], ...area: [number, number, number, number]): void => {
-      context.save();
-      context.beginPath();
-      context.rect(...area);
-      context.clip();
-      context.clearRect(...area);
-      painter.paint(spots, findSpot(scene, landing?.point), height);
-      context.restore();
-    };
-    if (!patches) repaint(scene.spots, 0, 0, stones.width, stones.height);
-    // A stone and its shadow stay within one step of their point, and those of the second neighbours outside it.
-    const reach = Math.ceil(step * 1.04);
-    for (const { x, y } of new Set(patches)) {
-      const near = scene.spots.filter((spot) => Math.abs(spot.x - x) < 2 && Math.abs(spot.y - y) < 2);
-      repaint(near, Math.round(painter.x(x)) - reach, Math.round(painter.y(y)) - reach, reach * 2, reach * 2);
-    }
+    context.save();
+    context.beginPath();
+    context.rect(...area);
+    context.clip();
+    context.clearRect(...area);
+    painter!.paint(spots, findSpot(shown!.scene, landing?.point), height);
+    context.restore();
   }
 }

@@ -1,8 +1,9 @@
-import { MAX_SGF_BYTES, readSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { MAX_SGF_BYTES, readSgfText, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { Localizer } from "../language/localizer.js";
 import { download, LoadFailure } from "./download.js";
 import { emit, type GoErrorDetail } from "./emit.js";
+import { recordText } from "./record-text.js";
 import { loaderText } from "./text.js";
 
 const TIMEOUT_MS = 60_000;
@@ -58,7 +59,7 @@ export class RecordLoader implements ReactiveController {
     this.failure = undefined;
     if (sgf) return this.read(sgf);
     this.onRecords(undefined);
-    if (src) void this.fetch(src);
+    if (src) void this.receive((signal) => download(src, MAX_SGF_BYTES, signal));
   }
 
   hostConnected(): void {
@@ -73,10 +74,11 @@ export class RecordLoader implements ReactiveController {
   /** Reads a file that came another way, such as by being dropped on the element. */
   read(content: string | Uint8Array): void {
     this.stop();
+    if (typeof content !== "string") return void this.receive(() => content);
     this.attempt(() => {
       let records;
       try {
-        records = readSgf(content);
+        records = readSgfText(content);
       } finally {
         this.onRecords(records);
       }
@@ -94,12 +96,14 @@ export class RecordLoader implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private async fetch(url: string): Promise<void> {
+  private async receive(get: (signal: AbortSignal) => Uint8Array | Promise<Uint8Array>): Promise<void> {
     const request = (this.request = new AbortController());
     const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
     try {
-      const bytes = await download(url, MAX_SGF_BYTES, request.signal);
-      if (request === this.request) this.read(bytes);
+      const bytes = await get(request.signal);
+      if (bytes.length > MAX_SGF_BYTES) throw new LoadFailure("too-large");
+      const text = await recordText(bytes);
+      if (request === this.request) this.read(text);
     } catch (error) {
       if (request === this.request) this.fail(error);
     }

@@ -3,10 +3,12 @@ import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { define } from "../element/define.js";
 import { emit } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
 import type { SourceOwner } from "./controllers/source-keeper.js";
 import { Table } from "./controllers/table.js";
+import { GameVessel } from "./game-vessel.js";
 import type { TicketSource } from "./sources/room-source.js";
 import type { SavedGame } from "./sources/saved-game.js";
 import { gameStyles } from "./styles/index.js";
@@ -84,6 +86,8 @@ export class GoGame extends GoContainer {
 
   constructor() {
     super();
+    // Here, and not beside the public tags, so that the class also works under another name.
+    define("go-game-vessel", GameVessel);
     this.addEventListener("keydown", (event) => this.reviewed ?? this.table.viewpoint.stepByKey(event));
   }
 

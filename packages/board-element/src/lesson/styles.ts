@@ -1,5 +1,31 @@
 import { css } from "lit";
 
+/** The words stand beside the board. */
+const beside = css`
+  .lesson {
+    grid-template:
+      "board header" auto
+      "board words" auto
+      "board actions" 1fr / min(56%, max(280px, var(--go-lesson-height, 100svh) - 32px)) minmax(0, 1fr);
+    gap: 1em clamp(1em, 4cqw, 2.5em);
+  }
+  go-board {
+    align-self: start;
+    width: 100%;
+  }
+  h2 {
+    font-size: clamp(1.375em, 3.2cqw, 2em);
+  }
+  .words {
+    gap: 0.9em;
+    font-size: clamp(1em, 1.8cqw, 1.125em);
+  }
+  .actions .primary {
+    flex: none;
+    min-width: 9em;
+  }
+`;
+
 export const lessonStyles = css`
   .frame {
     container-type: inline-size;
@@ -7,7 +33,7 @@ export const lessonStyles = css`
   .lesson {
     display: grid;
     grid-template: "header" "board" "words" "actions" / minmax(0, 1fr);
-    gap: 0.75em;
+    gap: 0.9em;
   }
   header {
     grid-area: header;
@@ -25,7 +51,7 @@ export const lessonStyles = css`
   go-board {
     grid-area: board;
     justify-self: center;
-    width: min(100%, max(260px, var(--go-lesson-height, 100svh) - 390px));
+    width: min(100%, max(320px, var(--go-lesson-height, 100svh) - 390px));
   }
   .words {
     grid-area: words;
@@ -75,11 +101,11 @@ export const lessonStyles = css`
   }
   .steps button::before {
     content: "";
+    box-sizing: border-box;
     width: 14px;
     height: 14px;
     border: 2px solid var(--go-border-strong);
     border-radius: 50%;
-    forced-color-adjust: none;
   }
   .steps .solved::before {
     border-color: var(--go-good);
@@ -88,6 +114,11 @@ export const lessonStyles = css`
   .steps [aria-current]::before {
     outline: 2px solid var(--go-accent);
     outline-offset: 2px;
+  }
+  @media (forced-colors: active) {
+    .steps .solved::before {
+      border-width: 7px;
+    }
   }
 
   table {
@@ -122,27 +153,21 @@ export const lessonStyles = css`
     }
   }
   @container (width >= 620px) {
-    .lesson {
-      grid-template:
-        "board header" auto
-        "board words" auto
-        "board actions" 1fr / min(56%, max(280px, var(--go-lesson-height, 100svh) - 32px)) minmax(0, 1fr);
-      gap: 1em clamp(1em, 4cqw, 2.5em);
-    }
-    go-board {
-      align-self: start;
-      width: 100%;
-    }
-    h2 {
-      font-size: clamp(1.375em, 3.2cqw, 2em);
-    }
-    .words {
-      gap: 0.9em;
-      font-size: clamp(1em, 1.8cqw, 1.125em);
-    }
-    .actions .primary {
-      flex: none;
-      min-width: 9em;
+    ${beside}
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    @container (width >= 460px) {
+      ${beside}
+      .lesson {
+        gap: 0.5em 1em;
+      }
+      .steps {
+        grid-area: 1 / 1 / 2 / 3;
+        margin-left: -12px;
+      }
+      header p {
+        display: none;
+      }
     }
   }
 `;

@@ -15,16 +15,16 @@ export interface Material {
 
 const slate: Material = {
   shade: 0.8,
-  gloss: [50, 19],
+  gloss: [44, 30],
   tint: [9, 9, 10],
   figure: (u, v, seed, detail) =>
     noise(u * detail + seed, v * detail) * 0.6 + noise(u * 2 + seed, v * 7) * 0.4,
 };
 
 const clamshell: Material = {
-  shade: 0.37,
+  shade: 0.33,
   gloss: [9, 40],
-  tint: [-15, -20, -31],
+  tint: [-11, -15, -24],
   figure(u, v, seed, detail) {
     // Growth lines are arcs around the hinge of the shell. Finer ones than the pixels can show would flicker.
     const lines = Math.min(8 + hash(seed, 2) * 12, detail * 0.4);
@@ -36,10 +36,10 @@ const clamshell: Material = {
 
 const basalt: Material = {
   shade: 0.85,
-  gloss: [38, 10],
+  gloss: [36, 16],
   tint: [27, 28, 31],
   figure(u, v, seed, detail) {
-    const grains = Math.min(19, detail * 0.75);
+    const grains = Math.min(30, detail * 0.75);
     const pit = Math.max(0, noise(u * grains * 0.55, v * grains * 0.55 + seed) - 0.3);
     return noise(u * grains + seed, v * grains) * 0.9 + noise(u * 3.5, v * 3.5 + seed) * 0.4 - pit * 5;
   },
@@ -47,7 +47,7 @@ const basalt: Material = {
 
 const moonstone: Material = {
   shade: 0.33,
-  gloss: [20, 110],
+  gloss: [20, 150],
   tint: [-36, -20, 0],
   figure(u, v, seed) {
     // The blue sheen floats under the surface, in a soft band.

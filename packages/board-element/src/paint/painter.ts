@@ -1,9 +1,9 @@
-import { formatPoint, starPoints } from "@hinoki-go/rules";
+import { formatPoint, starPoints, type Color } from "@hinoki-go/rules";
 import type { Layout } from "../board/layout.js";
 import type { Scene, Spot } from "../board/scene.js";
 import type { Palette } from "./palette.js";
 import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";
-import { shadowPicture, stonePicture } from "./stone.js";
+import { restingStonePicture, stonePicture, variantOf } from "./stone.js";
 
 type Span = [start: number, end: number];
 
@@ -15,15 +15,16 @@ export class Painter {
   private readonly thickness: number;
   private readonly diameter: number;
   private readonly stars: string[];
+  private readonly stones: Record<Color, ImageBitmap[]> = { black: [], white: [] };
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
-    private readonly scene: Scene,
+    private readonly scene: Omit<Scene, "spots">,
     private readonly layout: Layout,
     private readonly palette: Palette,
-    private readonly step: number,
+    readonly step: number,
   ) {
-    this.thickness = Math.max(1, Math.round(devicePixelRatio * 0.55 + step / 110));
+    this.thickness = Math.max(1, Math.round(devicePixelRatio * 0.55 + step / 70));
     this.stars = starPoints(scene);
     // Odd stones for odd lines, so that both have the same centre.
     this.diameter = Math.max(1, Math.floor((step * 0.985 - this.thickness) / 2) * 2 + this.thickness);
@@ -37,32 +38,19 @@ export class Painter {
     return this.snap(row + this.layout.originY);
   }
 
-  /** Paints `spots`, and all that belongs to no point. `landing` is still `height` (0 to 1) above the wood. */
+  /** Paints `spots`, row by row, and all that belongs to no point. `landing` is `height` (0 to 1) above the wood. */
   paint(spots: Spot[], landing?: Spot, height = 0): void {
-    const { context, palette, diameter } = this;
+    const { context, palette, scene } = this;
     context.lineCap = context.lineJoin = "round";
     this.paintGrid(spots);
-    if (this.scene.hasRegion) this.paintRegion(spots);
-    const shadow = shadowPicture(diameter, palette);
+    if (scene.hasRegion) this.paintRegion(spots);
     for (const spot of spots) {
-      const lift = spot === landing ? height : 0;
-      context.globalAlpha = 1 - lift / 2;
-      if (spot.stone && !spot.dead && !spot.dimmed && !palette.flat)
-        this.stamp(shadow, spot, lift / 5, lift / 7);
-    }
-    for (const spot of spots) {
-      const { stone, ghost, x, y } = spot;
-      const lift = spot === landing ? height : 0;
-      const color = ghost ?? stone;
-      context.globalAlpha = ghost ? (spot.text ? 0.88 : 0.6) : spot.dead || spot.dimmed ? 0.42 : 1;
-      if (color) this.stamp(stonePicture(color, diameter, x * 32 + y, palette), spot, lift / 7, -lift / 20);
-      context.globalAlpha = spot.dimmed ? 0.42 : 1;
-      if (spot.mark || spot.text || spot.owner || spot.last || spot.barred) {
-        this.at(x, y, () => paintSigns(context, spot, palette));
+      if (spot.stone ?? spot.ghost) this.paintStone(spot, spot === landing ? height : 0);
+      if (spot.mark || spot.text || spot.owner || spot.last || spot.barred || spot.dead) {
+        this.at(spot.x, spot.y, () => paintSigns(context, spot, palette));
       }
     }
-    context.globalAlpha = 1;
-    this.at(0, 0, () => paintLines(context, this.scene, palette));
+    if (scene.lines.length) this.at(0, 0, () => paintLines(context, scene.lines, palette));
   }
 
   private snap(distance: number): number {
@@ -76,10 +64,21 @@ export class Painter {
     this.context.restore();
   }
 
-  private stamp(image: HTMLCanvasElement, { x, y }: Spot, growth: number, shift: number): void {
-    const side = image.width * (1 + growth);
-    const corner = (centre: number): number => Math.round(centre - side / 2 + shift * this.step);
-    this.context.drawImage(image, corner(this.x(x)), corner(this.y(y)), side, side);
+  private paintStone({ x, y, stone, ghost, text, dead, dimmed }: Spot, lift: number): void {
+    const { context, diameter, palette } = this;
+    const color = (ghost ?? stone)!;
+    const variant = variantOf(color, x * 32 + y);
+    const isFaint = ghost ?? dead ?? dimmed;
+    const image = isFaint
+      ? stonePicture(color, diameter, variant, palette)
+      : (this.stones[color][variant] ??= restingStonePicture(color, diameter, variant, palette));
+    const side = image.width * (1 + lift / 7);
+    const corner = (centre: number): number => Math.round(centre - side / 2 - (lift * this.step) / 20);
+    // A white stone needs more body than a black one to show against the wood.
+    if (isFaint)
+      context.globalAlpha = ghost && text ? 0.88 : (ghost ? 0.55 : 0.4) + (color === "white" ? 0.2 : 0);
+    context.drawImage(image, corner(this.x(x)), corner(this.y(y)), side, side);
+    if (isFaint) context.globalAlpha = 1;
   }
 
   /** Only the lines through `spots`, and their coordinates, so that painting a few points is quick. */
@@ -109,9 +108,10 @@ export class Painter {
     const letter = (side: number, text: string, x: number, y: number): void => {
       if (isLettered[side]) write(context, text, x, y);
     };
-    const away = (0.48 + layout.letterSize * 0.7) * step;
+    const away = (0.5 + layout.letterSize * 0.8) * step;
 
     context.fillStyle = this.palette.line;
+    context.globalAlpha = this.palette.flat ? 1 : 0.78;
     for (const x of columns) {
       // Where the view cuts the board, lines run on.
       line(across(x, x), down(Math.max(0, top - 0.56), Math.min(height - 1, bottom + 0.56)));
@@ -124,7 +124,6 @@ export class Painter {
       letter(3, `${height - y}`, this.x(left) - away, this.y(y));
       letter(1, `${height - y}`, this.x(right) + away, this.y(y));
     }
-    context.globalAlpha = this.palette.flat ? 1 : 0.82;
     context.fill(lines);
     context.globalAlpha = 1;
     for (const { point, x, y } of spots) {

@@ -1,17 +1,17 @@
 import type { Scene, Spot } from "../board/scene.js";
 import type { Palette } from "./palette.js";
+import type { Context } from "./picture.js";
 
 // Everything here is drawn with the point at the origin, and the distance between two lines as 100.
 
 const SHAPES = {
   circle: "M-26 0a26 26 0 1 0 52 0a26 26 0 1 0-52 0",
   square: "M-22-22h44v44h-44z",
-  triangle: "M0-30L26 15H-26z",
+  triangle: "M0-31L27 16H-27z",
   cross: "M-20-20L20 20M20-20L-20 20",
 };
+const SMALL_CROSS = "M-11-11l22 22m0-22l-22 22";
 const WASHES = { selected: "#2a6fd680", good: "#23753d", bad: "#b92b27" };
-
-type Context = CanvasRenderingContext2D;
 
 export function disc(context: Context, x: number, y: number, radius: number): void {
   context.beginPath();
@@ -20,33 +20,35 @@ export function disc(context: Context, x: number, y: number, radius: number): vo
 }
 
 /** Whether the lines under a sign would make it hard to read. */
-export function hidesLines({ stone, text, mark, barred }: Spot): boolean {
-  return !stone && !!(text || mark || barred);
+export function hidesLines({ stone, dead, text, mark, barred }: Spot): boolean {
+  return (!stone || !!dead) && !!(text || mark || barred);
 }
 
-/** Marks, labels, the last move, ko and ownership. */
+/** Marks, labels, the last move, ko, ownership and death. */
 export function paintSigns(context: Context, spot: Spot, palette: Palette): void {
   const { mark, text, owner } = spot;
   const under = spot.ghost ?? (spot.dead ? undefined : spot.stone);
   const ink = under === "black" ? palette.white : under ? palette.black : palette.line;
   context.strokeStyle = context.fillStyle = ink;
-  context.lineWidth = 7;
+  context.lineWidth = 6;
+  if (spot.dimmed) context.globalAlpha = 0.42;
 
   if (owner && under !== (owner > 0 ? "black" : "white")) {
-    const half = 5 + 17 * Math.min(1, Math.abs(owner));
+    // The square shrinks to fit inside a shape.
+    const half = mark ? 6 : 4 + 13 * Math.min(1, Math.abs(owner));
     context.save();
     context.fillStyle = owner > 0 ? palette.black : palette.white;
     context.strokeStyle = palette.flat ? palette.line : "#0007";
-    context.lineWidth = 4;
+    context.lineWidth = 3;
     context.strokeRect(-half, -half, half * 2, half * 2);
     context.fillRect(-half, -half, half * 2, half * 2);
     context.restore();
-  }
+  } else if (spot.dead && spot.stone && !mark && !text) context.stroke(new Path2D(SMALL_CROSS));
   if (spot.last && spot.stone) {
     context.save();
     context.strokeStyle = context.fillStyle = palette.lastMove;
     // A ring leaves room for another sign on the same stone.
-    if (mark || text || owner) {
+    if (mark || text || owner || spot.dead) {
       context.beginPath();
       context.arc(0, 0, 43, 0, 7);
       context.stroke();
@@ -59,8 +61,7 @@ export function paintSigns(context: Context, spot: Spot, palette: Palette): void
     context.fillStyle = WASHES[mark];
     disc(context, 0, 0, text ? 42 : 31);
     context.strokeStyle = context.fillStyle = "#fff";
-    if (!text)
-      context.stroke(new Path2D(mark === "good" ? "M-14 1l9 10 19-21" : "M-11-11l22 22m0-22l-22 22"));
+    if (!text) context.stroke(new Path2D(mark === "good" ? "M-14 1l9 10 19-21" : SMALL_CROSS));
   } else if (mark === "selected") {
     context.fillStyle = WASHES[mark];
     context.fillRect(-36, -36, 72, 72);
@@ -80,7 +81,7 @@ export function write(context: Context, text: string, x: number, y: number, maxW
 }
 
 /** Lines and arrows, with the board's first point at the origin. */
-export function paintLines(context: Context, { lines }: Scene, palette: Palette): void {
+export function paintLines(context: Context, lines: Scene["lines"], palette: Palette): void {
   for (const { from, to, arrow } of lines) {
     const length = Math.hypot(to.x - from.x, to.y - from.y) * 100;
     context.save();

@@ -1,5 +1,6 @@
 import type { Mistake } from "@hinoki-go/engine";
 import type { Move, Point } from "@hinoki-go/rules";
+import { infoOf } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../board/scene.js";
 import { icon, STEP_ICONS } from "../theme/icon.js";
@@ -129,7 +130,7 @@ export function renderStudy(parts: StudyParts, actions: unknown): TemplateResult
       @go-move=${onMove}
     ></go-board>
     <div class="side stack">
-      <p class="players heading" dir="auto">${playersOf(study.record, viewerText)}</p>
+      <p class="players heading" dir="auto">${playersOf(infoOf(study.record), viewerText)}</p>
       <div class="steps">
         <p class="standing" part="standing"><b>${standing}</b> <span class="muted">${name}</span></p>
         ${renderSteps(parts)}

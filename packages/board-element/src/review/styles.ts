@@ -1,5 +1,27 @@
 import { css } from "lit";
 
+/** The curve and the moves stand beside the board. */
+const beside = css`
+  .study {
+    grid-template-columns: minmax(0, var(--height)) minmax(18em, 23em);
+    justify-content: center;
+    align-items: start;
+    gap: clamp(1em, 3cqw, 2em);
+  }
+  go-board {
+    position: sticky;
+    top: 0.25em;
+    width: 100%;
+  }
+  .players {
+    order: 0;
+    font-size: 1.15em;
+  }
+  .curve {
+    height: 8em;
+  }
+`;
+
 export const reviewStyles = css`
   .frame {
     container-type: inline-size;
@@ -93,6 +115,7 @@ export const reviewStyles = css`
     }
     .white {
       fill: var(--go-white-stone);
+      opacity: 0.88;
     }
     .black {
       fill: color-mix(in srgb, var(--go-black-stone) 88%, white);
@@ -139,25 +162,6 @@ export const reviewStyles = css`
     display: grid;
     gap: 0.4em;
     padding-block: 0.75em;
-
-    progress {
-      width: 100%;
-      height: 6px;
-      overflow: hidden;
-      border: 0;
-      border-radius: 3px;
-      appearance: none;
-      background: var(--go-sunken);
-    }
-    ::-webkit-progress-bar {
-      background: none;
-    }
-    ::-webkit-progress-value {
-      background: var(--go-accent);
-    }
-    ::-moz-progress-bar {
-      background: var(--go-accent);
-    }
   }
   .mistakes {
     display: grid;
@@ -184,9 +188,6 @@ export const reviewStyles = css`
     color: white;
     font-size: 12px;
     font-weight: 700;
-  }
-  .played go-stone {
-    vertical-align: -0.125em;
   }
   .better {
     grid-area: better;
@@ -222,35 +223,31 @@ export const reviewStyles = css`
   }
 
   /* In a frame or a blog's column, the three moves stand side by side. */
-  @container (min-width: 30em) and (max-width: 37.99em) {
-    .mistakes {
-      grid-template-columns: repeat(3, 1fr);
+  @media (orientation: portrait), (height >= 520px) {
+    @container (30em <= width < 38em) {
+      .mistakes {
+        grid-template-columns: repeat(3, 1fr);
 
-      button {
-        grid-template: "rank played" "rank better" "rank loss" / auto 1fr;
-        gap: 0 0.4em;
-        font-size: 0.9em;
+        button {
+          grid-template: "rank played" "rank better" "rank loss" / auto 1fr;
+          gap: 0 0.4em;
+          font-size: 0.9em;
+        }
       }
     }
   }
   @container (min-width: 38em) {
-    .study {
-      grid-template-columns: minmax(0, var(--height)) minmax(18em, 23em);
-      justify-content: center;
-      align-items: start;
-      gap: clamp(1em, 3cqw, 2em);
-    }
-    go-board {
-      position: sticky;
-      top: 0.25em;
-      width: 100%;
-    }
-    .players {
-      order: 0;
-      font-size: 1.15em;
-    }
-    .curve {
-      height: 8em;
+    ${beside}
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    @container (min-width: 30em) {
+      ${beside}
+      .study {
+        grid-template-columns: minmax(0, var(--height)) minmax(16.5em, 23em);
+      }
+      .curve {
+        height: 5em;
+      }
     }
   }
 

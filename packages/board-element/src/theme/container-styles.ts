@@ -36,5 +36,40 @@ export const containerStyles = css`
     button.danger {
       color: var(--go-danger);
     }
+    progress {
+      width: 100%;
+      height: 6px;
+      overflow: hidden;
+      border: 0;
+      border-radius: 3px;
+      background: var(--go-sunken);
+      color: var(--go-accent);
+      appearance: none;
+    }
+    ::-webkit-progress-bar {
+      background: none;
+    }
+    ::-webkit-progress-value {
+      background: currentColor;
+    }
+    ::-moz-progress-bar {
+      background: currentColor;
+    }
+  }
+  @media (forced-colors: active) {
+    button:is([aria-pressed="true"], [aria-current="true"]):not(:focus-visible) {
+      outline: 2px solid Highlight;
+      outline-offset: -3px;
+    }
+    progress {
+      background: GrayText;
+      color: Highlight;
+      forced-color-adjust: none;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    ::-webkit-progress-value {
+      transition: width 0.3s linear;
+    }
   }
 `;

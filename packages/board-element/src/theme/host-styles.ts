@@ -40,9 +40,7 @@ export const hostStyles = css`
       overflow-wrap: break-word;
       cursor: auto;
     }
-    *,
-    ::before,
-    ::after {
+    * {
       box-sizing: border-box;
     }
     p {
@@ -54,9 +52,7 @@ export const hostStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    *,
-    ::before,
-    ::after {
+    * {
       animation: none !important;
       transition: none !important;
     }

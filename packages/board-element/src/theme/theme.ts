@@ -19,7 +19,7 @@ export const TOKENS = {
   "border-strong": ["#8c7b62", "#7882a8"],
   focus: ["#1659a8", "#8fc1ff"],
   shadow: ["0 1px 2px #3c280f14,0 6px 20px #3c280f14", "0 1px 2px #0005,0 8px 24px #0004"],
-  wood: ["#e3b566", "#d8c2a2"],
+  wood: ["#e3b566", "#dcc8a6"],
   line: ["#33200c", "#262838"],
   "black-stone": ["#212225", "#222226"],
   "white-stone": ["#faf7f0", "#f6f8fc"],
@@ -38,12 +38,12 @@ export function declareTokens(theme: Theme, declare: (name: string, value: strin
 
 /**
  * A style sheet that gives a whole page the elements' `--go-*` tokens.
- * `data-go-theme="moon-garden"` on `<html>`, or on any part of the page, switches them.
+ * `data-go-theme="moon-garden"` on `<html>`, or on any part of the page, switches them. So does an element's `theme`.
  */
 export function pageThemeCss(): string {
   const tokens = (theme: Theme): string => declareTokens(theme, (name, value) => `--go-${name}:${value}`);
   return (
-    `:root,[data-go-theme=teahouse]{color-scheme:light;${tokens("teahouse")}}` +
-    `[data-go-theme=moon-garden]{color-scheme:dark;${tokens("moon-garden")}}`
+    `:root,[data-go-theme=teahouse],[theme=teahouse]{color-scheme:light;${tokens("teahouse")}}` +
+    `[data-go-theme=moon-garden],[theme=moon-garden]{color-scheme:dark;${tokens("moon-garden")}}`
   );
 }

@@ -1,4 +1,4 @@
-import { commentOf, infoOf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { commentOf, infoOf, type GameInfo, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon, STEP_ICONS } from "../theme/icon.js";
 import { choicesAt } from "./markup.js";
@@ -11,8 +11,8 @@ const MAX_LISTED = 5000;
 /** Runs a change to the walk, and shows its outcome. */
 export type Act = (change: () => void) => void;
 
-export function playersOf(root: SgfNode, text: ViewerText): string {
-  const { black = text.black, white = text.white, blackRank, whiteRank } = infoOf(root);
+export function playersOf(info: GameInfo, text: ViewerText): string {
+  const { black = text.black, white = text.white, blackRank, whiteRank } = info;
   return [black, blackRank, "–", white, whiteRank].filter(Boolean).join(" ");
 }
 
@@ -33,7 +33,18 @@ export function renderGames(
   if (records.length < 2) return nothing;
   const onChange = (event: Event): void => open((event.target as HTMLSelectElement).selectedIndex);
   return html`<select aria-label=${text.game} @change=${onChange}>
-    ${records.slice(0, MAX_LISTED).map((root, index) => new Option(`${index + 1}. ${infoOf(root).name ?? playersOf(root, text)}`, undefined, index === opened, index === opened))}
+    ${records
+      .slice(0, MAX_LISTED)
+      .map(infoOf)
+      .map(
+        (info, index) =>
+          new Option(
+            `${index + 1}. ${info.name ?? playersOf(info, text)}`,
+            undefined,
+            index === opened,
+            index === opened,
+          ),
+      )}
   </select>`;
 }
 
@@ -68,8 +79,7 @@ function renderSteps(walk: Walk, text: ViewerText, act: Act): TemplateResult {
   </div>`;
 }
 
-function renderInfo({ root, step: { game } }: Walk, text: ViewerText): unknown {
-  const info = infoOf(root);
+function renderInfo({ root, info, step: { game } }: Walk, text: ViewerText): unknown {
   if (!Object.keys(info).length) return nothing;
   const facts = {
     ...info,
@@ -85,7 +95,7 @@ function renderInfo({ root, step: { game } }: Walk, text: ViewerText): unknown {
           <dd dir="auto">${fact}</dd>`
       : nothing;
   });
-  const title = (info.black ?? info.white) ? playersOf(root, text) : (info.name ?? text.about);
+  const title = (info.black ?? info.white) ? playersOf(info, text) : (info.name ?? text.about);
   return html`<details part="info">
     <summary>${title}</summary>
     <dl>${rows}</dl>

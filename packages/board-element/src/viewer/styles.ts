@@ -45,7 +45,7 @@ export const viewerStyles = css`
     }
   }
   .number {
-    min-width: 2.2em;
+    min-width: 2.6em;
     text-align: center;
     font-variant-numeric: tabular-nums;
   }

@@ -1,15 +1,25 @@
 import type { Move } from "@hinoki-go/rules";
-import { firstStep, nextStep, toSgfPoint, type SgfNode, type Step } from "@hinoki-go/rules/sgf";
+import {
+  firstStep,
+  infoOf,
+  nextStep,
+  toSgfPoint,
+  type GameInfo,
+  type SgfNode,
+  type Step,
+} from "@hinoki-go/rules/sgf";
 
 /** A place in a record. It remembers the variation last taken at each fork, and follows it again. */
 export class Walk {
   /** The whole line that is being followed, from the root to its end. */
   line: Step[];
   depth = 0;
+  readonly info: GameInfo;
   private readonly taken = new WeakMap<SgfNode, number>();
 
   constructor(readonly root: SgfNode) {
     this.line = [firstStep(root)];
+    this.info = infoOf(root);
     this.extend();
   }
 

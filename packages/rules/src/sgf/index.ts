@@ -4,7 +4,7 @@ export { infoOf, type GameInfo } from "./info.js";
 export { commentOf, marksOf, type Mark } from "./markup.js";
 export type { SgfNode } from "./node.js";
 export { fromSgfPoint, pointsOf, toSgfPoint } from "./points.js";
-export { readSgf } from "./read.js";
+export { readSgf, readSgfText } from "./read.js";
 export { gameToRecord, type RecordOptions } from "./record.js";
 export {
   deadStonesOf,

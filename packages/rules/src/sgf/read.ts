@@ -97,7 +97,11 @@ export function readCollection(text: string, maxNodes = MAX_NODES, keptNodes = K
  * @throws SgfError
  */
 export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
-  const text = typeof file === "string" ? file : decodeSgf(file);
+  return readSgfText(typeof file === "string" ? file : decodeSgf(file));
+}
+
+/** `readSgf` for text alone, so that a bundle can leave the charsets out. */
+export function readSgfText(text: string): SgfNode[] {
   if (text.length > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
   return readCollection(text);
 }

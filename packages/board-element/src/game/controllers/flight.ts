@@ -1,6 +1,7 @@
 import { opponent, type Game } from "@hinoki-go/rules";
 import type { LitElement } from "lit";
 import type { GoBoard } from "../../board/go-board.js";
+import { prefersReducedMotion } from "../../element/reduced-motion.js";
 
 const FLIGHT_MS = 650;
 const SPREAD_MS = 450;
@@ -20,7 +21,7 @@ export class Flight {
   follow(game: Game | undefined): void {
     const isNext = !!this.shown && game?.previous === this.shown;
     this.shown = game;
-    if (!isNext || !game?.captured.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!isNext || !game?.captured.length || prefersReducedMotion()) return;
     this.due = game;
     this.inTheAir[opponent(game.toPlay)] += game.captured.length;
   }
@@ -49,7 +50,7 @@ export class Flight {
       const path = [
         at(from.x, from.y, 1),
         { ...at(from.x, from.y - from.width / 4, 1.15), offset: 0.12 },
-        at(x, y, (lid.width * 0.24) / from.width),
+        at(x, y, (lid.width * 0.22) / from.width),
       ];
       const delay = Math.min(index * 70, (index / flying.length) * SPREAD_MS);
       const flight = stone.animate(path, { duration: FLIGHT_MS, delay, easing: "ease-in-out", fill: "both" });

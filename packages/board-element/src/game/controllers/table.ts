@@ -2,12 +2,9 @@ import { html, type LitElement, type ReactiveController, type TemplateResult } f
 import type { Sounds } from "../../context/contexts.js";
 import { emit, type GoErrorDetail } from "../../element/emit.js";
 import { Localizer } from "../../language/localizer.js";
-
 import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
 import { gameText, type GameText } from "../text/index.js";
 import { boardView } from "../views/board.js";
-import { paints } from "../views/bowl.js";
-
 import { journal } from "../views/journal.js";
 import { panel, spokenSentences } from "../views/panel.js";
 import { player } from "../views/player.js";
@@ -114,8 +111,7 @@ export class Table implements ReactiveController {
     if (!scene) return undefined;
     const review = (): void => this.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
     const download = (): void => this.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
-    return html`${paints}
-      <div class="goban">${boardView(scene)}</div>
+    return html`<div class="goban">${boardView(scene)}</div>
       <div class="side ${scene.seats.length > 0 ? "" : "watched"}">
         ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
         <div class="desk">

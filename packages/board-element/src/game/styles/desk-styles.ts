@@ -19,7 +19,7 @@ export const deskStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
-    padding: 8px 14px 10px;
+    padding: 10px 14px;
     border-radius: inherit;
   }
   .words,
@@ -71,6 +71,9 @@ export const deskStyles = css`
   .score [scope="row"] {
     position: relative;
     text-align: left;
+  }
+  .score :is(td, th) {
+    padding: 1px 0;
   }
   .score tr + tr {
     border-top: 1px solid var(--go-border);
@@ -179,12 +182,5 @@ export const deskStyles = css`
     font-weight: 400 !important;
     text-decoration: underline !important;
     text-underline-offset: 0.2em;
-  }
-  @media (forced-colors: active) {
-    button[aria-pressed="true"],
-    button[aria-current="true"] {
-      outline: 2px solid Highlight;
-      outline-offset: -3px;
-    }
   }
 `;

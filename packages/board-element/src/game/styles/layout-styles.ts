@@ -49,7 +49,7 @@ export const layoutStyles = css`
     display: grid;
     grid-template-columns: max(min(100cqw, 520px), var(--board));
     justify-content: center;
-    gap: 10px;
+    gap: 12px;
   }
   .goban {
     width: var(--board);
@@ -82,17 +82,18 @@ export const layoutStyles = css`
     overflow: clip;
     pointer-events: none;
   }
-  .sky go-stone,
-  .paints {
+  .sky go-stone {
     position: absolute;
     top: 0;
     left: 0;
   }
-  .paints {
-    width: 0;
-    height: 0;
-  }
 
+  /* On a phone the buttons come before the score, which would push them out of sight. */
+  @container table (width < 520px) {
+    .count {
+      order: 1;
+    }
+  }
   @container table (width >= 520px) {
     /* A viewer is often in a frame of fixed height, where the board has to make room for the result. */
     .table:has(.watched .finished, .watched .marking) {
@@ -114,11 +115,19 @@ export const layoutStyles = css`
       .controls {
         order: 1;
       }
+      .controls {
+        position: sticky;
+        bottom: 0;
+        background: inherit;
+      }
     }
   }
   @media (orientation: landscape) and (height < 520px) {
     @container table (width >= 460px) {
       ${beside}
+      .table {
+        --height: var(--go-game-height, 100svh - 28px);
+      }
       .side {
         gap: 4px;
       }

@@ -1,25 +1,27 @@
 import { css } from "lit";
 
-/** Half a phone's width has no room for the bowl, and the name needs a line to itself. */
+/** Half a phone's width has no room for the bowl. */
 const narrowPlace = css`
   .player {
-    --vessel: 34px;
+    --vessel: 44px;
     display: grid;
-    grid-template: "name name" "detail lid" / minmax(0, 1fr) auto;
-    gap: 0 6px;
-    padding: 3px 10px 6px 8px;
+    grid-template: "name lid" "detail lid" / minmax(0, 1fr) auto;
+    gap: 0 4px;
+    padding: 6px 8px;
   }
   .who {
     display: contents;
   }
   .name {
     grid-area: name;
+    align-self: end;
     font-size: 0.875em;
   }
   .name .chip {
     display: inline-block;
   }
   .detail {
+    align-self: start;
     line-height: 1.15;
     white-space: normal;
   }
@@ -35,9 +37,21 @@ const narrowPlace = css`
   }
 `;
 
+/** In the narrowest places, the name needs a line to itself. */
+const narrowestPlace = css`
+  .player {
+    --vessel: 32px;
+    grid-template-areas: "name name" "detail lid";
+    padding-top: 3px;
+  }
+  .detail {
+    align-self: center;
+  }
+`;
+
 export const playerStyles = css`
   .player {
-    --vessel: 40px;
+    --vessel: 48px;
     position: relative;
     display: flex;
     flex: none;
@@ -80,11 +94,12 @@ export const playerStyles = css`
   .chip {
     display: inline-block;
     flex: none;
-    width: 0.8em;
-    height: 0.8em;
+    width: 11px;
+    height: 11px;
     border-radius: 50%;
     background: var(--go-black-stone);
     box-shadow: 0 0 0 1px var(--go-border-strong);
+    vertical-align: -1px;
     forced-color-adjust: none;
   }
   .chip.white {
@@ -115,16 +130,7 @@ export const playerStyles = css`
   }
   .bowl,
   .lid {
-    flex: none;
     width: var(--vessel);
-    height: var(--vessel);
-    border-radius: 50%;
-    box-shadow: 1px 3px 6px -1px #1a0e0080;
-    forced-color-adjust: none;
-  }
-  .lid {
-    display: block;
-    box-shadow: 0.5px 1.5px 3px #1a0e0070;
   }
   .captures {
     position: relative;
@@ -132,90 +138,41 @@ export const playerStyles = css`
   .captures b {
     position: absolute;
     right: -5px;
-    bottom: -3px;
+    bottom: -2px;
     min-width: 1.6em;
     padding: 0 0.35em;
     border: 1px solid var(--go-border);
     border-radius: 1em;
     background: var(--go-surface);
-    font-size: 0.75em;
-    line-height: 1.45;
+    font-size: clamp(11px, var(--vessel) / 5, 14px);
+    line-height: 1.35;
     text-align: center;
-  }
-  .paints {
-    --bowl: var(--go-bowl, #a8642c);
-  }
-  :host([data-theme="moon-garden"]) .paints {
-    --bowl: var(--go-bowl, #857260);
-  }
-  #black {
-    --paint: var(--go-black-stone);
-    --light: 28%;
-  }
-  #white {
-    --paint: var(--go-white-stone);
-    --light: 100%;
-  }
-  #wood,
-  #hollow {
-    --paint: var(--bowl);
-    --light: 16%;
-  }
-  #hollow {
-    --paint: color-mix(in srgb, var(--bowl), #f3cf96 30%);
-  }
-  stop {
-    stop-color: var(--paint);
-  }
-  .lit {
-    stop-color: color-mix(in srgb, var(--paint), #fff var(--light));
-  }
-  .shaded {
-    stop-color: color-mix(in srgb, var(--paint), #140a00 28%);
-  }
-  .ring {
-    fill: none;
-    stroke: #2a12001f;
-  }
-  .rim {
-    fill: #2a1708;
-    stroke: #fff3;
-    stroke-width: 1.5;
   }
   progress {
     position: absolute;
-    inset: auto 8px 1px;
-    width: calc(100% - 16px);
+    inset: auto 10px -2px;
+    width: calc(100% - 20px);
     height: 3px;
-    overflow: hidden;
-    border: 0;
-    border-radius: 2px;
-    background: var(--go-sunken);
-    appearance: none;
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--go-accent);
-    transition: width 0.3s linear;
-  }
-  ::-moz-progress-bar {
-    background: var(--go-accent);
   }
 
   @container table (width < 520px) {
     ${narrowPlace}
   }
+  @container table (width < 370px) {
+    ${narrowestPlace}
+  }
   @media (orientation: landscape) and (height < 520px) {
     ${narrowPlace}
+    @container table (width < 700px) {
+      ${narrowestPlace}
+    }
   }
   @media (height >= 520px) {
     @container table (width >= 900px) {
       .player {
-        --vessel: 60px;
+        --vessel: 68px;
         gap: 12px;
-        padding: 8px 12px;
+        padding: 6px 12px;
       }
       .name {
         font-size: 1.05em;
@@ -228,7 +185,7 @@ export const playerStyles = css`
   @media (height >= 880px) {
     @container table (width >= 1050px) {
       .player {
-        --vessel: 76px;
+        --vessel: 84px;
       }
     }
   }
@@ -236,8 +193,8 @@ export const playerStyles = css`
     .player:not(.turn) {
       border-color: Canvas;
     }
-    progress {
-      appearance: auto;
+    .chip {
+      box-shadow: 0 0 0 1px CanvasText;
     }
   }
 `;

@@ -1,7 +1,5 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
-import { bowl, lid } from "./bowl.js";
 import { clock } from "./clock.js";
 import type { Scene } from "./scene.js";
 
@@ -27,7 +25,7 @@ export function player(scene: Scene, color: Color, inTheAir: number): TemplateRe
   const isAway = match.phase !== "finished" && match.away[color] !== undefined;
   const progress = computer?.color === color ? computer.progress : undefined;
   return html`<div class="player ${color} ${isNear ? "near" : "far"} ${hasTurn ? "turn" : ""}" part="player">
-    ${guard([color], () => bowl(color))}
+    <go-game-vessel class="bowl" part="bowl" color=${color}></go-game-vessel>
     <p class="who">
       <span class="name"
         ><i class="chip ${color}"></i><bdi>${name}</bdi> <span class="rank">${rank}</span></span
@@ -38,7 +36,14 @@ export function player(scene: Scene, color: Color, inTheAir: number): TemplateRe
       ${clock(scene, color)}
     </p>
     <span class="captures" role="img" aria-label=${text.captured(captured)} title=${text.captured(captured)}>
-      ${guard([color, landed], () => lid(opponent(color), landed))}<b>${landed}</b>
+      <go-game-vessel
+        class="lid"
+        part="lid"
+        kind="lid"
+        color=${opponent(color)}
+        count=${landed}
+      ></go-game-vessel>
+      <b>${landed}</b>
     </span>
     ${progress === undefined ? nothing : html`<progress aria-label=${text.thinkingBar} .value=${progress}></progress>`}
   </div>`;
