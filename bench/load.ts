@@ -1,14 +1,16 @@
-// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--only games|spectators|lobby]`
+// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--only games|spectators|lobby|limit]`
 // The built site under load, on loopback. With --json, only the games run, and one line of JSON is printed.
+// The search for the limit runs only when it is named.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startSite, type Site } from "../tests/support/site.js";
 import { loadWithLobby, loadWithSpectators } from "./load/crowds.js";
 import { loadWithGames } from "./load/games.js";
+import { findLimit } from "./load/limit.js";
 import { usage } from "./load/measure.js";
 
-/** workerd lets go of a room 70 s after its last socket. */
-const SETTLING_MS = 90_000;
+/** The site renews a large workerd once no live game has run for 30 s. */
+const SETTLING_MS = 45_000;
 
 const { values } = parseArgs({
   options: {
@@ -31,21 +33,23 @@ const LOADS: Record<string, (site: Site) => Promise<string>> = {
       `${games} games, ${load.moves} moves: to the opponent in ${load.medianMs} ms (median), ${load.p99Ms} ms (p99), ` +
         `${load.errors} errors, ${load.rssMb} MB, ${load.cpuShare} of a core`,
     );
+    const full = usage(site);
     await sleep(SETTLING_MS);
-    return `Memory of site + guard + workerd: ${idle.byProcess} MB before the games, ${usage(site).byProcess} MB 90 s after`;
+    return `Memory of site + guard + workerd: ${idle.byProcess} MB before the games, ${full.byProcess} MB at their end, ${usage(site).byProcess} MB ${SETTLING_MS / 1000} s later`;
   },
   spectators: (site) => loadWithSpectators(site, crowd),
   lobby: (site) => loadWithLobby(site, crowd),
+  limit: (site) => findLimit(site, games),
 };
 
 const only = values.json ? "games" : values.only;
 if (!(games >= 1 && seconds >= 5 && crowd >= 1) || (only && !Object.hasOwn(LOADS, only))) {
   console.error(
-    "--games and --crowd are at least 1, --seconds at least 5, and --only is games, spectators or lobby.",
+    "--games and --crowd are at least 1, --seconds at least 5, and --only is games, spectators, lobby or limit.",
   );
   process.exit(2);
 }
-for (const name of only ? [only] : Object.keys(LOADS)) {
+for (const name of only ? [only] : ["games", "spectators", "lobby"]) {
   const site = await startSite({ ROOMS_SECRET: crypto.randomUUID() });
   try {
     console.log(await LOADS[name](site));

@@ -1,17 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DEFAULT_TERMS, signRequest, SITE_PATH, TIME_CONTROLS } from "@hinoki-go/party/protocol";
 import type { Site } from "../../tests/support/site.js";
-import {
-  scriptGame,
-  SocketPlayer,
-  type RoomClient,
-  type ScriptedGame,
-} from "../../tests/support/socket-player.js";
-import { keepPinging, many, quantile, timeMove, usage } from "./measure.js";
+import type { ScriptedGame } from "../../tests/support/socket-player.js";
+import { many, quantile, timeMove, usage } from "./measure.js";
+import { MOVE_EVERY_MS, openGames } from "./open-games.js";
 
-const MOVE_EVERY_MS = 5000;
-
-export interface GamesLoad {
+interface GamesLoad {
   games: number;
   moves: number;
   medianMs: number;
@@ -24,30 +17,9 @@ export interface GamesLoad {
   cpuShare: number;
 }
 
-/** Asks the site for a game as a room does for a rematch, which spares a thousand trips through the lobby. */
-async function openGame(site: Site): Promise<ScriptedGame> {
-  const pair = await Promise.all([SocketPlayer.guest(site.url), SocketPlayer.guest(site.url)]);
-  const [game, players] = [crypto.randomUUID(), pair.map(({ id }) => id)];
-  const terms = { ...DEFAULT_TERMS, size: 19, stake: 10, time: TIME_CONTROLS[3] };
-  const request = { type: "create-game", game, players, terms, accepted: players };
-  const response = await fetch(
-    site.url + SITE_PATH,
-    await signRequest(site.env.ROOMS_SECRET, "site", request, Date.now()),
-  );
-  const answer = await response.text();
-  if (!response.ok) throw new Error(`The site did not create a game: ${answer}`);
-  return scriptGame(game, pair, await Promise.all(pair.map((player) => player.enter(`game/${game}`))));
-}
-
 /** Plays rated 19×19 games, a move every five seconds in each, then resigns them and leaves. */
 export async function loadWithGames(site: Site, count: number, seconds: number): Promise<GamesLoad> {
-  const clients: RoomClient[] = [];
-  const stopPinging = keepPinging(clients);
-  const games = await many(count, async () => {
-    const game = await openGame(site);
-    clients.push(game.black, game.white);
-    return game;
-  });
+  const { games, clients, stopPinging } = await openGames(site, count);
 
   const times: number[] = [];
   let errors = 0;
