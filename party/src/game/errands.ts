@@ -76,8 +76,10 @@ export class Errands {
             if (isSettled(state)) announcer.settled();
           });
       case "propose": {
+        const asked = journal.state?.match?.game;
         const { dead } = await askSite(errand);
-        return (_, now) => referee.apply({ type: "stand-in", dead }, now);
+        return async ({ match }, now) =>
+          match?.game === asked && referee.apply({ type: "stand-in", dead }, now);
       }
       case "create-game": {
         const answer = await askSite(errand);

@@ -7,6 +7,8 @@ const RECONNECT_TIME = 8000;
 /** Connected players ping more often than this, so a longer silence of both may have been an outage. */
 const SUSPICIOUS_SILENCE = 12_000;
 const ASK_AGAIN_AFTER = 5000;
+/** How long the site may be up and yet give no proposal. Then its proposal is taken to name no stone. */
+const STAND_IN_PATIENCE = 60_000;
 
 /** Runs a room's match: stores what commands bring about, and lets no deadline decide without the site's word. */
 export class Referee {
@@ -59,7 +61,13 @@ export class Referee {
     for (const { from, to } of answer.outages) {
       await this.apply({ type: "outage", from, to: to + RECONNECT_TIME }, now);
     }
-    await this.apply({ type: "tick" }, now);
+    await this.apply(this.isStandInOverdue(now) ? { type: "stand-in", dead: [] } : { type: "tick" }, now);
     return true;
+  }
+
+  private isStandInOverdue(now: number): boolean {
+    const match = this.journal.state?.match;
+    const deadline = match && nextDeadline(match);
+    return deadline?.kind === "proposals" && now >= deadline.at + STAND_IN_PATIENCE;
   }
 }
