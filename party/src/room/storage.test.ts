@@ -4,7 +4,7 @@ import GameRoom from "../game/game-room.js";
 import LobbyRoom from "../lobby/lobby-room.js";
 import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, MINUTE, START, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BEN, matchOf } from "../testing/game-at-table.js";
+import { ANN, BEN, BY_POST, eventsOf, matchOf } from "../testing/game-at-table.js";
 import sample from "../testing/storage-version-1.json" with { type: "json" };
 import { STORAGE_VERSION } from "./storage.js";
 
@@ -34,12 +34,33 @@ test("a game stored in version 1 opens whole, and is played to its end", async (
   });
 });
 
+test("a set-up stored in version 1 opens whole, and leads to its game", async () => {
+  const room = open(GameRoom, sample.setUp);
+  const [ann, ben] = [await room.connect(ANN), await room.connect(BEN)];
+  const { setUp } = ann.last("set-up");
+  expect(setUp).toMatchObject({
+    terms: { stake: 2000 },
+    problem: { reason: "not-enough-taler", player: "ben" },
+  });
+  for (const each of [ann, ben]) await each.say({ type: "accept-terms", revision: setUp.revision });
+  expect([ann.last("match").seat, matchOf(ann).terms.time]).toEqual(["black", BY_POST.time]);
+});
+
+test("a result that version 1 had not yet reported reaches the site, and its rematch offer stands", async () => {
+  const site = new FakeSite();
+  const ann = await open(GameRoom, sample.unreported, site).connect(ANN);
+  expect(site.asked("report")).toMatchObject([{ report: { type: "finished", events: eventsOf(ann) } }]);
+  expect([matchOf(ann).result?.winner, ann.last("rematch").offeredBy]).toEqual(["black", "black"]);
+});
+
 test("a lobby stored in version 1 opens whole", async () => {
   const ann = await open(LobbyRoom, sample.lobby).connect(ANN);
   expect(ann.last("lobby").chat).toMatchObject([{ text: "Hello" }]);
   expect(ann.last("game").id).toBe("zv83n0mmh1d9");
   await ann.say({ type: "read-invitation", code: "ccjczhzxzm64" });
   expect(ann.last("invited").by).toEqual(BEN);
+  await ann.say({ type: "read-invitation", code: "94pbphbtxz86" });
+  expect(ann.all("game").map(({ id }) => id)).toEqual(["zv83n0mmh1d9", "zv83n0mmh1d9"]);
 });
 
 test.each([
