@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { GameList } from "../site/src/api/games.js";
 import { startSite } from "../tests/support/site.js";
-import { BUSIEST, fillArchive, PLAYERS } from "./archive/fill.js";
+import { BUSIEST, fillArchive, playersFor } from "./archive/fill.js";
 
 const ROUNDS = 100;
 const TARGET_MS = 50;
@@ -49,7 +49,7 @@ function cpuTime(): number {
 const halfway = 1_600_000_000_000 + games * 30_000;
 const LOADS: Record<string, (round: number) => Promise<unknown>> = {
   "My games or a player's page, another player each time": (round) =>
-    pageOf(`player${1 + ((round * 199) % (PLAYERS - 1))}`),
+    pageOf(`player${1 + ((round * 199) % (playersFor(games) - 1))}`),
   [`The same for a player with ${games / 20} games, last on the leaderboard`]: () => pageOf(BUSIEST),
   "The same, half-way down their list": () => pageOf(BUSIEST, `&before=${halfway}.0`),
   "The leaderboard, in each order by turns": (round) =>
@@ -59,7 +59,7 @@ const LOADS: Record<string, (round: number) => Promise<unknown>> = {
 
 try {
   console.log(
-    `${games} games of ${PLAYERS} players, ${(statSync(file).size / 1e6).toFixed(0)} MB. Target: ${TARGET_MS} ms.`,
+    `${games} games of ${playersFor(games)} players, ${(statSync(file).size / 1e6).toFixed(0)} MB. Target: ${TARGET_MS} ms.`,
   );
   for (const [name, load] of Object.entries(LOADS)) {
     const times: number[] = [];

@@ -5,7 +5,8 @@ import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import { createClient } from "@libsql/client";
 import { playMatch } from "../../site/src/server/testing/matches.js";
 
-export const PLAYERS = 20_000;
+/** Each has about a hundred games, however many are stored. */
+export const playersFor = (games: number): number => 2 * Math.ceil(games / 100);
 /** This player sits in every twentieth game. */
 export const BUSIEST = "player0";
 const RUNNING = 500;
@@ -26,8 +27,8 @@ export async function fillArchive(file: string, games: number): Promise<void> {
     BEGIN;
     CREATE TEMP TABLE plan AS ${count(games + RUNNING)}
       SELECT lower(hex(randomblob(6))) AS id, i < ${games} AS done, 1600000000000 + i * 60000 AS at,
-        'player' || iif(i % 20 = 0, 0, 2 * (abs(random()) % ${PLAYERS / 2})) AS black,
-        'player' || (2 * (abs(random()) % ${PLAYERS / 2}) + 1) AS white FROM n;
+        'player' || iif(i % 20 = 0, 0, 2 * (abs(random()) % ${playersFor(games) / 2})) AS black,
+        'player' || (2 * (abs(random()) % ${playersFor(games) / 2}) + 1) AS white FROM n;
     CREATE TEMP VIEW sides AS
       SELECT id, done, at, iif(color = 'black', black, white) AS player, color
       FROM plan CROSS JOIN (SELECT 'black' AS color UNION ALL SELECT 'white');

@@ -4,7 +4,7 @@ CREATE TABLE `achievements` (
 	`at` integer NOT NULL,
 	PRIMARY KEY(`player_id`, `id`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `evictions` (
 	`player_id` text PRIMARY KEY NOT NULL,
@@ -70,7 +70,7 @@ CREATE TABLE `progress` (
 	`item` text NOT NULL,
 	PRIMARY KEY(`player_id`, `kind`, `item`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `push_subscriptions` (
 	`token_hash` text PRIMARY KEY NOT NULL,
@@ -92,7 +92,7 @@ CREATE TABLE `ratings` (
 	PRIMARY KEY(`player_id`, `seq`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `relations` (
 	`player_id` text NOT NULL,
@@ -101,7 +101,7 @@ CREATE TABLE `relations` (
 	PRIMARY KEY(`player_id`, `other_id`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`other_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `relations_by_other` ON `relations` (`other_id`);--> statement-breakpoint
 CREATE TABLE `seats` (
@@ -118,7 +118,7 @@ CREATE TABLE `seats` (
 	PRIMARY KEY(`game_id`, `player_id`),
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE INDEX `seats_by_player` ON `seats` (`player_id`,`ended_at`,`game_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `one_live_seat` ON `seats` (`player_id`) WHERE live;--> statement-breakpoint
@@ -147,7 +147,7 @@ CREATE TABLE `taler` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`game_id`) REFERENCES `games`(`id`) ON UPDATE no action ON DELETE no action,
 	CONSTRAINT "no_debt" CHECK(balance >= 0)
-);
+) WITHOUT ROWID;
 --> statement-breakpoint
 CREATE TABLE `tallies` (
 	`player_id` text NOT NULL,
@@ -158,4 +158,4 @@ CREATE TABLE `tallies` (
 	`games` integer NOT NULL,
 	PRIMARY KEY(`player_id`, `size`, `color`, `rated`, `outcome`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
-);
+) WITHOUT ROWID;

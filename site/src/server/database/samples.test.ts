@@ -2,10 +2,10 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gameFromSgf } from "@hinoki-go/rules/sgf";
+import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { testSite } from "../testing/fixtures.js";
 import { newFolder } from "../testing/test-site.js";
-import * as schema from "./schema.js";
 
 test("a database of version 1 opens whole, and its running game can be finished", async () => {
   const sample = join(import.meta.dirname, "testing/version-1");
@@ -15,8 +15,8 @@ test("a database of version 1 opens whole, and its running game can be finished"
   const site = await testSite({ env: { DATA_DIR } });
   site.time = then.time;
 
-  const { ON_LEADERBOARD: _, ...tables } = schema;
-  for (const table of Object.values(tables)) await site.db.select().from(table);
+  const layoutOf = ({ db }) => db.values(sql`select name, sql from sqlite_master order by name`);
+  expect(await layoutOf(site)).toEqual(await layoutOf(await testSite()));
 
   const anna = Object.assign(site.visitor(), { cookie: then.cookie, name: "Anna" });
   expect(await anna.get("account/export")).toMatchObject(then.export);

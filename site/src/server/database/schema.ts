@@ -1,4 +1,6 @@
 // After a change here, `npm run migration` writes the next file of site/drizzle. Times are milliseconds since 1970.
+// Tables with a key of several columns are WITHOUT ROWID, so that the rows of one player or game lie together on disk.
+// drizzle cannot say so: add it by hand to a migration that creates such a table.
 import type { OnlineTerms } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
