@@ -7,7 +7,7 @@ import { Faults } from "./faults.js";
 import { Ledger, type Findings } from "./ledger.js";
 import { Pair } from "./pair.js";
 
-export interface CrashOptions {
+interface CrashOptions {
   kills: number;
   pairs: number;
   /** Chooses the victims, the moments and the moves. How they interleave is up to the machine. */

@@ -1,6 +1,7 @@
 // The real rooms on workerd, behind the site's port.
-import { signTicket } from "@hinoki-go/party/protocol";
+import { once } from "node:events";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import WebSocket from "ws";
 import { processTree, runningProcesses, workerdOf } from "../support/processes.js";
 import { freePort, startSite, type Site } from "../support/site.js";
 import {
@@ -11,30 +12,39 @@ import {
   type ScriptedGame,
 } from "../support/socket-player.js";
 
-const ROOMS_SECRET = "the secret of this test";
 let site: Site;
 let game: ScriptedGame;
 
 beforeAll(async () => {
-  site = await startSite({ ROOMS_SECRET, ROOMS_PORT: String(await freePort()) });
+  site = await startSite({ ROOMS_PORT: String(await freePort()) });
   game = await startGame(site.url);
 });
 afterAll(() => site?.dispose());
 
-test("a forged, expired or another room's ticket, and an unknown room, are refused at the handshake", async () => {
+test("a forged or another room's ticket, and an unknown room, are refused at the handshake", async () => {
   const room = `game/${game.id}` as const;
-  const black = game.black.inbox.find((message) => message.type === "match")!.players.black;
   const open = (name: string, ticket?: string) => RoomClient.open(site.url, name, ticket);
-  await (await open(room, await signTicket(ROOMS_SECRET, black, room, Date.now()))).close();
+  const ticket = await game.players.black.ticket(room);
+  await (await open(room, ticket)).close();
 
-  await expect(open(room, await signTicket("a guess", black, room, Date.now()))).rejects.toThrow("401");
-  await expect(open(room, await signTicket(ROOMS_SECRET, black, room, Date.now() - 61_000))).rejects.toThrow(
-    "401",
-  );
+  await expect(open(room, ticket.replace(/\.\d/, ".9"))).rejects.toThrow("401");
   await expect(open(room, await game.players.black.ticket("lobby"))).rejects.toThrow("401");
   await expect(open("lobby")).rejects.toThrow("401");
   for (const name of ["game/unknown", "main/lobby", `${room}/more`])
     await expect(open(name)).rejects.toThrow("404");
+});
+
+test("the rooms take no client's ticket, so no player's socket gets past the site", async () => {
+  const direct = `ws://127.0.0.1:${site.env.ROOMS_PORT}/parties/main/lobby`;
+  const socket = new WebSocket(`${direct}?ticket=${await game.players.black.ticket("lobby")}`);
+  await expect(once(socket, "open")).rejects.toThrow("401");
+});
+
+test("a log-out closes the player's sockets in every room", async () => {
+  const guest = await SocketPlayer.guest(site.url);
+  const sockets = [await guest.enter("lobby"), await guest.enter(`game/${game.id}`)];
+  await guest.request("DELETE", "session");
+  expect(await Promise.all(sockets.map(({ closed }) => closed))).toEqual([4401, 4401]);
 });
 
 test("an unsigned request is refused by the rooms and by the site, which forwards none", async () => {

@@ -37,17 +37,17 @@ describe("beside a running site", () => {
     expect(await hinokiGo({ PORT: "0", DATA_DIR: site.dataDir })).toEqual(oneLine("already running"));
   });
 
-  test("a ban resigns the player's game, and a reset password logs them in", async () => {
+  test("a ban resigns the player's game, a reset password logs them in, and both close their sockets", async () => {
     const game = await startGame(site.url);
     const { black, white } = game.players;
     expect((await hinokiGo(site.env, "ban", black.name)).status).toBe(0);
     await game.white.until(() => game.white.match.result);
     expect(game.white.match.result).toMatchObject({ winner: "white" });
     await expect(black.ticket("lobby")).rejects.toThrow("banned");
-    await game.close();
 
     const password = (await hinokiGo(site.env, "reset-password", white.name)).out.trim().split(" ").at(-1);
     expect(await accountOf(white)).toBeNull();
+    expect([await game.black.closed, await game.white.closed]).toEqual([4403, 4401]);
     expect(await white.request("POST", "session", { name: white.name, password })).toMatchObject({
       id: white.id,
     });

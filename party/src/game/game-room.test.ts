@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BEN, BY_POST, eventsOf, matchOf, SPECTATOR, startRoom } from "../testing/game-at-table.js";
+import { ANN, BY_POST, eventsOf, matchOf, SPECTATOR, startRoom } from "../testing/game-at-table.js";
 
 useFakeTime();
 
@@ -81,6 +81,40 @@ test("the site's proposal stands in for one that does not arrive", async () => {
   expect(matchOf(ann).result).toMatchObject({ winner: "black", count: { basis: "fallback" } });
 });
 
+describe("when the site's engine gives no proposal", () => {
+  async function waitingForIt(terms = {}) {
+    const table = await startRoom(terms);
+    table.site.answers.propose = () => Promise.reject(new Error("The engine is broken."));
+    await table.play("E5", "C3", "pass", "pass");
+    await table.ann.say({ type: "propose", dead: ["C3"] });
+    return table;
+  }
+
+  test.each([{}, BY_POST])(
+    "marking begins a minute later with no stone dead, and ends (%j)",
+    async (terms) => {
+      const { room, ann } = await waitingForIt(terms);
+      await room.wait(70 * SECOND);
+      expect(matchOf(ann).marking?.fallback).toBeUndefined();
+      await room.wait(10 * SECOND);
+      expect(matchOf(ann).marking?.fallback).toEqual([]);
+      await room.wait(DAY);
+      expect(matchOf(ann).result).toMatchObject({ count: { basis: "fallback" } });
+    },
+  );
+
+  test("an outage does not count toward that minute", async () => {
+    const { site, room, ann } = await waitingForIt();
+    const from = Date.now();
+    site.down = true;
+    await room.wait(10 * MINUTE);
+    Object.assign(site, { down: false, outages: [{ from, to: Date.now() }] });
+    site.answers.propose = () => ({ dead: ["C3"] });
+    await room.wait(MINUTE);
+    expect(matchOf(ann).marking?.fallback).toEqual(["C3"]);
+  });
+});
+
 describe("reports", () => {
   test("of the result are repeated, through a crash, until acknowledged, and then no more", async () => {
     const { site, room, ann, ben, play, reports } = await startRoom();
@@ -115,13 +149,21 @@ describe("reports", () => {
   });
 });
 
-test("a ban resigns, closes the player's sockets, and turns away a ticket from before it", async () => {
+test("a ban resigns, closes the player's sockets, and takes back their chat", async () => {
   const { room, ann, ben } = await startRoom();
   await ben.say({ type: "chat", text: "Rude" });
   await room.tell({ type: "evict", player: "ben" });
   expect(matchOf(ann).result).toMatchObject({ winner: "black", reason: "resignation" });
   expect(ann.last("chat-log").lines).toEqual([]);
-  expect([ben.closeCode, (await room.connect(BEN)).closeCode]).toEqual([4403, 4403]);
+  expect(ben.closeCode).toBe(4403);
+});
+
+test("a ban that a crash cut short resigns when the site repeats it", async () => {
+  const { room, reports } = await startRoom(BY_POST);
+  room.crash();
+  room.stored.set("table", { ...(room.stored.get("table") as object), evicted: ["ben"] });
+  await room.tell({ type: "evict", player: "ben" });
+  expect(reports().at(-1).events.at(-1).result).toMatchObject({ winner: "black", reason: "resignation" });
 });
 
 test("a rematch needs both, keeps the terms, and swaps the colors", async () => {
@@ -163,15 +205,4 @@ test("a live rematch does not start without the player who offered it", async ()
     [],
     { type: "rematch", offeredBy: "white" },
   ]);
-});
-
-test("a ban also silences a spectator, and a player whose game is over", async () => {
-  const { site, room, ann, ben } = await startRoom();
-  const spectator = await room.connect(SPECTATOR);
-  await ben.say({ type: "resign" });
-  await spectator.say({ type: "chat", text: "Rude" });
-  site.answers["check-player"] = ({ player }) => ({ ok: player === "ann" });
-  for (const socket of [spectator, ben, ann]) await socket.say({ type: "chat", text: "Bye" });
-  expect([spectator.closeCode, ben.closeCode, ann.closeCode]).toEqual([4403, 4403, undefined]);
-  expect((await room.connect(ANN)).last("chat-log").lines).toMatchObject([{ from: { id: "ann" } }]);
 });

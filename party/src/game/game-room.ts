@@ -15,8 +15,8 @@ import { Errands } from "./errands.js";
 import { Journal } from "./journal.js";
 import { Referee } from "./referee.js";
 import { decideRematch } from "./rematch.js";
-import { decideSetUp, openSetUp, withoutAbsent } from "./set-up.js";
-import { seatOf, withSetUp, type Table } from "./table.js";
+import { decideSetUp, withoutAbsent } from "./set-up.js";
+import { openTable, seatOf, withSetUp, type Table } from "./table.js";
 import { Turns } from "./turns.js";
 
 type Answer = Promise<Refusal | RoomRefusal | undefined>;
@@ -91,8 +91,6 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
       if (suspectsOutage && this.watched().length > 0) this.advanceSoon(now);
       return;
     }
-    if (message.type === "chat" && player && (await this.isShutOut(player.id)))
-      return this.evict(player.id, now);
     const reason = player ? await this.inTurn(() => this.act(message, player, now)) : "not-a-player";
     if (reason) this.audience.send([socket], { type: "refused", reason });
   }
@@ -101,34 +99,18 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return this.inTurn(async () => {
       const table = this.journal.state?.table;
       if (request.type === "create" && !table) {
-        const { game: id, players, terms, accepted, black } = request;
-        const setUp = openSetUp(players, terms, accepted);
-        const lot = black ?? players[crypto.getRandomValues(new Uint8Array(1))[0] % 2].id;
-        const empty = {
-          id,
-          setUp,
-          lot,
-          changes: 0,
-          changedAt: now,
-          listed: false,
-          acknowledged: 0,
-          evicted: [],
-        };
-        await this.journal.write({ table: withSetUp(empty, setUp, now) });
+        const coin = crypto.getRandomValues(new Uint8Array(1))[0] % 2;
+        await this.journal.write({ table: openTable(request, coin, now) });
       } else if (request.type === "evict" && table) {
-        await this.announcer.forgetChat(request.player);
-        if (!this.announcer.players.includes(request.player) || table.evicted.includes(request.player))
-          return;
-        await this.journal.write({ table: { ...table, evicted: [...table.evicted, request.player] } });
+        const { player } = request;
+        await this.announcer.forgetChat(player);
+        if (!this.announcer.players.includes(player)) return;
+        if (!table.evicted.includes(player)) {
+          await this.journal.write({ table: { ...table, evicted: [...table.evicted, player] } });
+        }
         await this.advance(now);
       }
     });
-  }
-
-  /** The site sends `evict` only to the rooms of a player's open games, so about anyone else it must be asked. */
-  private async isShutOut(player: string): Promise<boolean> {
-    if (this.announcer.players.includes(player) && !this.journal.state?.match?.result) return false;
-    return !(await this.askSite({ type: "check-player", player })).ok;
   }
 
   /** Every change of state takes its turn here, and may leave something to ask of the site. */

@@ -1,7 +1,9 @@
 import type { Color } from "@hinoki-go/rules";
 import type { Match, MatchEvent, PublicPlayer, Terms } from "@hinoki-go/rules/match";
 import type { SetUp } from "../protocol/game-messages.js";
+import type { RoomRequest } from "../protocol/room-requests.js";
 import type { OnlineTerms } from "../protocol/terms.js";
+import { openSetUp } from "./set-up.js";
 
 /** All that a room stores about its game, apart from the match's events and the chat. */
 export interface Table {
@@ -30,6 +32,14 @@ export interface GameState {
   table: Table;
   events: MatchEvent[];
   match?: Match;
+}
+
+/** `coin` is 0 or 1: the seat that the lot falls on, unless the request names Black. */
+export function openTable(request: RoomRequest & { type: "create" }, coin: number, now: number): Table {
+  const { game: id, players, terms, accepted, black: lot = players[coin].id } = request;
+  const setUp = openSetUp(players, terms, accepted);
+  const empty = { id, setUp, lot, changes: 0, changedAt: now, listed: false, acknowledged: 0, evicted: [] };
+  return withSetUp(empty, setUp, now);
 }
 
 export function withSetUp(table: Table, setUp: SetUp, now: number): Table {

@@ -1,17 +1,20 @@
-export type { MessageFromGame, MessageToGame, SetUp, SetUpAction, SetUpSeat } from "./game-messages.js";
+export { CLOSE, type CloseReason } from "./close-codes.js";
+export type { MessageFromGame, MessageToGame, SetUp, SetUpSeat } from "./game-messages.js";
 export { LIMITS } from "./limits.js";
 export type { Challenge, LobbyRefusal, MessageFromLobby, MessageToLobby } from "./lobby-messages.js";
 export { RateLimit } from "./rate-limit.js";
 export { isRoomName, partyPath, type RoomName } from "./room-names.js";
 export { roomsAt, type RoomRequest, type RunningGame, type TellRoom } from "./room-requests.js";
-export { REFUSAL_STATUS, signRequest } from "./signed-request.js";
+export { isSigned, sign } from "./signature.js";
+export { signRequest } from "./signed-request.js";
 export {
   readSiteRequest,
   SITE_PATH,
   type PairRefusal,
+  type PairRefused,
   type Report,
   type SiteAnswers,
   type SiteRequest,
 } from "./site-requests.js";
 export { DEFAULT_TERMS, sameTime, SIZES, TIME_CONTROLS, type OnlineTerms, type Wishes } from "./terms.js";
-export { signTicket } from "./ticket.js";
+export { signTicket, TICKET_LIFETIME } from "./ticket.js";

@@ -33,8 +33,6 @@ const Pair = v.tuple([Id, Id]);
 
 const SiteRequest = v.variant("type", [
   v.object({ type: v.literal("find-player"), name: Name }),
-  /** Is this account neither banned nor deleted? */
-  v.object({ type: v.literal("check-player"), player: Id }),
   /** May the first challenge the second? */
   v.object({ type: v.literal("check-pair"), players: Pair }),
   /** The site checks the pair, stores the game as being set up, and sends `create` to its room before it answers. */
@@ -56,16 +54,15 @@ export type SiteRequest = v.InferOutput<typeof SiteRequest>;
 export type PairRefusal =
   "unknown-player" | "blocked" | "too-many-games" | "already-playing" | "not-enough-taler";
 
-type No = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
+export type PairRefused = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
 
 /** The JSON that answers each request, with status 200. Any other status means "ask again". */
 export interface SiteAnswers {
   "find-player": { player?: PublicPlayer };
-  "check-player": { ok: boolean };
-  "check-pair": { ok: true } | No;
-  "create-game": { ok: true } | No;
+  "check-pair": { ok: true } | PairRefused;
+  "create-game": { ok: true } | PairRefused;
   /** A yes repeats the terms and colors of the first yes. */
-  start: { ok: true; terms: OnlineTerms; players: Record<Color, PublicPlayer> } | No;
+  start: { ok: true; terms: OnlineTerms; players: Record<Color, PublicPlayer> } | PairRefused;
   report: { ok: true };
   outages: { outages: { from: number; to: number }[] };
   propose: { dead: Point[] };
@@ -77,7 +74,7 @@ export type AskSite = <Request extends SiteRequest>(
 ) => Promise<SiteAnswers[Request["type"]]>;
 
 /** The engine needs time, whereas players wait while a room asks for outages. */
-const TIMEOUTS: Partial<Record<SiteRequest["type"], number>> = { propose: 60_000, outages: 4000 };
+const TIMEOUTS: Partial<Record<SiteRequest["type"], number>> = { propose: 30_000, outages: 4000 };
 
 export function siteAt(siteUrl: string, secret: string): AskSite {
   return async (request) => {

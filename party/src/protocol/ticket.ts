@@ -8,7 +8,7 @@ export const TICKET_LIFETIME = 60_000;
 
 const Ticket = v.object({ player: Player, room: v.string(), expires: v.number() });
 
-/** Lets one player open sockets to one room, for a minute. */
+/** Tells one room, for a minute, whose socket the site is forwarding. */
 export async function signTicket(
   secret: string,
   player: PublicPlayer,

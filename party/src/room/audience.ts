@@ -4,18 +4,6 @@ import type * as Party from "partykit/server";
 /** A socket's state is its player, or null without a ticket. It outlasts hibernation. */
 export type Socket = Party.Connection<PublicPlayer>;
 
-/** Why a room closes a socket. Clients reconnect after any code but 4404 and 4403. */
-export const CLOSE = {
-  silent: [4408, "Nothing was heard for too long."],
-  replaced: [4409, "Too many sockets of one player."],
-  "too-fast": [4429, "Too many messages or connections."],
-  full: [4503, "The room is full."],
-  evicted: [4403, "This account is shut out."],
-  gone: [4404, "The room no longer holds this game."],
-  unreadable: [4500, "The room's storage is from a newer release."],
-  answered: [1000, ""],
-} as const;
-
 /** The open sockets of a room, by player. PartyKit's own tags and ids are never relied on. */
 export class Audience<Message> {
   private readonly sockets = new Set<Socket>();

@@ -1,13 +1,13 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
 import type * as v from "valibot";
+import { CLOSE, type CloseReason } from "../protocol/close-codes.js";
 import { LIMITS } from "../protocol/limits.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import { readJson } from "../protocol/reading.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import { siteAt, type AskSite } from "../protocol/site-requests.js";
-import { TICKET_LIFETIME } from "../protocol/ticket.js";
-import { Audience, CLOSE, type Socket } from "./audience.js";
+import { Audience, type Socket } from "./audience.js";
 import { admittedPlayer, setting } from "./door.js";
 import { SilenceWatch } from "./silence.js";
 import { isReadable } from "./storage.js";
@@ -31,8 +31,6 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   private readonly messages = new RateLimit(LIMITS.messages);
   private readonly chats = new RateLimit(LIMITS.chat);
   private readonly connections = new RateLimit(LIMITS.connections);
-  /** Until when a ticket from before a player's eviction could still be shown. */
-  private readonly shutOut = new Map<string, number>();
 
   protected abstract readonly schema: v.GenericSchema<unknown, Incoming>;
 
@@ -106,18 +104,14 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const request = await incoming.json<RoomRequest>();
     const now = Date.now();
     if (!this.readable) return new Response(CLOSE.unreadable[1], { status: 409 });
-    await (request.type === "evict" ? this.evict(request.player, now) : this.told(request, now));
+    if (request.type === "evict") {
+      for (const socket of this.audience.socketsOf(request.player)) this.close(socket, "evicted");
+    }
+    await this.told(request, now);
     return Response.json({});
   }
 
-  protected evict(player: string, now: number): Promise<void> {
-    for (const [each, until] of this.shutOut) if (until < now) this.shutOut.delete(each);
-    this.shutOut.set(player, now + TICKET_LIFETIME);
-    for (const socket of this.audience.socketsOf(player)) this.close(socket, "evicted");
-    return this.told({ type: "evict", player }, now);
-  }
-
-  protected close(socket: Socket, why: keyof typeof CLOSE): void {
+  protected close(socket: Socket, why: CloseReason): void {
     const [code, reason] = CLOSE[why];
     this.audience.remove(socket);
     try {
@@ -128,9 +122,8 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     if (this.readable && socket.state && !this.audience.has(socket.state.id)) this.left(socket.state);
   }
 
-  private refusalOf(player: PublicPlayer | undefined, now: number): keyof typeof CLOSE | undefined {
+  private refusalOf(player: PublicPlayer | undefined, now: number): CloseReason | undefined {
     if (!this.readable) return "unreadable";
-    if (player && now < (this.shutOut.get(player.id) ?? 0)) return "evicted";
     if (player && !this.connections.allows(player.id, now)) return "too-fast";
     return this.hasPlaceFor(player) ? undefined : "full";
   }

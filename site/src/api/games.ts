@@ -14,7 +14,7 @@ export interface Gains {
   rank: string;
 }
 
-export type Settlement = { counted: false } | ({ counted: true } & Record<Color, Gains>);
+type Settlement = { counted: false } | ({ counted: true } & Record<Color, Gains>);
 
 interface StartedGame extends Record<Color, Player> {
   id: string;

@@ -2,18 +2,19 @@ import { SITE_PATH } from "@hinoki-go/party/protocol";
 import { Hono, type Handler } from "hono";
 import { cors } from "hono/cors";
 import { accountRoutes } from "./accounts/account-routes.js";
-import { relationRoutes } from "./accounts/relations.js";
+import { relationRoutes } from "./accounts/relation-routes.js";
 import { sessionRoutes } from "./accounts/session-routes.js";
 import { gameRoutes } from "./games/game-routes.js";
-import { answerRooms, ticketRoutes } from "./games/room-routes.js";
+import { answerRooms } from "./games/room-routes.js";
 import type { Health } from "./heartbeat.js";
 import { addressOf } from "./http/address.js";
 import { changesFromOwnOrigin } from "./http/origin.js";
 import { answerError, Refusal } from "./http/refusal.js";
 import { pushRoutes } from "./push/push-routes.js";
+import { ticketRoutes } from "./rooms/tickets.js";
 import type { Services } from "./services.js";
 import { playerRoutes } from "./standing/player-routes.js";
-import { progressRoutes } from "./standing/progress.js";
+import { progressRoutes } from "./standing/progress-routes.js";
 
 const API = [
   sessionRoutes,

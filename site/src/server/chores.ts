@@ -4,6 +4,7 @@ import { cancelLostSetUps } from "./games/lost-set-ups.js";
 import { BEAT_EVERY_MS } from "./heartbeat.js";
 import type { Services } from "./services.js";
 
+const CHECK_SESSIONS_EVERY_MS = 2000;
 const TIDY_EVERY_MS = 3_600_000;
 
 /** Removes what nobody will come back for. It never throws: what fails is done the next time. */
@@ -19,10 +20,11 @@ export async function tidyDatabase({ db, log, now }: Services): Promise<void> {
 
 /** Starts what a site does unasked, and returns the function that stops it. */
 export async function startChores(services: Services): Promise<() => void> {
-  const { heartbeat } = services;
+  const { heartbeat, sessionWatch } = services;
   await heartbeat.beat();
   const timers = [
     setInterval(() => void heartbeat.beat().then(() => evictClosedAccounts(services)), BEAT_EVERY_MS),
+    setInterval(() => void sessionWatch.check(), CHECK_SESSIONS_EVERY_MS),
     setInterval(() => void tidyDatabase(services), TIDY_EVERY_MS),
   ];
   return () => timers.forEach(clearInterval);

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,6 +18,12 @@ export function prepareDataFolder(dataDir: string): void {
     const { code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`Cannot write to the data folder ${dataDir} (${code}). Set DATA_DIR to another.`);
   }
+}
+
+/** Keeps a command that was given the wrong folder from creating an empty database there. */
+export function requireDatabaseFile(file: string): void {
+  if (existsSync(file)) return;
+  throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as you do for the site.`);
 }
 
 /**

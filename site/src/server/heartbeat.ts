@@ -7,7 +7,7 @@ export const BEAT_EVERY_MS = 5000;
 /** A longer gap between two beats is an outage. */
 const LATE_MS = 8000;
 
-export interface Outage {
+interface Outage {
   from: number;
   to: number;
 }

@@ -1,6 +1,6 @@
 // The files that the build puts beside the bundled command.
-import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { requireDatabaseFile } from "./data-folder.js";
 import { databaseErrorIn, openDatabase, type Database } from "./database/database.js";
 import { OperatorError } from "./operator/operator-error.js";
 import { databaseFileOf } from "./settings.js";
@@ -11,9 +11,7 @@ export const MIGRATIONS = join(DIST, "migrations");
 /** The site's database, on threads of its own. Only the server itself may create it. */
 export async function openSiteDatabase(url: string, { create = false } = {}): Promise<Database> {
   const file = databaseFileOf(url);
-  if (file && !create && !existsSync(file)) {
-    throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as you do for the site.`);
-  }
+  if (file && !create) requireDatabaseFile(file);
   const threadScript = new URL("database-thread.js", import.meta.url);
   return openDatabase({ url, migrationsFolder: MIGRATIONS, threadScript }).catch((error: unknown) => {
     const failure = databaseErrorIn(error);

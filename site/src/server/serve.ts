@@ -3,14 +3,15 @@ import { join } from "node:path";
 import { roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
 import { getRequestListener } from "@hono/node-server";
 import { Passwords } from "./accounts/passwords.js";
+import { SessionWatch } from "./accounts/session-watch.js";
 import { createApp } from "./app.js";
 import { startChores } from "./chores.js";
 import { checkFreeSpace, lockRooms, prepareDataFolder } from "./data-folder.js";
-import type { Database } from "./database/database.js";
 import { lastingSecret } from "./database/secrets.js";
-import { findGame } from "./games/archive.js";
+import { namesIn } from "./games/archive.js";
+import { isAnyonePlayingLive } from "./games/open-games.js";
 import { StandIn } from "./games/stand-in.js";
-import { loadGame, playersOf } from "./games/stored-game.js";
+import { statusOf } from "./games/stored-game.js";
 import { Heartbeat } from "./heartbeat.js";
 import { visitorAddress } from "./http/address.js";
 import { listen, localUrl, stopListening } from "./http/listen.js";
@@ -19,19 +20,14 @@ import { DIST, openSiteDatabase } from "./installation.js";
 import type { Log } from "./log.js";
 import { pageRoutes } from "./pages/index.js";
 import { Push } from "./push/push.js";
-import { forwardSockets, startRooms } from "./rooms/index.js";
+import { forwardSockets } from "./rooms/forward-sockets.js";
+import { startRooms } from "./rooms/supervisor.js";
+import { redeemTicket } from "./rooms/tickets.js";
 import type { Services } from "./services.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
 
 /** Registers what undoes a step of the start. These run last first, at the end or when a later step fails. */
-export type OnStop = (undo: () => unknown) => void;
-
-async function namesIn(db: Database, gameId: string): Promise<{ black: string; white: string } | undefined> {
-  const game = await findGame(db, gameId);
-  if (game?.status !== "running" && game?.status !== "finished") return undefined;
-  const { black, white } = playersOf(game);
-  return { black: black.name, white: white.name };
-}
+type OnStop = (undo: () => unknown) => void;
 
 /** Brings up the database, the site and the rooms behind one port, and returns the site's address. */
 export async function serve(settings: Settings, log: Log, onStop: OnStop): Promise<string> {
@@ -67,6 +63,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
         secret,
         log,
         onRestart: () => heartbeat.noteBreak(),
+        isNeeded: () => isAnyonePlayingLive(db, now()),
       });
   const roomsUrl = settings.roomsUrl ?? ownRooms!.url;
 
@@ -74,6 +71,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     ...{ settings, db, log, now, heartbeat, tellRoom, roomsSecret: secret },
     limits: new RateLimits(() => performance.now()),
     passwords: new Passwords(),
+    sessionWatch: new SessionWatch(db, log, now),
     push: new Push(db, log, publicUrl),
     deadStones: (game) => standIn.deadStones(game),
   };
@@ -83,7 +81,8 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   handle = getRequestListener(createApp(services).route("/", pages).fetch);
   const sockets = forwardSockets(server, {
     roomsUrl,
-    knowsGame: async (id) => (await loadGame(db, id)) !== undefined,
+    knowsGame: async (id) => (await statusOf(db, id)) !== undefined,
+    redeem: (ticket, room) => redeemTicket(services, ticket, room),
     addressOf: (request) => visitorAddress(request, settings.proxies),
   });
   onStop(() => sockets.close());

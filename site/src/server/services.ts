@@ -1,6 +1,7 @@
 import type { TellRoom } from "@hinoki-go/party/protocol";
 import type { Game, Point } from "@hinoki-go/rules";
 import type { Passwords } from "./accounts/passwords.js";
+import type { SessionWatch } from "./accounts/session-watch.js";
 import type { Database } from "./database/database.js";
 import type { Heartbeat } from "./heartbeat.js";
 import type { RateLimits } from "./http/rate-limits.js";
@@ -16,6 +17,7 @@ export interface Services {
   now(): number;
   limits: RateLimits;
   passwords: Passwords;
+  sessionWatch: SessionWatch;
   push: Push;
   heartbeat: Heartbeat;
   /** Signs tickets, and the requests between site and rooms. */

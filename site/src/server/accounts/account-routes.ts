@@ -12,8 +12,8 @@ import { readBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { declareStrength } from "../standing/ratings.js";
-import { checkPassword } from "./check-password.js";
-import { deleteAccount } from "./closing.js";
+import { checkPassword, whilePasswordStands } from "./check-password.js";
+import { deletion } from "./closing.js";
 import { evictClosedAccounts } from "./evictions.js";
 import { exportAccount } from "./export.js";
 import { accountOf, publicPlayer } from "./players.js";
@@ -22,11 +22,11 @@ import { dropSessionsOf, findSession, forgetCookie, renewSession, requireSession
 
 const PasswordChange = v.object({ current: v.string(), password: v.string() });
 const Strength = v.object({ elo: v.picklist(DECLARABLE_ELOS) });
-const Deletion = v.object({ password: v.optional(v.string(), "") });
+const Confirmation = v.object({ password: v.optional(v.string(), "") });
 
 /** What a player does with their own account. */
 export function accountRoutes(services: Services): Hono {
-  const { db, limits, passwords, settings, log } = services;
+  const { db, limits, passwords, settings, sessionWatch, log } = services;
   const routes = new Hono().basePath("/account");
 
   function hashNew(c: Context, password: string): Promise<string> {
@@ -60,15 +60,13 @@ export function accountRoutes(services: Services): Hono {
   routes.put("/password", async (c) => {
     const session = await requireSession(c, services);
     const { current, password } = await readBody(c, PasswordChange);
-    const { id } = await checkPassword(c, services, session.player, current);
+    const player = await checkPassword(c, services, session.player, current);
     const passwordHash = await hashNew(c, password);
-    await writeAll(db, [
-      db
-        .update(players)
-        .set({ passwordHash })
-        .where(and(eq(players.id, id), isNull(players.closed))),
-      ...dropSessionsOf(db, id, session),
-    ]);
+    const change = db.update(players).set({ passwordHash }).where(eq(players.id, player.id));
+    await whilePasswordStands(db, player, (guard) =>
+      writeAll(db, [guard, change, ...dropSessionsOf(db, player.id, session)]),
+    );
+    await sessionWatch.check(player.id);
     return c.body(null, 204);
   });
 
@@ -94,9 +92,10 @@ export function accountRoutes(services: Services): Hono {
 
   routes.post("/delete", async (c) => {
     const { player } = await requireSession(c, services, { evenIfBanned: true });
-    const { password } = await readBody(c, Deletion);
+    const { password } = await readBody(c, Confirmation);
     if (player.passwordHash) await checkPassword(c, services, player, password);
-    await deleteAccount(db, player.id);
+    await whilePasswordStands(db, player, (guard) => writeAll(db, [guard, ...deletion(db, player.id)]));
+    await sessionWatch.check(player.id);
     log.info("account-deleted", { player: player.id });
     void evictClosedAccounts(services);
     forgetCookie(c);

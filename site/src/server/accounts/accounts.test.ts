@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { banPlayer, resetPassword, unbanPlayer } from "../operator/accounts.js";
 import { declareStrength, MAX_DECLARATIONS } from "../standing/ratings.js";
 import { siteWithPair, testSite } from "../testing/fixtures.js";
@@ -121,6 +121,26 @@ describe("a session", () => {
     await expect(phone.logIn("Anna")).rejects.toThrow("wrong-password");
     await phone.logIn("Anna", "battery staple");
   });
+
+  test.each([
+    ["POST", "session", { name: "Anna", password: PASSWORD }],
+    ["PUT", "account/password", { current: PASSWORD, password: "the thief's own" }],
+    ["POST", "account/delete", { password: PASSWORD }],
+  ])(
+    "is of no use in %s %s if the password is reset while it is being checked",
+    async (method, path, body) => {
+      const { site, anna } = await siteWithPair();
+      const { passwords } = site.services;
+      let password;
+      vi.spyOn(passwords, "matches").mockImplementationOnce(async () => {
+        password = (await resetPassword(site.db, "Anna", passwords)).split(" ").at(-1);
+        return true;
+      });
+      expect((await anna.send(method, path, body)).error).toBe("wrong-password");
+      expect(await anna.account()).toBeNull();
+      await anna.logIn("Anna", password);
+    },
+  );
 
   test("cannot set a new password by securing the account again", async () => {
     await expect((await siteWithPair()).anna.secure("Anna")).rejects.toThrow("already-secured");
@@ -261,15 +281,4 @@ describe("the operator", () => {
     await anna.logIn("Anna", password);
     await expect(banPlayer(site.db, "Nobody")).rejects.toThrow('Nobody is called "Nobody".');
   });
-});
-
-test("a room that asks about a player is told of a ban or a deletion", async () => {
-  const { site, anna, ben } = await siteWithPair();
-  const [fine, gone] = [ben, await site.guest()];
-  await banPlayer(site.db, "Anna");
-  await gone.send("POST", "account/delete", {});
-  const answers = [fine, anna, gone, { id: "nobody" }].map(({ id }) =>
-    site.ask({ type: "check-player", player: id }),
-  );
-  expect((await Promise.all(answers)).map(({ ok }) => ok)).toEqual([true, false, false, false]);
 });

@@ -1,4 +1,7 @@
+import { eq, sql } from "drizzle-orm";
 import type { Context } from "hono";
+import { isConflict, type Database, type Write } from "../database/database.js";
+import { players } from "../database/schema.js";
 import { addressOf } from "../http/address.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
@@ -24,4 +27,19 @@ export async function checkPassword(
   limits.refund("wrongPasswordsByNameAndAddress", `${player.id} ${address}`);
   limits.refund("wrongPasswordsByName", player.id);
   return player;
+}
+
+/**
+ * A check takes long, and whoever knew the old password must not get past a change of it. `write` puts the guard
+ * into its batch, which then fails whole unless the password is still the one that was checked.
+ */
+export async function whilePasswordStands(
+  db: Database,
+  { id, passwordHash }: PlayerRow,
+  write: (guard: Write) => Promise<void>,
+): Promise<void> {
+  const nameOrNull = sql`case when password_hash is ${passwordHash} then name end`;
+  await write(db.update(players).set({ name: nameOrNull }).where(eq(players.id, id))).catch(
+    (error: unknown) => Promise.reject(isConflict(error) ? new Refusal("wrong-password") : error),
+  );
 }

@@ -23,8 +23,8 @@ export async function unban(db: Database, id: string): Promise<void> {
 }
 
 /** Removes all that tells of a person. Their opponents keep their games, and the ledgers still add up. */
-export async function deleteAccount(db: Database, id: string): Promise<void> {
-  await writeAll(db, [
+export function deletion(db: Database, id: string): Write[] {
+  return [
     db
       .update(players)
       .set({ closed: "deleted", name: DELETED_NAME, nameKey: null, passwordHash: null })
@@ -35,5 +35,5 @@ export async function deleteAccount(db: Database, id: string): Promise<void> {
     db.delete(achievements).where(eq(achievements.playerId, id)),
     db.delete(tallies).where(eq(tallies.playerId, id)),
     evict(db, id),
-  ]);
+  ];
 }

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { Refusal } from "../http/refusal.js";
 
-export interface ScryptCost {
+interface ScryptCost {
   N: number;
   r: number;
   p: number;

@@ -6,7 +6,7 @@ import { sessions } from "../database/schema.js";
 import { addressOf } from "../http/address.js";
 import { readBody } from "../http/input.js";
 import type { Services } from "../services.js";
-import { checkPassword } from "./check-password.js";
+import { checkPassword, whilePasswordStands } from "./check-password.js";
 import { accountOf, newGuest, playerByName } from "./players.js";
 import { beginSession, dropSessions, findSession, forgetCookie } from "./sessions.js";
 
@@ -14,7 +14,7 @@ export const Credentials = v.object({ name: v.string(), password: v.string() });
 
 /** Becoming a guest, logging in, and logging out. */
 export function sessionRoutes(services: Services): Hono {
-  const { db, limits, settings, now } = services;
+  const { db, limits, settings, sessionWatch, now } = services;
   const routes = new Hono();
 
   routes.post("/guest", async (c) => {
@@ -33,18 +33,20 @@ export function sessionRoutes(services: Services): Hono {
     const { name, password } = await readBody(c, Credentials);
     const player = await checkPassword(c, services, await playerByName(db, name), password);
     const earlier = await findSession(c, services);
-    await beginSession(
-      c,
-      services,
-      player.id,
-      earlier ? dropSessions(db, eq(sessions.tokenHash, earlier.tokenHash)) : [],
+    const logOut = earlier ? dropSessions(db, eq(sessions.tokenHash, earlier.tokenHash)) : [];
+    await whilePasswordStands(db, player, (guard) =>
+      beginSession(c, services, player.id, [guard, ...logOut]),
     );
+    if (earlier) await sessionWatch.check(earlier.player.id);
     return c.json(await accountOf(db, player));
   });
 
   routes.delete("/session", async (c) => {
     const session = await findSession(c, services);
-    if (session) await writeAll(db, dropSessions(db, eq(sessions.tokenHash, session.tokenHash)));
+    if (session) {
+      await writeAll(db, dropSessions(db, eq(sessions.tokenHash, session.tokenHash)));
+      await sessionWatch.check(session.player.id);
+    }
     forgetCookie(c);
     return c.body(null, 204);
   });

@@ -35,15 +35,18 @@ function sendCookie(c: Context, { settings }: Services, token: string): void {
   });
 }
 
-export async function findSession(c: Context, { db, now }: Services): Promise<Session | undefined> {
-  const token = getCookie(c, COOKIE);
-  if (!token) return undefined;
+export function sessionByHash({ db, now }: Services, tokenHash: string): Promise<Session | undefined> {
   return db
     .select({ player: players, tokenHash: sessions.tokenHash, expiresAt: sessions.expiresAt })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
-    .where(and(eq(sessions.tokenHash, hashOf(token)), gt(sessions.expiresAt, now())))
+    .where(and(eq(sessions.tokenHash, tokenHash), gt(sessions.expiresAt, now())))
     .get();
+}
+
+export async function findSession(c: Context, services: Services): Promise<Session | undefined> {
+  const token = getCookie(c, COOKIE);
+  return token ? sessionByHash(services, hashOf(token)) : undefined;
 }
 
 /** The session of a request that needs one. A banned player may still take their data and leave. */

@@ -13,7 +13,7 @@ export type Database = Omit<SqliteRemoteDatabase, "transaction"> & { close(): Pr
 /** A statement that has not run yet. */
 export type Write = BatchItem<"sqlite">;
 
-export interface DatabaseOptions {
+interface DatabaseOptions {
   url: string;
   migrationsFolder: string;
   /** The bundled `database-thread.entry.ts`. Without it, statements run on the calling thread. */

@@ -1,11 +1,14 @@
 // Games as the public sees them.
+import type { Color } from "@hinoki-go/rules";
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { FinishedGame, GameInfo, GameList } from "../../api/games.js";
 import type { Database } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
-import { loadEvents, loadGame, loadGames, playersOf, sideOf, type StoredGame } from "./stored-game.js";
+import { startedGames, type StartedGame } from "./started-games.js";
+import { loadEvents } from "./stored-events.js";
+import { statusOf } from "./stored-game.js";
 
-export interface ListOptions {
+interface ListOptions {
   limit: number;
   /** The `next` of the page before: the time and the id of its last game. */
   before?: string;
@@ -27,38 +30,40 @@ async function featuredId(db: Database): Promise<string | undefined> {
   return undefined;
 }
 
-export async function findGame(db: Database, idOrFeatured: string): Promise<StoredGame | undefined> {
-  const id = idOrFeatured === "featured" ? await featuredId(db) : idOrFeatured;
-  return id === undefined ? undefined : loadGame(db, id);
+async function resolveId(db: Database, idOrFeatured: string): Promise<string | undefined> {
+  return idOrFeatured === "featured" ? featuredId(db) : idOrFeatured;
 }
 
-function asFinishedGame(game: StoredGame): FinishedGame {
-  const { id, terms, startedAt, endedAt, moves, result, picture } = game;
+function asFinishedGame({ gains: { black, white }, ...game }: StartedGame): FinishedGame {
+  const { id, startedAt, endedAt, result, picture } = game;
   if (startedAt === null || endedAt === null || !result || !picture)
     throw new Error(`Game ${id} has not ended.`);
-  const [black, white] = [sideOf(game, "black").seat.gains, sideOf(game, "white").seat.gains];
   const settlement = black && white ? { counted: true as const, black, white } : { counted: false as const };
-  return {
-    id,
-    status: "finished",
-    terms,
-    ...playersOf(game),
-    startedAt,
-    endedAt,
-    moves,
-    result,
-    settlement,
-    picture,
-  };
+  return { ...game, status: "finished", startedAt, endedAt, result, picture, settlement };
 }
 
-export async function gameInfo(db: Database, game: StoredGame): Promise<GameInfo> {
-  const { id, status, terms } = game;
+export async function gameInfo(db: Database, idOrFeatured: string): Promise<GameInfo | undefined> {
+  const id = await resolveId(db, idOrFeatured);
+  const status = id && (await statusOf(db, id));
+  if (!id || !status) return undefined;
   const socket = `/rooms/game/${id}`;
-  if (status === "running")
-    return { id, status, socket, terms, ...playersOf(game), startedAt: game.startedAt ?? 0 };
-  if (status !== "finished") return { id, status, socket };
-  return { ...asFinishedGame(game), socket, events: (await loadEvents(db, [id])).get(id) ?? [] };
+  if (status === "set-up" || status === "cancelled") return { id, status, socket };
+  const [game] = await startedGames(db, [id]);
+  if (game.status === "finished") {
+    return { ...asFinishedGame(game), socket, events: (await loadEvents(db, [id])).get(id) ?? [] };
+  }
+  const { terms, black, white, startedAt } = game;
+  return { id, status: "running", socket, terms, black, white, startedAt: startedAt ?? 0 };
+}
+
+/** The names of the players, once a game has started. */
+export async function namesIn(
+  db: Database,
+  idOrFeatured: string,
+): Promise<Record<Color, string> | undefined> {
+  const id = await resolveId(db, idOrFeatured);
+  const [game] = id ? await startedGames(db, [id]) : [];
+  return game && { black: game.black.name, white: game.white.name };
 }
 
 /** One page of a player's finished games. It costs the same however far back it lies. */
@@ -77,7 +82,7 @@ export async function finishedGamesOf(
     .orderBy(desc(seats.endedAt), desc(seats.gameId))
     .limit(limit + 1);
   const ids = found.slice(0, limit).map(({ id }) => id);
-  const page = (await loadGames(db, ids)).map(asFinishedGame);
+  const page = (await startedGames(db, ids)).map(asFinishedGame);
   const events = withEvents ? await loadEvents(db, ids) : undefined;
   const last = found.length > limit ? page.at(-1) : undefined;
   return {

@@ -6,7 +6,7 @@ import { requireSession } from "../accounts/sessions.js";
 import { addressOf } from "../http/address.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
-import { findGame, gameInfo } from "./archive.js";
+import { gameInfo } from "./archive.js";
 import { openGamesOf } from "./open-games.js";
 
 export function gameRoutes(services: Services): Hono {
@@ -14,9 +14,9 @@ export function gameRoutes(services: Services): Hono {
   const routes = new Hono();
 
   async function requestedGame(c: Context): Promise<GameInfo> {
-    const game = await findGame(db, c.req.param("id") ?? "");
+    const game = await gameInfo(db, c.req.param("id") ?? "");
     if (!game) throw new Refusal("not-found", "There is no such game.");
-    return gameInfo(db, game);
+    return game;
   }
 
   routes.get("/games/:id", async (c) => c.json(await requestedGame(c)));

@@ -1,14 +1,15 @@
 import type { RunningGame } from "@hinoki-go/party/protocol";
-import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { OpenGame } from "../../api/games.js";
 import { publicPlayer } from "../accounts/players.js";
 import type { Database } from "../database/database.js";
 import { games, players, seats } from "../database/schema.js";
-import { loadGames, playersOf, type StoredGame } from "./stored-game.js";
+import { startedGames } from "./started-games.js";
 
 const LISTED_CORRESPONDENCE_GAMES = 50;
 const LISTED_LIVE_GAMES = 5000;
+const FRESH_SET_UP_MS = 5 * 60_000;
 
 const other = alias(seats, "other");
 
@@ -39,10 +40,6 @@ export async function openGamesOf(
   }));
 }
 
-function asRunningGame(game: StoredGame): RunningGame {
-  return { id: game.id, terms: game.terms, ...playersOf(game) };
-}
-
 /** The live games, and the strongest of those by correspondence. */
 export async function runningGames(db: Database): Promise<RunningGame[]> {
   const strongest = (byCorrespondence: boolean, limit: number): Promise<{ id: string }[]> =>
@@ -63,5 +60,11 @@ export async function runningGames(db: Database): Promise<RunningGame[]> {
     ...(await strongest(true, LISTED_CORRESPONDENCE_GAMES)),
   ];
   const ids = listed.map(({ id }) => id);
-  return (await loadGames(db, ids)).map(asRunningGame);
+  return (await startedGames(db, ids)).map(({ id, terms, black, white }) => ({ id, terms, black, white }));
+}
+
+/** Whether a live game runs, or two players have just met to set one up. */
+export async function isAnyonePlayingLive(db: Database, now: number): Promise<boolean> {
+  const freshSetUp = and(eq(games.status, "set-up"), gt(games.createdAt, now - FRESH_SET_UP_MS));
+  return (await db.$count(seats, sql`live`)) > 0 || (await db.$count(games, freshSetUp)) > 0;
 }

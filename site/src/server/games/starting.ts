@@ -1,30 +1,30 @@
-import type { PairRefusal, SiteAnswers, SiteRequest } from "@hinoki-go/party/protocol";
+import type { PairRefusal, PairRefused, SiteAnswers, SiteRequest } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import { and, eq } from "drizzle-orm";
 import type { Player } from "../../api/players.js";
+import { areBlocked } from "../accounts/blocks.js";
 import { playerById, publicPlayer, type PlayerRow } from "../accounts/players.js";
-import { areBlocked } from "../accounts/relations.js";
 import { retryOnConflict, writeAll, type Database, type Write } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
 import { appendPayment } from "../standing/taler.js";
 import { tellLobby } from "./lobby-news.js";
 import { openGamesOf } from "./open-games.js";
-import { changeGame, loadGame, playersOf, type StoredGame } from "./stored-game.js";
+import { startedGames } from "./started-games.js";
+import { changeGame, loadGame, statusOf, type StoredGame } from "./stored-game.js";
 
 const MAX_RUNNING_GAMES = 50;
 export const MAX_UNANSWERED_CHALLENGES = 20;
 
 type Request<Type> = SiteRequest & { type: Type };
-type No = { ok: false; reason: PairRefusal; player?: string };
 
-const no = (reason: PairRefusal, player?: string): No => ({ ok: false, reason, player });
+const no = (reason: PairRefusal, player?: string): PairRefused => ({ ok: false, reason, player });
 
 /** The two players, if the first may challenge the second. */
 export async function checkPair(
   db: Database,
   ids: string[],
-): Promise<{ ok: true; pair: [Player, Player] } | No> {
+): Promise<{ ok: true; pair: [Player, Player] } | PairRefused> {
   const pair: Player[] = [];
   for (const id of ids) {
     const player = await playerById(db, id);
@@ -48,8 +48,8 @@ export async function createGame(
 ): Promise<SiteAnswers["create-game"]> {
   const { game: id, terms } = newGame;
   const checked = await retryOnConflict(async () => {
-    const known = await loadGame(db, id);
-    if (known && known.status !== "set-up") return undefined;
+    const known = await statusOf(db, id);
+    if (known && known !== "set-up") return undefined;
     const answer = await checkPair(db, ids);
     if (known || !answer.ok) return answer;
     await writeAll(db, [
@@ -70,7 +70,8 @@ export function startGame(services: Services, request: Request<"start">): Promis
   return retryOnConflict(async () => {
     const game = await loadGame(db, id);
     if (game?.status === "running" || game?.status === "finished") {
-      return { ok: true, terms: game.terms, players: playersOf(game) };
+      const [{ black, white }] = await startedGames(db, [id]);
+      return { ok: true, terms: game.terms, players: { black, white } };
     }
     const [black, white] = [request.black, request.white].map(
       (playerId) => game?.sides.find(({ player }) => player.id === playerId)?.player,
@@ -97,7 +98,7 @@ async function whyNot(
   db: Database,
   pair: PlayerRow[],
   { game, terms }: Request<"start">,
-): Promise<No | undefined> {
+): Promise<PairRefused | undefined> {
   for (const { id, closed, taler } of pair) {
     if (closed) return no("unknown-player", id);
     if (taler < terms.stake) return no("not-enough-taler", id);

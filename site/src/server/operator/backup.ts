@@ -11,6 +11,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
+import * as v from "valibot";
+import { requireDatabaseFile } from "../data-folder.js";
 import { DirectConnection } from "../database/connection.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "../settings.js";
 import { OperatorError } from "./operator-error.js";
@@ -19,10 +21,8 @@ import { copyRoomFiles } from "./room-files.js";
 export const BACKUP_VERSION = 1;
 export const BACKUP_FILES = { manifest: "backup.json", database: "hinoki.db", rooms: "rooms" };
 
-export interface Manifest {
-  version: number;
-  beganAt: number;
-}
+export const Manifest = v.object({ version: v.number(), beganAt: v.number() });
+export type Manifest = v.InferOutput<typeof Manifest>;
 
 /** The database's file, if the site keeps all its data on this machine. */
 export function ownDatabaseFile({ databaseUrl, roomsUrl }: Settings): string {
@@ -45,8 +45,7 @@ async function copyDatabase(url: string, to: string): Promise<void> {
 export async function backUp(settings: Settings, folder: string): Promise<string> {
   const file = ownDatabaseFile(settings);
   const target = resolve(folder);
-  if (!existsSync(file))
-    throw new OperatorError(`There is no database at ${file}. Set DATA_DIR as you do for the site.`);
+  requireDatabaseFile(file);
   if (existsSync(target)) throw new OperatorError(`${target} already exists. Name a new folder.`);
 
   const partial = `${target}.partial-${process.pid}`;

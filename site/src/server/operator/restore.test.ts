@@ -46,6 +46,11 @@ test("a backup from a newer release is refused", async () => {
   expect(readdirSync(DATA_DIR)).toEqual([]);
 });
 
+test("a backup without its date is refused", async () => {
+  const { restoreIt } = await backupOf(await testSite(), { version: 1 });
+  await expect(restoreIt()).rejects.toThrow("backup.json is damaged");
+});
+
 test("a damaged backup leaves the data folder empty", async () => {
   const { folder, DATA_DIR, restoreIt } = await backupOf(await testSite(), { version: 1, beganAt: 0 });
   writeFileSync(join(folder, "hinoki.db"), "Not a database. ".repeat(100));

@@ -1,20 +1,24 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { inArray, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
+import * as v from "valibot";
 import { prepareDataFolder } from "../data-folder.js";
 import { openDatabase, writeAll, type Database } from "../database/database.js";
 import { games, heartbeat, seats } from "../database/schema.js";
 import { cancel } from "../games/settlement.js";
 import { loadGame } from "../games/stored-game.js";
 import { roomsFolderIn, type Settings } from "../settings.js";
-import { BACKUP_FILES, BACKUP_VERSION, ownDatabaseFile, type Manifest } from "./backup.js";
+import { BACKUP_FILES, BACKUP_VERSION, ownDatabaseFile, Manifest } from "./backup.js";
 import { OperatorError } from "./operator-error.js";
 
 function readManifest(folder: string): Manifest {
   const missing = Object.values(BACKUP_FILES).find((name) => !existsSync(join(folder, name)));
   if (missing) throw new OperatorError(`${folder} is not a backup: it has no ${missing}.`);
-  const manifest = JSON.parse(readFileSync(join(folder, BACKUP_FILES.manifest), "utf8")) as Manifest;
+  const text = readFileSync(join(folder, BACKUP_FILES.manifest), "utf8");
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Manifest), text);
+  if (!parsed.success) throw new OperatorError(`The backup's ${BACKUP_FILES.manifest} is damaged.`);
+  const manifest = parsed.output;
   if (manifest.version <= BACKUP_VERSION) return manifest;
   throw new OperatorError(
     `The backup is of version ${manifest.version}. Install a newer hinoki-go to restore it.`,
@@ -29,10 +33,7 @@ async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
     if (game) await writeAll(db, cancel(db, game, Date.now()));
     // Whose turn it is may have changed since, so the game stands under "Your turn" for both.
     else if ((reportedAt ?? 0) >= beganAt)
-      await db
-        .update(seats)
-        .set({ waiting: true })
-        .where(inArray(seats.gameId, [id]));
+      await db.update(seats).set({ waiting: true }).where(eq(seats.gameId, id));
   }
   await writeAll(db, [
     db.update(games).set({ lastReport: 0 }).where(isOpen),

@@ -12,7 +12,7 @@ import { previewOf, previewTags, requestLanguage, type FindPlayers, type Languag
 import { documentHeaders } from "./security-headers.js";
 import { staticFiles } from "./static-files.js";
 
-export interface PageOptions {
+interface PageOptions {
   /** The build's folder, which holds `public/` and `embed/`. */
   dist: string;
   /** The site's address, if the operator set one. Otherwise each request's own counts. */

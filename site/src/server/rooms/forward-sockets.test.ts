@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket, { WebSocketServer } from "ws";
+import type { OnSessionEnd } from "../accounts/session-watch.js";
 import { forwardSockets } from "./forward-sockets.js";
 
 /** A site that forwards to a stand-in for the rooms. */
@@ -12,22 +13,32 @@ async function forwarding() {
   await Promise.all([once(rooms, "listening"), once(site, "listening")]);
   const portOf = (server) => (server.address() as AddressInfo).port;
   const roomsUrl = `http://127.0.0.1:${portOf(rooms)}`;
-  const sockets = forwardSockets(site, { roomsUrl, knowsGame: async () => true, addressOf: () => "here" });
+  const watchers = new Set<OnSessionEnd>();
+  const admission = {
+    roomTicket: "for.room",
+    watchSession: (onEnd: OnSessionEnd) => (watchers.add(onEnd), () => watchers.delete(onEnd)),
+  };
+  const sockets = forwardSockets(site, {
+    roomsUrl,
+    knowsGame: async () => true,
+    redeem: async (ticket) => (ticket === "good" ? admission : undefined),
+    addressOf: () => "here",
+  });
   onTestFinished(() => [sockets, site, rooms].forEach((each) => each.close()));
 
-  const dial = (path = "/rooms/lobby") =>
+  const dial = (path = "/rooms/lobby?ticket=good") =>
     new WebSocket(`ws://127.0.0.1:${portOf(site)}${path}`, { headers: { cookie: "session=1" } });
   async function connect(path?: string) {
     const client = dial(path);
     const [[room, request]] = await Promise.all([once(rooms, "connection"), once(client, "open")]);
     return { client, room: room as WebSocket, request: request as IncomingMessage };
   }
-  return { rooms, dial, connect };
+  return { rooms, watchers, dial, connect };
 }
 
-test("only the handshake and the ticket reach the room, and messages and closes pass both ways", async () => {
-  const { client, room, request } = await (await forwarding()).connect("/rooms/game/g1?_pk=x&ticket=a.b");
-  expect(request.url).toBe("/parties/game/g1?ticket=a.b");
+test("only the handshake and the room's ticket reach the room, and messages and closes pass both ways", async () => {
+  const { client, room, request } = await (await forwarding()).connect("/rooms/game/g1?_pk=x&ticket=good");
+  expect(request.url).toBe("/parties/game/g1?ticket=for.room");
   expect(Object.keys(request.headers).sort()).toEqual([
     "connection",
     "host",
@@ -41,6 +52,14 @@ test("only the handshake and the ticket reach the room, and messages and closes 
   expect(heard.map(([data]) => String(data))).toEqual(["up", "down"]);
   room.close(4404);
   expect((await once(client, "close"))[0]).toBe(4404);
+});
+
+test("when a session ends, its socket is closed on both sides, and then watched no longer", async () => {
+  const { watchers, connect } = await forwarding();
+  const { client, room } = await connect();
+  const closed = Promise.all([once(client, "close"), once(room, "close")]);
+  for (const onEnd of watchers) onEnd("logged-out");
+  expect([(await closed)[0][0], watchers.size]).toEqual([4401, 0]);
 });
 
 test("a client that stops reading is dropped, and its neighbor is not", async () => {

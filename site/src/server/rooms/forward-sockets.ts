@@ -3,17 +3,18 @@ import https from "node:https";
 import type { Socket } from "node:net";
 import { isRoomName, partyPath, RateLimit, type RoomName } from "@hinoki-go/party/protocol";
 import { relay } from "./relay.js";
+import type { Admission } from "./tickets.js";
 
 /** Both leave room for a whole school behind one address. */
 const SOCKETS_PER_ADDRESS = 2000;
 const NEW_SOCKETS_PER_ADDRESS = { burst: 2000, everyMs: 20 };
 const HANDSHAKE_MS = 20_000;
-const TICKET_LENGTH = 2000;
 
-export interface ForwardingOptions {
+interface ForwardingOptions {
   roomsUrl: string;
   /** Any other id would wake a room, and leave a file, for nothing. */
   knowsGame(id: string): Promise<boolean>;
+  redeem(ticket: string, room: RoomName): Promise<Admission | undefined>;
   addressOf(request: IncomingMessage): string;
 }
 
@@ -33,7 +34,14 @@ function refuse(client: Socket, status: number, reason: string): void {
 }
 
 /** Only the handshake and the ticket go on: no cookie, no compression, and no id of the client's choosing. */
-function connect(target: URL, request: IncomingMessage, client: Socket, head: Buffer): void {
+function connect(
+  target: URL,
+  request: IncomingMessage,
+  client: Socket,
+  head: Buffer,
+  admission?: Admission,
+): void {
+  if (admission) target.searchParams.set("ticket", admission.roomTicket);
   const { "sec-websocket-key": key = "", "sec-websocket-version": version = "" } = request.headers;
   const headers = {
     connection: "Upgrade",
@@ -52,9 +60,7 @@ function connect(target: URL, request: IncomingMessage, client: Socket, head: Bu
   upstream.on("error", () => refuse(client, 503, "The rooms are not reachable. Try again in a moment."));
   upstream.on("response", (response) => {
     response.resume();
-    if (response.statusCode === 401)
-      refuse(client, 401, "The ticket is missing, forged, expired or for another room.");
-    else refuse(client, 502, `The room answered with status ${response.statusCode}.`);
+    refuse(client, 502, `The room answered with status ${response.statusCode}.`);
   });
   upstream.on("upgrade", (response, room, fromRoom) => {
     client.off("close", abandon);
@@ -64,7 +70,8 @@ function connect(target: URL, request: IncomingMessage, client: Socket, head: Bu
         "\r\n",
       ),
     );
-    relay(client, room, { fromClient: head, fromRoom });
+    const dismiss = relay(client, room, { fromClient: head, fromRoom });
+    if (admission) room.once("close", admission.watchSession(dismiss));
   });
 }
 
@@ -83,7 +90,7 @@ function readAddress({
 /** Forwards WebSocket upgrades of `/rooms/lobby` and `/rooms/game/ID`. Nothing else of the rooms is reachable. */
 export function forwardSockets(
   server: Upgrades,
-  { roomsUrl, knowsGame, addressOf }: ForwardingOptions,
+  { roomsUrl, knowsGame, redeem, addressOf }: ForwardingOptions,
 ): { close(): void } {
   const byAddress = new Map<string, Set<Socket>>();
   const newSockets = new RateLimit(NEW_SOCKETS_PER_ADDRESS);
@@ -103,14 +110,15 @@ export function forwardSockets(
     const wanted = readAddress(request);
     if (!wanted) return refuse(client, 404, "Sockets are served at /rooms/lobby and /rooms/game/ID.");
     const { room, ticket } = wanted;
-    if (ticket && ticket.length > TICKET_LENGTH) return refuse(client, 401, "This is not a ticket.");
     if (!admit(addressOf(request), client)) return refuse(client, 429, "Too many sockets from this address.");
     if (room !== "lobby" && !(await knowsGame(room.slice("game/".length)))) {
       return refuse(client, 404, "There is no such game.");
     }
-    const target = new URL(partyPath(room), roomsUrl);
-    if (ticket !== null) target.searchParams.set("ticket", ticket);
-    if (!client.destroyed) connect(target, request, client, head);
+    const admission = ticket === null ? undefined : await redeem(ticket, room);
+    if (!admission && (ticket !== null || room === "lobby")) {
+      return refuse(client, 401, "The ticket is missing, forged, expired or for another room.");
+    }
+    if (!client.destroyed) connect(new URL(partyPath(room), roomsUrl), request, client, head, admission);
   }
 
   server.on("upgrade", (request, client, head) => {

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { RateLimit } from "@hinoki-go/party/protocol";
+import { CLOSE, RateLimit, type CloseReason } from "@hinoki-go/party/protocol";
 
 /** What a client may leave unread. The rooms would otherwise keep it all, without bound. */
 const UNREAD_BYTES = 2_000_000;
@@ -8,20 +8,30 @@ const INCOMING_BYTES = { burst: 256_000, everyMs: 1 / 32 };
 const KEEP_ALIVE_MS = 30_000;
 const FAREWELL_MS = 5000;
 
-/** A WebSocket close frame with the code 1009, "message too big". */
-function tooMuchFrame(): Buffer {
-  const reason = Buffer.from("Too much data.");
-  return Buffer.concat([Buffer.from([0x88, reason.length + 2, 0x03, 0xf1]), reason]);
+function closeFrame(why: CloseReason): Buffer {
+  const [code, reason] = CLOSE[why];
+  return Buffer.from([0x88, reason.length + 2, code >> 8, code & 0xff, ...Buffer.from(reason)]);
 }
 
-/** Passes bytes between a client and a room, without looking into them, until either end closes. */
-export function relay(client: Socket, room: Socket, early: { fromClient: Buffer; fromRoom: Buffer }): void {
+/**
+ * Passes bytes between a client and a room, without looking into them, until either end closes. Returns the
+ * function with which the site closes the socket itself.
+ */
+export function relay(
+  client: Socket,
+  room: Socket,
+  early: { fromClient: Buffer; fromRoom: Buffer },
+): (why: CloseReason) => void {
   const incoming = new RateLimit<"bytes">(INCOMING_BYTES);
+  const dismiss = (why: CloseReason): void => {
+    if (room.destroyed) return;
+    client.write(closeFrame(why));
+    room.destroy();
+  };
   const toRoom = (chunk: Buffer): void => {
     if (room.destroyed) return;
-    if (incoming.allows("bytes", Date.now(), chunk.length)) return void room.write(chunk);
-    client.write(tooMuchFrame());
-    room.destroy();
+    if (incoming.allows("bytes", Date.now(), chunk.length)) room.write(chunk);
+    else dismiss("too-much-data");
   };
   const toClient = (chunk: Buffer): void => {
     client.write(chunk);
@@ -44,4 +54,5 @@ export function relay(client: Socket, room: Socket, early: { fromClient: Buffer;
   room.on("data", toClient).on("close", () => partWith(client));
   if (early.fromRoom.length > 0) toClient(early.fromRoom);
   if (early.fromClient.length > 0) toRoom(early.fromClient);
+  return dismiss;
 }

@@ -2,21 +2,27 @@ import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "../log.js";
 import { removeEmptyRoomFiles } from "./empty-files.js";
+import { heldMb, Renewal } from "./renewal.js";
 import { launchWorkerd, type Workerd, type WorkerdOptions } from "./workerd.js";
 
 const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 5000;
+const WEIGH_EVERY_MS = 5000;
 const TIDY_EVERY_MS = 3_600_000;
+/** workerd warns when a room moves an alarm that is about to ring. The moved one rings as it should. */
+const HARMLESS = /SQLite alarm (handler canceled|overdue)/;
 
-export interface RoomsOptions extends WorkerdOptions {
+interface RoomsOptions extends WorkerdOptions {
   log: Log;
   /** On loopback. Without it, any free one. */
   port?: number;
   /** Called before the rooms start again and once they have: the outage must be on record when they first ask. */
-  onRestart?: () => unknown;
+  onRestart(): void;
+  /** Whether a game would notice a restart. */
+  isNeeded(): Promise<boolean>;
 }
 
-export interface Rooms {
+interface Rooms {
   /** Stays the same across restarts. */
   url: string;
   /** Resolves when nothing of the rooms runs any more. */
@@ -28,14 +34,9 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
   const { log } = options;
   const stopping = new AbortController();
   const launch = (port: number): Workerd =>
-    launchWorkerd(options, port, (line) => log.error("rooms", line.replace(/ticket=[\w.-]+/g, "ticket=…")));
-  const noteRestart = async (): Promise<void> => {
-    try {
-      await options.onRestart?.();
-    } catch (error) {
-      log.error("outage-not-recorded", error);
-    }
-  };
+    launchWorkerd(options, port, (line) => {
+      if (!HARMLESS.test(line)) log.error("rooms", line.replace(/ticket=[\w.-]+/g, "ticket=…"));
+    });
 
   mkdirSync(options.dataDir, { recursive: true });
   let workerd = launch(options.port ?? 0);
@@ -48,30 +49,43 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
       if (Date.now() - began > LONGEST_PAUSE_MS) pause = FIRST_PAUSE_MS;
       // Ctrl-C reaches workerd as well, and the pause lets the site's own shutdown begin.
       await sleep(pause, undefined, { signal: stopping.signal }).catch(() => undefined);
-      if (!stopping.signal.aborted) await noteRestart();
       if (stopping.signal.aborted) return;
+      options.onRestart();
       workerd = launch(port);
       try {
         await workerd.listening;
         log.info("rooms-restarted");
-        await noteRestart();
+        options.onRestart();
       } catch (error) {
         if (!stopping.signal.aborted) log.error("rooms-down", error);
       }
     }
   }
-  const supervising = supervise();
-  const tidying = setInterval(() => {
+
+  const renewal = new Renewal(options.isNeeded);
+  async function renewIfDue(): Promise<void> {
+    const weighed = workerd;
+    const megabytes = Math.round(await heldMb(weighed.pid()));
+    if (!(await renewal.isDue(megabytes, performance.now()))) return;
+    log.info("renewing-rooms", { megabytes });
+    weighed.end();
+  }
+  const tidy = (): Promise<void> =>
     removeEmptyRoomFiles(options.dataDir, Date.now()).catch((error: unknown) =>
       log.error("rooms-not-tidied", error),
     );
-  }, TIDY_EVERY_MS);
+
+  const supervising = supervise();
+  const timers = [
+    setInterval(() => void renewIfDue(), WEIGH_EVERY_MS),
+    setInterval(() => void tidy(), TIDY_EVERY_MS),
+  ];
 
   return {
     url: `http://127.0.0.1:${port}`,
     async stop() {
       stopping.abort();
-      clearInterval(tidying);
+      timers.forEach(clearInterval);
       workerd.end();
       await supervising;
     },

@@ -19,6 +19,7 @@ export interface Workerd {
   /** Resolves with the port, or rejects with what workerd said if it ends before it listens. */
   listening: Promise<number>;
   ended: Promise<void>;
+  pid(): number | undefined;
   end(): void;
 }
 
@@ -68,5 +69,5 @@ export function launchWorkerd(
       reject(new Error(`The rooms did not start: ${lastLine || "workerd ended at once."}`)),
     );
   });
-  return { listening, ended, end: () => void guard.kill("SIGTERM") };
+  return { listening, ended, pid: () => pid, end: () => void guard.kill("SIGTERM") };
 }

@@ -1,4 +1,4 @@
-import { eq, inArray, and } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { EloPoint } from "../../api/players.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
 import { playerById, type PlayerRow } from "../accounts/players.js";
@@ -82,10 +82,14 @@ export async function eloHistory(
     { length: steps + 1 },
     (_, step) => first + Math.round((step * ratedGames) / steps),
   );
-  const rows = await db
-    .select({ seq: ratings.seq, at: ratings.at, elo: ratings.elo })
+  // One value each way, as drizzle and the client take far longer over hundreds than SQLite does.
+  const [{ points }] = await db
+    .select({
+      points: sql<string>`json_group_array(json_object('games', seq - ${first}, 'at', at, 'elo', elo))`,
+    })
     .from(ratings)
-    .where(and(eq(ratings.playerId, id), inArray(ratings.seq, wanted)))
-    .orderBy(ratings.seq);
-  return rows.map(({ seq, at, elo }) => ({ games: seq - first, at, elo }));
+    .where(
+      and(eq(ratings.playerId, id), sql`seq in (select value from json_each(${JSON.stringify(wanted)}))`),
+    );
+  return (JSON.parse(points) as EloPoint[]).sort((one, other) => one.games - other.games);
 }

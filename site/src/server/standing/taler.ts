@@ -3,7 +3,7 @@ import type { PlayerRow } from "../accounts/players.js";
 import type { Database, Write } from "../database/database.js";
 import { players, taler } from "../database/schema.js";
 
-export interface Payment {
+interface Payment {
   reason: "stake" | "pot" | "refund";
   /** What the player gains. A stake is negative. */
   amount: number;

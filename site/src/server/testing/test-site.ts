@@ -11,6 +11,7 @@ import {
   type RoomRequest,
 } from "@hinoki-go/party/protocol";
 import { Passwords } from "../accounts/passwords.js";
+import { SessionWatch } from "../accounts/session-watch.js";
 import { createApp } from "../app.js";
 import { openDatabase, type Database } from "../database/database.js";
 import { Heartbeat } from "../heartbeat.js";
@@ -30,7 +31,7 @@ export interface TestOptions {
   acceptsPush?: (endpoint: string) => boolean;
 }
 
-export class TestSite {
+class TestSite {
   time = Date.UTC(2026, 0, 1);
   roomsAreUp = true;
   readonly told: ({ room: string } & RoomRequest)[] = [];
@@ -54,6 +55,7 @@ export class TestSite {
       ...{ db, settings, now, log, tellRoom, roomsSecret: SECRET },
       limits: new RateLimits(now),
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
+      sessionWatch: new SessionWatch(db, log, now),
       push: new Push(db, log, settings.publicUrl, acceptsPush),
       heartbeat: new Heartbeat({ db, log, now, checkRooms: () => tellRoom("lobby", { type: "ping" }) }),
       deadStones: async (game) => game.position.stones("white"),

@@ -1,7 +1,6 @@
-import { and, eq, ne, or } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { Database } from "../database/database.js";
 import { relations } from "../database/schema.js";
 import { readBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
@@ -12,13 +11,6 @@ import { requireSession } from "./sessions.js";
 const MAX_RELATIONS = 200;
 
 const Change = v.object({ relation: v.picklist(["mute", "block", "none"]) });
-
-/** Whether either of the two has blocked the other. */
-export async function areBlocked(db: Database, one: string, other: string): Promise<boolean> {
-  const oneWay = and(eq(relations.playerId, one), eq(relations.otherId, other));
-  const otherWay = and(eq(relations.playerId, other), eq(relations.otherId, one));
-  return (await db.$count(relations, and(or(oneWay, otherWay), eq(relations.relation, "block")))) > 0;
-}
 
 export function relationRoutes(services: Services): Hono {
   const { db } = services;

@@ -1,2 +1,0 @@
-export { forwardSockets } from "./forward-sockets.js";
-export { startRooms, type Rooms } from "./supervisor.js";
