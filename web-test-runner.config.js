@@ -6,6 +6,7 @@ export default {
   files: [
     "packages/board-element/src/**/*.test.ts",
     "packages/*/src/**/*.browser.test.ts",
+    "stories/*.test.ts",
     "!**/*.node.test.ts",
   ],
   // The runner takes "127.0.0.1" and "localhost" to mean every interface. This spelling stays on loopback.

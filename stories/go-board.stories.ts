@@ -2,8 +2,9 @@ import "@hinoki-go/board-element/go-board";
 import { allPoints, Game, parsePoint, Position } from "@hinoki-go/rules";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html } from "lit";
+import { find, press } from "./visitor.js";
 
-export default { title: "Board", component: "go-board" } satisfies Meta;
+export default { title: "go-board", component: "go-board" } satisfies Meta;
 
 const played = (points: string): Game =>
   points.split(" ").reduce((game, point) => game.play(point), Game.start({ size: 9 }));
@@ -32,8 +33,21 @@ export const Ko: StoryObj = {
   render: () => html`<go-board .game=${played("D5 E5 E6 F6 E4 F4 C7 G5 F5")}></go-board>`,
 };
 
+export const RefusedMove: StoryObj = {
+  render: () => html`<go-board interactive sgf="(;SZ[9]AW[ab][ba])"></go-board>`,
+  async play({ canvasElement }) {
+    await press(canvasElement, "[aria-label^=A9]");
+    await find(canvasElement, "[part=notice]");
+  },
+};
+
 export const Viewer: StoryObj = {
   render: () => html`<go-board coordinates move="2" sgf=${RECORD}></go-board>`,
+};
+
+export const GameDetails: StoryObj = {
+  ...Viewer,
+  play: ({ canvasElement }) => press(canvasElement, "summary"),
 };
 
 export const Collection: StoryObj = {
@@ -95,6 +109,8 @@ export const BrokenRule: StoryObj = {
 export const BrokenRecord: StoryObj = {
   render: () => html`<go-board sgf="(;SZ[9];B[ee]C[Never closed"></go-board>`,
 };
+
+export const BadSize: StoryObj = { render: () => html`<go-board size="26"></go-board>` };
 
 export const Restyled: StoryObj = {
   render: () =>

@@ -1,6 +1,7 @@
 import "@hinoki-go/board-element/go-lesson";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html } from "lit";
+import { choose, find, press } from "./visitor.js";
 
 export default {
   title: "go-lesson",
@@ -13,14 +14,11 @@ function after(lesson: number, step: number, action?: { point: string } | { butt
   return {
     args: { lesson },
     async play({ canvasElement }) {
-      const element = canvasElement.querySelector("go-lesson")!;
-      await element.updateComplete;
-      const root = element.shadowRoot!;
-      root.querySelectorAll<HTMLElement>(".steps button")[step - 1]!.click();
-      await element.updateComplete;
+      await press(canvasElement, `.steps button:nth-of-type(${step})`);
+      await find(canvasElement, `.steps [aria-current]:nth-of-type(${step})`);
       if (!action) return;
-      if ("button" in action) root.querySelector<HTMLElement>(action.button)!.click();
-      else root.querySelector("go-board")!.dispatchEvent(new CustomEvent("go-move", { detail: action }));
+      await ("button" in action ? press(canvasElement, action.button) : choose(canvasElement, action.point));
+      await find(canvasElement, "button" in action ? ".message" : ".judged");
     },
   };
 }
@@ -37,7 +35,3 @@ export const WrongTry = after(5, 3, { point: "C1" });
 export const Hint = after(6, 2, { button: ".actions button" });
 export const MarkingDeadStones = after(7, 4);
 export const NoSuchLesson: StoryObj = { args: { lesson: 8 } };
-
-export const OnAPhone: StoryObj = {
-  render: () => html`<go-lesson lesson="4" style="max-width: 320px"></go-lesson>`,
-};

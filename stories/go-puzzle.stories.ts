@@ -1,6 +1,7 @@
 import "@hinoki-go/board-element/go-puzzle";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html, nothing } from "lit";
+import { choose, find, press } from "./visitor.js";
 
 export default {
   title: "go-puzzle",
@@ -23,10 +24,9 @@ function after(sgf: string, action: { point: string } | "reveal"): StoryObj {
   return {
     args: { sgf },
     async play({ canvasElement }) {
-      const root = canvasElement.querySelector("go-puzzle")!.shadowRoot!;
-      while (!root.querySelector("go-board")) await new Promise(requestAnimationFrame);
-      if (action === "reveal") root.querySelector("button")!.click();
-      else root.querySelector("go-board")!.dispatchEvent(new CustomEvent("go-move", { detail: action }));
+      await find(canvasElement, "go-board");
+      await (action === "reveal" ? press(canvasElement, "button") : choose(canvasElement, action.point));
+      await find(canvasElement, ".remark strong", ({ textContent }) => textContent);
     },
   };
 }

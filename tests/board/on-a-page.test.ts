@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityViolations, cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { cell, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
 import { startHost } from "./testing/host-page.js";
 
 let browser, host;
@@ -23,19 +23,6 @@ test("a visitor tabs to the board, plays by keyboard alone, and tabs on", async 
   await cell(page, "C3, white").waitFor();
   await page.keyboard.press("Tab");
   expect(await page.evaluate("document.activeElement.textContent")).toBe("After");
-  expect(errors).toEqual([]);
-});
-
-test("axe finds nothing in a full viewer, an error or a board to play on, in either theme and language", async () => {
-  const { page, errors } = await newVisitor(browser);
-  const boards = ['theme="teahouse" lang="en"', 'theme="moon-garden" lang="de"'].flatMap((look) =>
-    [`sgf="${RECORD}"`, 'sgf="nonsense" size="2"', 'size="5" interactive'].map(
-      (kind) => `<go-board ${look} ${kind}></go-board>`,
-    ),
-  );
-  await host.show(page, boards.join(""), "go-board{width:300px;display:inline-block}");
-  await page.getByText("Aiko").last().click();
-  expect(await accessibilityViolations(page)).toEqual([]);
   expect(errors).toEqual([]);
 });
 
@@ -81,4 +68,30 @@ test.each([
   await page.evaluate("window.frames_ = 0; window.requestAnimationFrame = () => ++window.frames_");
   await cell(page, "C3").dispatchEvent("click");
   expect((await page.evaluate("window.frames_")) !== 0).toBe(settles);
+});
+
+const ALL_ELEMENTS = '<script type="module" src="/embed/hinoki.js"></script>';
+
+test.each([
+  ["<go-game></go-game>", "status"],
+  ["<go-lesson></go-lesson>", "prompt"],
+  ['<go-review sgf="(;SZ[5];B[cc])"></go-review>', "curve"],
+])("on a small phone held sideways, %s shows its whole board with the %s beside it", async (markup, part) => {
+  const { page, context } = await newVisitor(browser, { ...PHONE, viewport: { width: 568, height: 320 } });
+  await host.show(page, ALL_ELEMENTS + markup);
+  await cell(page, "A1").waitFor();
+  const board = await page.locator("go-board").boundingBox();
+  expect(board.height).toBeGreaterThan(260);
+  expect(board.y + board.height).toBeLessThanOrEqual(320);
+  expect((await page.locator(`[part=${part}]`).boundingBox()).x).toBeGreaterThan(board.x + board.width);
+  await context.close();
+});
+
+test("with reduced motion, a captured stone is in the lid without a flight", async () => {
+  const { page, context } = await newVisitor(browser, { reducedMotion: "reduce" });
+  await host.show(page, `${ALL_ELEMENTS}<go-game size="5"></go-game>`);
+  await page.evaluate("Element.prototype.animate = () => { throw new Error('It moves.'); }; 0");
+  for (const point of ["A2", "A1", "B1"]) await cell(page, point).click();
+  await page.locator(".player.black .captures").getByText("1").waitFor();
+  await context.close();
 });

@@ -32,9 +32,28 @@ export function cell(page: Pick<Page, "getByRole">, point: string) {
   return page.getByRole("gridcell", { name: new RegExp(`^${point}\\b`) });
 }
 
-/** What axe finds wrong with the page, one line for each violation. */
+/** Runs in the page. Only contrast depends on the theme, so that alone is checked again in the site's other one. */
+const RUN_AXE = `(async () => {
+  const run = async (options) => (await axe.run({ ...options, resultTypes: ["violations"] })).violations.map(
+    ({ id, nodes }) => id + ": " + nodes.map((node) => node.target.flat().join(" ")).join(", "));
+  const within = (root) => [root, ...[...root.querySelectorAll("*")].flatMap((each) => each.shadowRoot ? within(each.shadowRoot) : [])];
+  const { dataset } = document.documentElement;
+  const switchTheme = () => {
+    dataset.goTheme = dataset.goTheme === "teahouse" ? "moon-garden" : "teahouse";
+    // The end of one fade can start another, of a colour that is inherited.
+    const running = () => within(document).flatMap((root) => root.getAnimations()).filter((each) => each instanceof CSSTransition);
+    for (let fades; (fades = running()).length; ) for (const fade of fades) fade.finish();
+  };
+  const found = await run();
+  if (!dataset.goTheme) return found;
+  switchTheme();
+  found.push(...(await run({ runOnly: ["color-contrast"] })).map((line) => dataset.goTheme + ", " + line));
+  switchTheme();
+  return found;
+})()`;
+
+/** What axe finds wrong with the page, one line for each violation. A page of the site is checked in both themes. */
 export async function accessibilityViolations(page: Page): Promise<string[]> {
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
-  return page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) =>
-    violations.map(({ id, nodes }) => id + ": " + nodes.map((node) => node.target.flat().join(" ")).join(", ")))`);
+  return page.evaluate(RUN_AXE);
 }

@@ -28,6 +28,11 @@ export class FakeEngine {
     return this.dead;
   }
 
+  /** It never ends. */
+  review(): Promise<never> {
+    return new Promise(() => undefined);
+  }
+
   async estimate(): Promise<object> {
     return { winRate: 0.2, score: -6.4, ownership: { A9: -0.9, J1: 0.8 } };
   }

@@ -1,0 +1,101 @@
+// Every story is a state of an element, so each is checked here, in both themes and both languages.
+import { ContextProvider } from "@lit/context";
+import { expect } from "chai";
+import { render } from "lit";
+import { engineContext, languageContext, themeContext } from "@hinoki-go/board-element";
+import { FakeEngine } from "../packages/board-element/src/game/testing/fake-engine.js";
+import * as board from "./go-board.stories.js";
+import * as game from "./go-game.stories.js";
+import * as lesson from "./go-lesson.stories.js";
+import * as puzzle from "./go-puzzle.stories.js";
+import * as review from "./go-review.stories.js";
+
+const WIDTH = 320;
+// Only contrast depends on the theme, so the other rules run once for each language.
+const CONTRAST = { runOnly: ["color-contrast", "link-in-text-block"] };
+const LOOKS = [
+  ["teahouse", "en", {}],
+  ["moon-garden", "en", CONTRAST],
+  ["moon-garden", "de", {}],
+  ["teahouse", "de", CONTRAST],
+] as const;
+
+const still = new CSSStyleSheet();
+still.replaceSync("*{transition:none!important;animation:none!important}");
+
+function everythingIn(root): any[] {
+  const elements = [...root.querySelectorAll("*")];
+  return [...elements, ...elements.flatMap(({ shadowRoot }) => (shadowRoot ? everythingIn(shadowRoot) : []))];
+}
+
+/** Waits until nothing loads or renders, and stops all fades, in the middle of which contrast means nothing. */
+async function settle(page) {
+  const isBusy = (element) => element.isUpdatePending || element.matches(".loading, .waiting");
+  do {
+    await Promise.all(everythingIn(page).map(({ updateComplete }) => updateComplete));
+    await new Promise((later) => setTimeout(later));
+  } while (everythingIn(page).some(isBusy));
+  for (const { shadowRoot } of everythingIn(page)) {
+    if (shadowRoot && !shadowRoot.adoptedStyleSheets.includes(still))
+      shadowRoot.adoptedStyleSheets.push(still);
+  }
+}
+
+function misfits(page) {
+  const { right } = page.getBoundingClientRect();
+  // The list of moves scrolls, and is smaller only under a mouse.
+  const parts = everythingIn(page).filter(
+    (part) =>
+      part.matches(":is(button, select, summary, p, table):not(.moves *, .visually-hidden *)") &&
+      part.checkVisibility(),
+  );
+  return parts.flatMap((part) => {
+    const box = part.getBoundingClientRect();
+    if (box.right > right) return [`too wide: ${part.textContent}`];
+    return !part.matches("p, table") && Math.min(box.width, box.height) < 44
+      ? [`too small: ${part.outerHTML}`]
+      : [];
+  });
+}
+
+async function violations(page, options) {
+  // The rows of a board and the moves of a list are all alike, and would be most of the work.
+  const exclude = everythingIn(page).filter((element) =>
+    element.matches("[role=row] ~ [role=row], .moves li:nth-last-child(n+3)"),
+  );
+  const { violations } = await window.axe.run(
+    { include: [page], exclude },
+    { ...options, resultTypes: ["violations"] },
+  );
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+before(() => import("axe-core/axe.min.js"));
+
+for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review]) {
+  describe(`<${meta.component}>, ${WIDTH} px wide, fits and has no axe violations`, () => {
+    let page;
+    afterEach(() => page.remove());
+
+    for (const [name, story] of Object.entries(stories)) {
+      it(name, async () => {
+        page = document.body.appendChild(document.createElement("main"));
+        page.style.width = `${WIDTH}px`;
+        new ContextProvider(page, { context: engineContext, initialValue: new FakeEngine().source });
+        const theme = new ContextProvider(page, { context: themeContext });
+        const language = new ContextProvider(page, { context: languageContext });
+        render((story.render ?? meta.render)(story.args ?? {}), page);
+        await story.play?.({ canvasElement: page });
+        for (const [themeName, languageName, options] of LOOKS) {
+          theme.setValue(themeName);
+          language.setValue(languageName);
+          await settle(page);
+          expect(
+            [...misfits(page), ...(await violations(page, options))],
+            `${themeName}, ${languageName}`,
+          ).to.eql([]);
+        }
+      });
+    }
+  });
+}
