@@ -5,6 +5,7 @@ export type Arrival = "visit" | "history";
 
 let arrive: (arrival: Arrival) => void = () => {};
 let shown = "";
+let askFirst: ((go: () => void) => void) | undefined;
 
 const addressOf = (url: URL | Location): string => url.pathname + url.search;
 
@@ -30,7 +31,14 @@ function followLink(event: MouseEvent): void {
   const withinPage = url.hash !== "" && addressOf(url) === shown;
   if (url.origin !== location.origin || withinPage || !matchPage(url.pathname)) return;
   event.preventDefault();
-  navigate(url.href, { replace: url.href === location.href });
+  const go = (): void => navigate(url.href, { replace: url.href === location.href });
+  if (askFirst && addressOf(url) !== shown) askFirst(go);
+  else go();
+}
+
+/** While a question is set, a link to another page waits until the question calls `go`. */
+export function askBeforeLeaving(question: typeof askFirst): void {
+  askFirst = question;
 }
 
 /** Takes over the site's own links and the browser's back and forward buttons. */

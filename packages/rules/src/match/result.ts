@@ -17,7 +17,7 @@ function timePlayed(match: Match, now: number): number {
 }
 
 /** Whether a win or a loss at this moment would move points, Elo and Taler. */
-export function countsForRating(match: Match, now: number): boolean {
+function countsForRating(match: Match, now: number): boolean {
   const { terms, game } = match;
   if (terms.kind !== "rated") return false;
   return game.moveNumber >= movesThatCount(terms.size) || timePlayed(match, now) >= PLAY_THAT_COUNTS;

@@ -1,15 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { PASSWORD_LENGTH } from "../../api/credentials.js";
-import { icon } from "../icon.js";
+import { EYE, icon } from "../icon.js";
 import { translate } from "../language.js";
+import { Attempt } from "../requests/attempt.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { Attempt } from "./attempt.js";
 import { session } from "./session.js";
 import { accountText } from "./text.js";
-
-const EYE = "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0";
 
 /** One card of the account page, with the fields that several of them have. */
 export abstract class AccountCard extends SiteElement {

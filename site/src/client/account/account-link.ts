@@ -23,7 +23,7 @@ export class AccountLink extends SiteElement {
         overflow: hidden;
         text-overflow: ellipsis;
 
-        @media (1100px < width < 1400px) {
+        @media (1100px < width < 1280px) {
           max-width: 6em;
         }
       }

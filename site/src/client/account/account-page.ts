@@ -5,14 +5,14 @@ import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
+import { Attempt } from "../requests/attempt.js";
+import { request } from "../requests/request.js";
 import { playerPath } from "../standing/player-name.js";
 import { watch } from "../watch.js";
 import "../your-turn/push-switch.js";
-import { Attempt } from "./attempt.js";
 import "./credential-cards.js";
 import "./data-card.js";
 import "./relations-card.js";
-import { request } from "./request.js";
 import { adoptAccount, refreshSession, session } from "./session.js";
 import "./strength-card.js";
 import { accountText } from "./text.js";
@@ -36,9 +36,12 @@ const styles = css`
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(100%, 21rem), 1fr));
       gap: 1rem;
-
       > :not(.card) {
         display: grid;
+      }
+      /* The tall card stands beside two short ones. */
+      password-card {
+        grid-row: span 2;
       }
     }
     .card.stack {
@@ -59,9 +62,6 @@ const styles = css`
     ul {
       display: grid;
       gap: 0.4rem;
-      margin: 0;
-      padding: 0;
-      list-style: none;
     }
     li {
       display: flex;
@@ -113,11 +113,12 @@ export default class AccountPage extends Page {
       <push-switch></push-switch>
     </section>`;
     return [
-      player?.guest === false ? nothing : html`<secure-card></secure-card> <log-in-card></log-in-card>`,
+      player?.guest === false
+        ? html`<password-card></password-card>`
+        : html`<secure-card></secure-card> <log-in-card></log-in-card>`,
       player?.ratedGames ? nothing : html`<strength-card></strength-card>`,
       player ? notifications : nothing,
       player?.relations.length ? html`<relations-card></relations-card>` : nothing,
-      player?.guest === false ? html`<password-card></password-card>` : nothing,
       player ? html`<data-card></data-card>` : nothing,
     ];
   }
@@ -132,12 +133,17 @@ export default class AccountPage extends Page {
         ${player.guest ? nothing : logOutButton}
       </div>`;
     return html`<div class="stack">
-      <h1 tabindex="-1">${text.title}</h1>
-      <p class="lead" role="status">
-        ${player ? text[player.guest ? "guest" : "loggedIn"](player.name) : text.visitor}
-      </p>
+      <div class="page-heading">
+        <div>
+          <h1 tabindex="-1">${text.title}</h1>
+          <p class="muted" role="status">
+            ${player ? text[player.guest ? "guest" : "loggedIn"](player.name) : text.visitor}
+          </p>
+        </div>
+        ${player && links(player)}
+      </div>
       ${player?.banned ? html`<p class="message error">${text.banned}</p>` : nothing}
-      ${player && links(player)} ${this.attempt.feedback()}
+      ${this.attempt.feedback()}
       <div class="cards">${this.cards(player)}</div>
     </div>`;
   }

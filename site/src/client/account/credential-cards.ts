@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { isValidName, tidyName } from "../../api/credentials.js";
 import type { Account } from "../../api/players.js";
+import { request, RequestError } from "../requests/request.js";
 import { AccountCard } from "./account-card.js";
-import { request, RequestError } from "./request.js";
 import { adoptAccount, ensurePlayer, session } from "./session.js";
 
 async function secure({ name, password }: Record<string, string>): Promise<void> {

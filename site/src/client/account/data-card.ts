@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { request } from "../requests/request.js";
 import { AccountCard } from "./account-card.js";
-import { request } from "./request.js";
 import { adoptAccount, session } from "./session.js";
 
 /** Taking one's data, and leaving. */

@@ -1,6 +1,6 @@
 import type { Account, Relation } from "../../api/players.js";
+import { request, RequestError } from "../requests/request.js";
 import { stored } from "../stored.js";
-import { request, RequestError } from "./request.js";
 
 // Only a copy, for other tabs and for starting offline. The cookie is what logs a player in.
 const lastSeen = stored<Account | null>("account", 1, null);

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Account } from "../../api/players.js";
 import { DECLARABLE_ELOS, STARTING_ELO } from "../../api/rank.js";
+import { request } from "../requests/request.js";
 import { rankInWords } from "../standing/figures.js";
 import { AccountCard } from "./account-card.js";
-import { request } from "./request.js";
 import { adoptAccount, ensurePlayer, session } from "./session.js";
 
 async function declare({ elo }: Record<string, string>): Promise<void> {

@@ -2,7 +2,7 @@ const en = {
   title: "Account",
   visitor: "You need no account to play. With one, your rank, games and puzzles follow you to every device.",
   guest: (name: string) => `You play as the guest ${name}. Only this browser knows that it is you.`,
-  loggedIn: (name: string) => `You are logged in as ${name}.`,
+  loggedIn: (name: string) => `You are logged in as ${name}`,
   banned: "This account is banned from online play. You can still download your data or delete the account.",
   profile: "Your public page",
   logOut: "Log out",
@@ -56,7 +56,7 @@ const de: typeof en = {
   visitor:
     "Zum Spielen brauchst du kein Konto. Mit einem folgen dir Rang, Partien und Rätsel auf jedes Gerät.",
   guest: (name) => `Du spielst als Gast ${name}. Nur dieser Browser weiß, dass du das bist.`,
-  loggedIn: (name) => `Du bist als ${name} angemeldet.`,
+  loggedIn: (name) => `Du bist als ${name} angemeldet`,
   banned:
     "Dieses Konto ist für das Online-Spiel gesperrt. Du kannst noch deine Daten herunterladen oder es löschen.",
   profile: "Deine öffentliche Seite",

@@ -21,11 +21,6 @@ export const helpStyles = css`
         letter-spacing: 0.06em;
         text-transform: uppercase;
       }
-      ul {
-        margin: 0;
-        padding: 0;
-        list-style: none;
-      }
       a {
         display: block;
         padding: 0.25em 0;
@@ -48,7 +43,9 @@ export const helpStyles = css`
       margin-top: 0.7em;
     }
     section ul {
+      margin-block: 1em;
       padding-inline-start: 1.2em;
+      list-style: disc;
     }
     .figures {
       display: grid;

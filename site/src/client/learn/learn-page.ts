@@ -2,7 +2,7 @@ import "@hinoki-go/board-element/go-board";
 import type { Position } from "@hinoki-go/rules";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { icon } from "../icon.js";
+import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
@@ -17,7 +17,7 @@ function card(href: string, picture: Position, title: string, about = "", done?:
       <div>
         <h2>${title}</h2>
         <span class="muted">${about}</span>
-        ${done ? html`<span class="done">${icon("M5 13l4 4 10-10")} ${done}</span>` : nothing}
+        ${done ? html`<span class="done">${icon(CHECK)} ${done}</span>` : nothing}
       </div>
     </a>
   </li>`;
@@ -31,9 +31,7 @@ export default class LearnPage extends Page {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 360px), 1fr));
         gap: 14px;
-        margin: 2rem 0;
-        padding: 0;
-        list-style: none;
+        margin-top: 2rem;
       }
       a.card {
         display: grid;
@@ -105,6 +103,6 @@ export default class LearnPage extends Page {
         )}
         ${card(FIRST_GAME, GAME_PICTURE, text.firstGame, text.firstGameAbout)}
       </ol>
-      <a href="/rules">${text.rules}</a>`;
+      <p class="links"><a href="/rules">${text.rules}</a></p>`;
   }
 }

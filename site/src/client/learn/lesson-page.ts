@@ -4,6 +4,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { FIRST_GAME } from "./course.js";
@@ -14,19 +15,7 @@ export default class LessonPage extends Page {
   static override styles = css`
     lesson-page {
       max-width: 1080px;
-      --go-frame-padding: 0;
-      --go-frame-background: none;
       --go-lesson-height: calc(100svh - var(--header-height) - 24px);
-
-      nav.row {
-        gap: 0 1.5em;
-        margin-top: 1.25rem;
-
-        a {
-          align-content: center;
-          min-height: 44px;
-        }
-      }
     }
   `;
 
@@ -42,10 +31,7 @@ export default class LessonPage extends Page {
 
   protected override render(): TemplateResult {
     const text = translate(learnText);
-    if (!this.name) {
-      return html`<h1>${text.noSuchLesson}</h1>
-        <a class="button primary" href="/learn">${text.allLessons}</a>`;
-    }
+    if (!this.name) return noticeCard(text.noSuchLesson, undefined, linkButton("/learn", text.allLessons));
     const lesson = Number(this.params["lesson"]);
     return html`<h1 class="visually-hidden">${text.title}</h1>
       <go-lesson
@@ -56,7 +42,7 @@ export default class LessonPage extends Page {
           navigate(lesson < text.lessons.length ? `/learn/${lesson + 1}` : FIRST_GAME);
         }}
       ></go-lesson>
-      <nav class="row" aria-label=${text.title}>
+      <nav class="links" aria-label=${text.title}>
         <a href="/learn">${text.allLessons}</a>
         <a href="/rules">${text.rules}</a>
         <a href="/share?lesson=${lesson}">${text.share}</a>

@@ -1,5 +1,5 @@
 import type { Challenge } from "@hinoki-go/party/protocol";
-import { html, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
@@ -32,3 +32,41 @@ export function challengeCards(lobby: LobbyLink): unknown {
   const key = ({ from, to }: Challenge): string => `${from.id} ${to.id}`;
   return repeat(lobby.state.challenges, key, (challenge) => challengeCard(lobby, challenge));
 }
+
+export const toastStyles = css`
+  lobby-page .toasts {
+    position: fixed;
+    inset: auto 0 0;
+    z-index: 5;
+    display: grid;
+    gap: 0.5rem;
+    width: min(100%, 36rem);
+    max-height: 60dvh;
+    margin-inline: auto;
+    padding: 12px 10px max(16px, env(safe-area-inset-bottom));
+    overflow-y: auto;
+    pointer-events: none;
+
+    .toast {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0.6rem 1rem;
+      margin: 0;
+      padding: 0.8rem 1rem;
+      border-color: var(--go-border-strong);
+      box-shadow: 0 2px 10px #0003;
+      pointer-events: auto;
+      overflow-wrap: anywhere;
+
+      &.incoming {
+        border: 2px solid var(--go-accent);
+      }
+      p {
+        display: grid;
+        margin: 0;
+      }
+    }
+  }
+`;

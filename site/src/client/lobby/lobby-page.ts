@@ -2,35 +2,41 @@ import type { MessageFromLobby } from "@hinoki-go/party/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { session } from "../account/session.js";
-import { icon } from "../icon.js";
+import { icon, LETTER } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import "../rooms/chat.js";
 import { linkNotice } from "../rooms/link-notice.js";
-import { stoneStyles } from "../rooms/stone-styles.js";
+import { nameStyles } from "../rooms/name-styles.js";
 import { refusalText, roomText } from "../rooms/text.js";
 import { watch } from "../watch.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
 import "../your-turn/your-turn-list.js";
-import { challengeCards } from "./challenges.js";
-import "./dialogs.js";
-import type { LobbyDialog } from "./dialogs.js";
+import { challengeCards, toastStyles } from "./challenges.js";
+import "./dialog.js";
+import type { LobbyDialog } from "./dialog.js";
 import { LobbyLink } from "./lobby-link.js";
 import { everyone } from "./lobby-state.js";
 import { lobbyStyles } from "./lobby-styles.js";
-import { peopleList } from "./people.js";
-import { quickGame, savedWishes } from "./quick-game.js";
-import { runningGames } from "./running-games.js";
+import { peopleList, peopleStyles } from "./people.js";
+import { quickGame, quickGameStyles, savedWishes } from "./quick-game.js";
+import { runningGames, runningGamesStyles } from "./running-games.js";
 import { lobbyText } from "./text.js";
 
 const GAMES_AT_A_TIME = 12;
 const NOTICE_MS = 6000;
-const LINK_ICON = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
-const LETTER_ICON = "M3 6h18v12H3zM3 7l9 6 9-6";
+const LINK = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 
 @customElement("lobby-page")
 export default class LobbyPage extends Page {
-  static override styles = [stoneStyles, lobbyStyles];
+  static override styles = [
+    nameStyles,
+    lobbyStyles,
+    quickGameStyles,
+    peopleStyles,
+    runningGamesStyles,
+    toastStyles,
+  ];
 
   private readonly lobby = new LobbyLink(this, (message) => this.hear(message));
   @state() private search = "";
@@ -101,10 +107,10 @@ export default class LobbyPage extends Page {
     return html`<section class="card friends" aria-labelledby="friends-title">
       <h2 id="friends-title">${text.friendTitle}</h2>
       <button ?disabled=${offline} @click=${() => this.lobby.send({ type: "invite" })}>
-        ${icon(LINK_ICON)} ${text.invite}
+        ${icon(LINK)} ${text.invite}
       </button>
       <button ?disabled=${offline} @click=${() => this.dialog.show({ type: "by-name", name: "" })}>
-        ${icon(LETTER_ICON)} ${text.byName}
+        ${icon(LETTER)} ${text.byName}
       </button>
     </section>`;
   }

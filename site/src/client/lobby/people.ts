@@ -1,5 +1,5 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { relationTo } from "../account/session.js";
 import { icon } from "../icon.js";
@@ -11,7 +11,7 @@ import { lobbyText } from "./text.js";
 const SHOWN = 60;
 const SEARCH_ABOVE = 12;
 
-export interface PeopleView {
+interface PeopleView {
   lobby: LobbyLink;
   people: Person[];
   search: string;
@@ -98,3 +98,82 @@ export function peopleList(view: PeopleView): TemplateResult {
     ${you && !anyoneFree ? offerWhenAlone() : nothing}
   </section>`;
 }
+
+export const peopleStyles = css`
+  lobby-page .people {
+    grid-area: people;
+    @media (width < 800px) {
+      max-height: 25rem;
+    }
+
+    p {
+      margin: 0;
+      font-size: 0.9rem;
+    }
+    ul {
+      position: relative;
+      min-height: 44px;
+      margin-inline: -0.6rem;
+      overflow-y: auto;
+    }
+    li {
+      display: flex;
+      align-items: center;
+
+      &.muted {
+        padding: 0.6rem;
+      }
+      :focus-visible {
+        outline-offset: -3px;
+      }
+    }
+    .person {
+      display: flex;
+      flex: 1;
+      align-items: center;
+      gap: 0.5rem;
+      min-width: 0;
+      min-height: 44px;
+      padding: 0 0.6rem;
+      border: 0;
+      border-radius: var(--go-radius);
+      background: none;
+      color: inherit;
+      font-weight: 400;
+      text-decoration: none;
+
+      &:only-child {
+        margin-inline-end: 44px;
+      }
+      @media (hover: hover) {
+        &:is(a, button):hover {
+          background: color-mix(in srgb, var(--go-sunken) 60%, transparent);
+        }
+      }
+    }
+    .dot {
+      flex: none;
+      width: 0.55rem;
+      height: 0.55rem;
+      border: 1.5px solid var(--go-border-strong);
+      border-radius: 50%;
+
+      &:is(.free, .you, .asked) {
+        border-color: var(--go-good);
+        background: var(--go-good);
+      }
+    }
+    .status {
+      flex: none;
+      margin-inline-start: auto;
+      font-size: 0.85rem;
+    }
+    .alone {
+      display: grid;
+      gap: 0.5rem;
+      margin-top: auto;
+      padding-top: 0.75rem;
+      border-top: 1px solid var(--go-border);
+    }
+  }
+`;

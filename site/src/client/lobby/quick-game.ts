@@ -1,5 +1,5 @@
 import { SIZES, TIME_CONTROLS, type Wishes } from "@hinoki-go/party/protocol";
-import { html, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { translate } from "../language.js";
 import { roomText, sizeText, timeText } from "../rooms/text.js";
 import { stored } from "../stored.js";
@@ -56,3 +56,64 @@ export function quickGame(lobby: LobbyLink): TemplateResult {
     </div>
   </section>`;
 }
+
+export const quickGameStyles = css`
+  lobby-page .quick {
+    grid-area: quick;
+    align-content: space-between;
+
+    .heading {
+      display: flex;
+      align-items: center;
+      gap: 1rem;
+
+      p {
+        margin: 0;
+      }
+    }
+    .seeking .stone {
+      animation: lobby-seeking 0.9s ease-in-out infinite alternate;
+
+      &.white {
+        animation-delay: -0.9s;
+      }
+    }
+    .wishes {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      align-items: end;
+      gap: 0.75rem 0.5rem;
+
+      label {
+        grid-template-columns: minmax(0, 1fr);
+        font-size: 0.875rem;
+      }
+      select {
+        --arrow: transparent 50%, var(--go-muted) 0;
+        padding-inline: 0.7em 1.6em;
+        background:
+          linear-gradient(45deg, var(--arrow)) right 16px center / 5px 5px no-repeat,
+          linear-gradient(-45deg, var(--arrow)) right 11px center / 5px 5px no-repeat,
+          var(--go-surface);
+        appearance: none;
+        font-size: 1rem;
+        text-overflow: ellipsis;
+      }
+      button {
+        grid-column: 1 / -1;
+      }
+      @media (min-width: 1040px) {
+        grid-template-columns: repeat(3, minmax(0, 1fr)) 12rem;
+
+        button {
+          grid-column: auto;
+        }
+      }
+    }
+  }
+  @keyframes lobby-seeking {
+    to {
+      translate: 0 -0.18em;
+    }
+  }
+`;

@@ -1,6 +1,6 @@
 import type { RunningGame } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
@@ -46,3 +46,36 @@ export function runningGames(
     ${games.length > shown ? html`<p><button @click=${showMore}>${text.allGames}</button></p>` : nothing}
   </section>`;
 }
+
+export const runningGamesStyles = css`
+  lobby-page .games {
+    margin-top: 1.75rem;
+
+    ul {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+      gap: clamp(10px, 1.6vw, 18px);
+    }
+    a {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.35rem;
+      padding: 0.9rem 1rem;
+      color: inherit;
+      text-decoration: none;
+
+      &:hover {
+        border-color: var(--go-border-strong);
+        box-shadow: var(--go-shadow);
+      }
+      .muted {
+        font-size: 0.875rem;
+      }
+    }
+    .side {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+    }
+  }
+`;

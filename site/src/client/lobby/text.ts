@@ -14,7 +14,8 @@ const en = {
   invite: "Invite with a link",
   byName: "Challenge by name",
   inviteTitle: "Invite a friend",
-  inviteLead: "Send this link to one friend. When it is accepted, you are both taken to the set-up.",
+  inviteLead:
+    "Send this link to one friend. Stay in the lobby, and you are both taken to the set-up when it is accepted.",
   inviteLink: "Invitation link",
   copy: "Copy",
   copied: "Copied",
@@ -87,7 +88,7 @@ const de: typeof en = {
   byName: "Mit Namen herausfordern",
   inviteTitle: "Jemanden einladen",
   inviteLead:
-    "Schick diesen Link an eine Person. Sobald sie ihn annimmt, geht es für euch beide zur Absprache.",
+    "Schick diesen Link an eine Person. Bleib im Wartesaal: Sobald sie ihn annimmt, geht es für euch beide zur Absprache.",
   inviteLink: "Einladungslink",
   copy: "Kopieren",
   copied: "Kopiert",

@@ -4,8 +4,10 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
-import { COLORS, handicapsOn, LEVELS, SIZES } from "./choice.js";
-import { levelRecord, type Choice, type Mode } from "./play-storage.js";
+import { levelNames } from "../records/game-text.js";
+import { COLORS, handicapsOn, LEVELS, SIZES, type Choice } from "./choice.js";
+import type { Mode } from "./current-games.js";
+import { levelRecord } from "./level-record.js";
 import { playText } from "./text.js";
 
 export const choiceFormStyles = css`
@@ -34,6 +36,12 @@ export const choiceFormStyles = css`
       min-height: 52px;
       font-size: 1.1rem;
     }
+    .other-mode {
+      align-content: center;
+      justify-self: center;
+      min-height: 44px;
+      margin-top: -0.5rem;
+    }
     .row p {
       flex: 1 1 12em;
       margin: 0;
@@ -45,11 +53,19 @@ export const choiceFormStyles = css`
       .preview {
         display: none;
       }
+      .primary {
+        position: sticky;
+        bottom: 8px;
+        box-shadow: 0 0 0 8px var(--go-background);
+      }
+      input {
+        scroll-margin-bottom: 5rem;
+      }
     }
   }
 `;
 
-export interface ChoiceForm {
+interface ChoiceForm {
   mode: Mode;
   choice: Choice;
   /** Shown above the button that starts the game. */
@@ -60,10 +76,9 @@ export interface ChoiceForm {
 
 function levelLabel(level: Level): TemplateResult {
   const text = translate(playText);
-  const [name, hint] = text.levels[level];
   const tally = levelRecord.get().levels[level];
-  return html`<b>${name}</b>
-    <small class="muted">${tally ? text.record(tally.wins, tally.losses) : hint}</small>`;
+  return html`<b>${levelNames()[level]}</b>
+    <small class="muted">${tally ? text.record(tally.wins, tally.losses) : text.levelHints[level]}</small>`;
 }
 
 /** The form before a local game, beside the board that it will start with. */
@@ -104,7 +119,7 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
           ? html`<div class="levels">${row("level", text.level, LEVELS, levelLabel)}</div>`
           : html`<p class="muted">${text.togetherLead}</p>`
       }
-      ${row("size", text.board, SIZES, (lines) => `${lines} × ${lines}`)}
+      ${row("size", text.board, SIZES, (lines) => `${lines}×${lines}`)}
       ${
         mode === "computer"
           ? row(
@@ -119,6 +134,9 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
       <p class="muted"><small>${handicap ? text.handicapGame(handicap) : text.evenGame}</small></p>
       ${notice}
       <button class="primary">${text.start}</button>
+      <a class="other-mode" href=${mode === "computer" ? "/play/together" : "/play"}
+        >${text.otherMode[mode]}</a
+      >
     </form>
   </div>`;
 }

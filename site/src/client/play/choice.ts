@@ -1,6 +1,21 @@
 import type { Level } from "@hinoki-go/engine";
-import { maxHandicap } from "@hinoki-go/rules";
-import type { Choice } from "./play-storage.js";
+import { maxHandicap, type Color } from "@hinoki-go/rules";
+import { stored } from "../stored.js";
+
+/** What the set-up form asks. Two people at one device have no use for `level` and `color`. */
+export interface Choice {
+  level: Level;
+  size: number;
+  color: Color;
+  handicap: number;
+}
+
+export const lastChoice = stored<Choice>("play-choice", 1, {
+  level: "beginner",
+  size: 9,
+  color: "black",
+  handicap: 0,
+});
 
 export const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
 export const SIZES = [9, 13, 19];

@@ -2,6 +2,7 @@ import type { Color } from "@hinoki-go/rules";
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { FinishedGame } from "../../api/games.js";
 import { translate } from "../language.js";
+import { signed } from "../standing/figures.js";
 import { playText } from "./text.js";
 
 export const gainsStyles = css`
@@ -31,7 +32,7 @@ export const gainsStyles = css`
 `;
 
 function change(amount: number): TemplateResult {
-  return html`<b class=${amount < 0 ? "down" : "up"}>${amount < 0 ? "−" : "+"}${Math.abs(amount)}</b>`;
+  return html`<b class=${amount < 0 ? "down" : "up"}>${signed(amount)}</b>`;
 }
 
 /** How points, Elo and Taler moved: for the viewer if they played, else for both players. */

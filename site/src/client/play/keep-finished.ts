@@ -4,7 +4,8 @@ import { writeSgf } from "@hinoki-go/rules/sgf";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import { saveLocalGame } from "../records/local-games.js";
-import { countResult, type CurrentGame } from "./play-storage.js";
+import type { CurrentGame } from "./current-games.js";
+import { countResult } from "./level-record.js";
 import { playText } from "./text.js";
 
 /** Puts a game that is over into My games and the record of its level. False if storage refused it. */

@@ -5,18 +5,10 @@ import { keyed } from "lit/directives/keyed.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { choiceForm, choiceFormStyles } from "./choice-form.js";
-import { choiceInQuery } from "./choice.js";
+import { choiceInQuery, lastChoice, type Choice } from "./choice.js";
+import { currentGames, isUnfinished, newGameId, type CurrentGame, type Mode } from "./current-games.js";
 import { GamePage } from "./game-page.js";
 import { keepIfFinished } from "./keep-finished.js";
-import {
-  currentGames,
-  isUnfinished,
-  lastChoice,
-  newGameId,
-  type Choice,
-  type CurrentGame,
-  type Mode,
-} from "./play-storage.js";
 import { playText } from "./text.js";
 
 /** A game at this device, or the form that starts one. Every change is stored, so a reload loses nothing. */

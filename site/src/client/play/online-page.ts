@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GameInfo } from "../../api/games.js";
-import { request, RequestError } from "../account/request.js";
 import { fetchTicket, refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
+import { linkButton, noticeCard } from "../notice-card.js";
+import { request, RequestError } from "../requests/request.js";
 import { watch } from "../watch.js";
+import "../your-turn/leave-question.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
 import { gainsStyles, gainsView } from "./gains.js";
 import { GamePage } from "./game-page.js";
@@ -31,6 +33,8 @@ export default class OnlinePage extends GamePage {
 
   @state() private info: GameInfo | undefined;
   @state() private stage: "loading" | "set-up" | "game" | "cancelled" | "missing" | "unreachable" = "loading";
+  /** The players see the end before the site has stored it. */
+  @state() private hasEnded = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -68,9 +72,7 @@ export default class OnlinePage extends GamePage {
       case "game":
         return this.renderGame();
       default:
-        return html`<h1>${text.game}</h1>
-          <p>${text[this.stage]}</p>
-          <a class="button primary" href="/lobby">${text.lobby}</a>`;
+        return noticeCard(text.game, text[this.stage], linkButton("/lobby", text.lobby));
     }
   }
 
@@ -80,12 +82,13 @@ export default class OnlinePage extends GamePage {
     const finished = info?.status === "finished" ? info : undefined;
     // A player who leaves the page of a live game loses it after a while.
     const target = finished ? nothing : "_blank";
-    return html`${this.heading()}
+    return html`${this.heading()} ${this.leaveQuestion()}
       <go-game
         .ticket=${finished && !session.player ? undefined : ticketOrNone}
         .live=${`/game/${encodeURIComponent(gameId)}`}
         .muted=${session.player?.relations.map(({ id }) => id)}
         @go-move=${this.followTurn}
+        @go-end=${() => (this.hasEnded = true)}
         @go-settled=${this.settle}
         @go-review=${this.reviewAt({ game: gameId })}
         @go-rematch=${({ detail }: CustomEvent<{ url: string }>) => navigate(detail.url)}
@@ -96,6 +99,14 @@ export default class OnlinePage extends GamePage {
           >${text.share}</a
         >
       </go-game>`;
+  }
+
+  private leaveQuestion(): TemplateResult | typeof nothing {
+    const { info } = this;
+    if (info?.status !== "running" || info.terms.time.type === "correspondence" || this.hasEnded)
+      return nothing;
+    const isPlayer = [info.black, info.white].some(({ id }) => id === session.player?.id);
+    return isPlayer ? html`<leave-question .time=${info.terms.time}></leave-question>` : nothing;
   }
 
   private begin(): void {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import { loadLocalGame, type LocalGame } from "../records/local-games.js";
 import { GamePage } from "./game-page.js";
 import { playText } from "./text.js";
@@ -25,11 +26,7 @@ export default class ReplayPage extends GamePage {
     const text = translate(playText);
     const { game } = this;
     if (game === undefined) return nothing;
-    if (!game?.saved) {
-      return html`<h1>${text.replay}</h1>
-        <p>${text.noSuchGame}</p>
-        <a class="button primary" href="/games">${text.myGames}</a>`;
-    }
+    if (!game?.saved) return noticeCard(text.replay, text.noSuchGame, linkButton("/games", text.myGames));
     const playAgain = (event: Event): void => {
       event.preventDefault();
       navigate(game.computer ? "/play" : "/play/together");

@@ -8,8 +8,8 @@ import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
 import { recordRevealed, recordSolved, revealed } from "./record.js";
+import { solvingStyles } from "./solving-styles.js";
 import { streakStyles, streakView } from "./streak-view.js";
-import { solvingStyles } from "./styles.js";
 import { puzzlesText } from "./text.js";
 import { newDay } from "./today.js";
 

@@ -3,12 +3,13 @@ import type { PuzzleDetail } from "@hinoki-go/board-element";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { translate } from "../language.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
 import { LEVELS, nextOpen, solvedAmong } from "./order.js";
 import { isSpoiled, recordRevealed, recordSolved, revealed } from "./record.js";
-import { solvingStyles } from "./styles.js";
+import { solvingStyles } from "./solving-styles.js";
 import { puzzlesText } from "./text.js";
 
 @customElement("puzzle-page")
@@ -38,10 +39,7 @@ export default class PuzzlePage extends Page {
   protected override render(): TemplateResult {
     const text = translate(puzzlesText);
     const { level, ending } = this;
-    if (!level) {
-      return html`<h1>${text.noSuchPuzzle}</h1>
-        <a class="button primary" href="/puzzles">${text.all}</a>`;
-    }
+    if (!level) return noticeCard(text.noSuchPuzzle, undefined, linkButton("/puzzles", text.all));
     const id = this.params["id"]!;
     const ids = LEVELS[level - 1]!;
     const next = nextOpen(id);

@@ -1,15 +1,15 @@
 import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { icon } from "../icon.js";
+import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
 import { firstOpen, LEVELS, solvedAmong } from "./order.js";
+import { overviewStyles } from "./overview-styles.js";
 import "./puzzle-picture.js";
-import { overviewStyles } from "./styles.js";
-import { CHECK, streakView } from "./streak-view.js";
+import { streakView } from "./streak-view.js";
 import { puzzlesText } from "./text.js";
 import { newDay } from "./today.js";
 
@@ -59,7 +59,7 @@ export default class PuzzlesPage extends Page {
       <ol class="levels">
         ${LEVELS.map((ids, index) => this.renderLevel(ids, index + 1))}
       </ol>
-      <nav class="row" aria-label=${text.title}>
+      <nav class="links" aria-label=${text.title}>
         <a href="/learn">${text.learn}</a>
         <a href="/share?daily">${text.embed}</a>
       </nav>`;

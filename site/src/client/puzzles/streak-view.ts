@@ -1,14 +1,13 @@
 import { dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { longestStreak } from "../../api/progress.js";
-import { icon } from "../icon.js";
+import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { progress } from "../records/progress.js";
 import { isSpoiled } from "./record.js";
 import { currentStreak, weekOf } from "./streak.js";
 import { puzzlesText } from "./text.js";
 
-export const CHECK = "M5 13l4 4 10-10";
 const DAYS_FOR_ACHIEVEMENT = 7;
 
 export const streakStyles = css`
@@ -31,8 +30,6 @@ export const streakStyles = css`
       display: grid;
       grid-template-columns: repeat(7, minmax(0, 52px));
       margin: 0 -5px;
-      padding: 0;
-      list-style: none;
     }
     .day {
       display: grid;

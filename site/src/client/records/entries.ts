@@ -3,8 +3,8 @@ import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
 import { sgfFileName } from "../../api/file-name.js";
 import type { FinishedGame, Gains, GameList } from "../../api/games.js";
-import { request } from "../account/request.js";
 import { translate } from "../language.js";
+import { request } from "../requests/request.js";
 import { describeTerms, levelNames } from "./game-text.js";
 import type { LocalGame } from "./local-games.js";
 

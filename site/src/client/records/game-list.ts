@@ -2,11 +2,11 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import type { GameList as OnlineGames } from "../../api/games.js";
 import type { Player } from "../../api/players.js";
-import { Attempt } from "../account/attempt.js";
-import { Loading } from "../account/loading.js";
+import { Attempt } from "../requests/attempt.js";
 import { choices } from "../choices.js";
-import { icon } from "../icon.js";
+import { DOWNLOAD, icon } from "../icon.js";
 import { translate } from "../language.js";
+import { Loading } from "../requests/loading.js";
 import { SiteElement } from "../site-element.js";
 import { fetchGames, localEntry, onlineEntry, type Entry } from "./entries.js";
 import { gameRow, gameRowStyles } from "./game-row.js";
@@ -64,11 +64,6 @@ export class GameList extends SiteElement {
           width: 1px;
           overflow: hidden;
           clip-path: inset(50%);
-        }
-        ul {
-          margin: 0;
-          padding: 0;
-          list-style: none;
         }
       }
     `,
@@ -133,7 +128,7 @@ export class GameList extends SiteElement {
     const filters = FILTERS.map((value) => ({ value, label: text[value] }));
     const hasMore = entries.length > this.rows || (this.filter !== "local" && online.value?.next);
     const downloadButton = html`<button aria-disabled=${download.busy} @click=${this.downloadAll}>
-      ${icon("M12 4v11M7 11l5 5 5-5M5 20h14")} ${download.busy ? text.packed(this.packed) : text.download}
+      ${icon(DOWNLOAD)} ${download.busy ? text.packed(this.packed) : text.download}
     </button>`;
     return html`<div class="row">
         <h2>${text.heading}</h2>

@@ -1,37 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { outcomeFor } from "../../api/statistics.js";
-import { icon } from "../icon.js";
+import { CURVE, DOWNLOAD, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { shortDate, signed } from "../standing/figures.js";
 import { displayName, nameAndRank } from "../standing/player-name.js";
 import type { Entry } from "./entries.js";
 import { describeResult } from "./game-text.js";
 import { saveFile } from "./save-file.js";
+import { thumbnail, thumbnailStyles } from "./thumbnail.js";
 
 const TEXT = {
   en: { review: "Review", sgf: "Download SGF", black: "played Black", white: "played White" },
   de: { review: "Nachbetrachtung", sgf: "SGF herunterladen", black: "mit Schwarz", white: "mit Weiß" },
 };
 
-/** Three paths draw a whole board, so that a long list stays light. A round dot of no length is a stone. */
-function thumbnail(picture: string): TemplateResult {
-  const size = Math.sqrt(picture.length);
-  const stones = (letter: string): string =>
-    [...picture]
-      .map((at, index) => (at === letter ? `M${index % size} ${Math.floor(index / size)}h0` : ""))
-      .join("");
-  const grid = Array.from({ length: size }, (_, line) => `M0 ${line}H${size - 1}M${line} 0V${size - 1}`).join(
-    "",
-  );
-  return html`<svg class="thumbnail" viewBox="-0.8 -0.8 ${size + 0.6} ${size + 0.6}" aria-hidden="true">
-    <path class="grid" d=${grid} />
-    <path class="black" d=${stones("X")} />
-    <path class="white" d=${stones("O")} />
-  </svg>`;
-}
-
 function downloadControl({ sgf, fileName }: Entry, title: string, label: string): TemplateResult {
-  const picture = icon("M12 4v11M7 11l5 5 5-5M5 20h14");
+  const picture = icon(DOWNLOAD);
   if ("path" in sgf)
     return html`<a class="button" href=${sgf.path} download title=${title} aria-label=${label}
       >${picture}</a
@@ -69,7 +53,7 @@ export function gameRow(entry: Entry): TemplateResult {
     </a>
     <span class="actions">
       <a class="button" href=${entry.reviewPath} title=${text.review} aria-label="${text.review}: ${which}">
-        ${icon("M4 4v16h16M8 14l3-5 4 6 5-8")}
+        ${icon(CURVE)}
       </a>
       ${downloadControl(entry, text.sgf, `${text.sgf}: ${which}`)}
     </span>
@@ -77,6 +61,7 @@ export function gameRow(entry: Entry): TemplateResult {
 }
 
 export const gameRowStyles = css`
+  ${thumbnailStyles}
   .game-row {
     display: flex;
     align-items: center;
@@ -99,27 +84,6 @@ export const gameRowStyles = css`
         text-decoration: underline;
       }
     }
-    .thumbnail {
-      width: 3.75rem;
-      border-radius: 4px;
-      background: var(--go-wood);
-      box-shadow: 0 1px 3px #0004;
-      forced-color-adjust: none;
-      stroke-linecap: round;
-      stroke-width: 0.94;
-
-      .grid {
-        stroke: var(--go-line);
-        stroke-width: 0.06;
-        opacity: 0.55;
-      }
-      .black {
-        stroke: var(--go-black-stone);
-      }
-      .white {
-        stroke: var(--go-white-stone);
-      }
-    }
     .who,
     .outcome {
       display: grid;
@@ -138,21 +102,9 @@ export const gameRowStyles = css`
     .date {
       white-space: nowrap;
     }
-    /* On a patch of wood, as a black stone on the night's paper would look like a white one's outline. */
     .stone {
-      --stone: var(--go-white-stone);
-      display: inline-block;
-      width: 1.05em;
-      height: 1.05em;
-      margin-inline-end: 0.15em;
-      border-radius: 3px;
-      background: radial-gradient(closest-side, var(--stone) 66%, #0006 74%, transparent 82%) var(--go-wood);
-      vertical-align: -0.15em;
-      forced-color-adjust: none;
-
-      &.black {
-        --stone: var(--go-black-stone);
-      }
+      margin-inline-end: 0.2em;
+      vertical-align: -0.12em;
     }
     .win {
       color: var(--go-good);

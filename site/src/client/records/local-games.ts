@@ -7,7 +7,7 @@ import { pictureOf } from "../../api/picture.js";
 import { progress } from "./progress.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
-export interface AgainstComputer {
+interface AgainstComputer {
   level: Level;
   color: Color;
 }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { mergeProgress } from "../../api/progress.js";
-import { Loading } from "../account/loading.js";
 import { refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import { Loading } from "../requests/loading.js";
 import { achievementsCard } from "../standing/achievements-card.js";
 import { fetchProfile, gamesAndStatistics, overviewStyles } from "../standing/overview.js";
 import { standingCard } from "../standing/standing-card.js";

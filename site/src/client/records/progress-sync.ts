@@ -1,7 +1,7 @@
 import { DEVICE_ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROGRESS_PER_REQUEST, type Progress } from "../../api/progress.js";
-import { request } from "../account/request.js";
 import { session } from "../account/session.js";
+import { request } from "../requests/request.js";
 import { progress } from "./progress.js";
 
 /** The next part of what the device has and the account lacks. */

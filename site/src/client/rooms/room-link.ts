@@ -1,8 +1,8 @@
 import type { RoomName } from "@hinoki-go/party/protocol";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import ReconnectingWebSocket from "partysocket/ws";
-import { RequestError } from "../account/request.js";
 import { fetchTicket } from "../account/session.js";
+import { RequestError } from "../requests/request.js";
 
 const PING_MS = 10_000;
 const CLOSED_FOR_GOOD: Record<number, LinkStatus> = { 4403: "banned", 4404: "closed" };

@@ -1,6 +1,6 @@
 import type { OnlineTerms, SetUp, SetUpSeat } from "@hinoki-go/party/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import { icon } from "../icon.js";
+import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { setUpText } from "./text.js";
 
@@ -27,7 +27,7 @@ export function seatsView(
       }
       <bdi class="name">${player.name}</bdi> <span class="rank">${player.rank}</span>
       <span class="stance ${accepts ? "accepts" : "muted"}">
-        ${accepts ? icon("m5 12 5 5 9-10") : nothing} ${accepts ? text.accepts : undecided}
+        ${accepts ? icon(CHECK) : nothing} ${accepts ? text.accepts : undecided}
       </span>
     </li>`;
   };

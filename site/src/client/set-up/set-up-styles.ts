@@ -26,8 +26,6 @@ export const setUpStyles = css`
       grid-area: table;
     }
     .picture {
-      --go-frame-padding: 0;
-      --go-frame-background: none;
       margin-top: 0.75rem;
 
       @media (max-width: 859px) {
@@ -44,8 +42,6 @@ export const setUpStyles = css`
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.5rem;
-      margin: 0;
-      padding: 0;
 
       li,
       .stance {

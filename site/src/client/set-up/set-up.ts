@@ -14,10 +14,11 @@ import { guard } from "lit/directives/guard.js";
 import { session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import "../rooms/chat.js";
 import { linkNotice } from "../rooms/link-notice.js";
+import { nameStyles } from "../rooms/name-styles.js";
 import { RoomLink } from "../rooms/room-link.js";
-import { stoneStyles } from "../rooms/stone-styles.js";
 import { refusalText, termsText } from "../rooms/text.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
@@ -31,7 +32,7 @@ import { setUpText } from "./text.js";
 /** The two players agree on the terms of a game. Fires `started` when play begins. */
 @customElement("hinoki-set-up")
 export class SetUpElement extends SiteElement {
-  static override styles = [stoneStyles, setUpStyles];
+  static override styles = [nameStyles, setUpStyles];
 
   /** The game's id. */
   @property() game = "";
@@ -147,9 +148,10 @@ export class SetUpElement extends SiteElement {
   private cancelled(): TemplateResult {
     const text = translate(setUpText);
     const name = this.nameOf(this.setUp?.cancelledBy);
-    return html`<h1>${text.cancelled}</h1>
-      <p role="alert">${name ? text.cancelledBy(name) : text.expired}</p>
-      <a class="button primary" href="/lobby">${text.toLobby}</a>`;
+    const why = name ? text.cancelledBy(name) : text.expired;
+    return html`<div role="alert">
+      ${noticeCard(text.cancelled, why, linkButton("/lobby", text.toLobby))}
+    </div>`;
   }
 
   private nameOf(id: string | undefined): string | undefined {

@@ -13,7 +13,7 @@ type Term = keyof OnlineTerms;
 const STAKES = [0, 10, 50, 100, 250];
 const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 
-export interface TermsForm {
+interface TermsForm {
   terms: OnlineTerms;
   /** What the player last accepted. Whatever differs is highlighted. */
   known: OnlineTerms;

@@ -20,7 +20,7 @@ const en = {
   handicap: "Handicap",
   none: "None",
   stake: "Stake in Taler",
-  colors: "Colors",
+  colors: "Colours",
   lot: "By lot",
   "weaker-black": "Weaker takes Black",
   was: (value: string): string => `changed, was ${value}`,

@@ -58,7 +58,9 @@ export function selectionForm(
 ): TemplateResult {
   const text = translate(shareText);
   const languages = optionsOf({ "": text.automatic, en: "English", de: "Deutsch" });
-  return html`${choices("subject", text.what, optionsOf(text.subjects), selection.subject, (subject) => change({ subject }))}
+  return html`<div class="subjects">
+      ${choices("subject", text.what, optionsOf(text.subjects), selection.subject, (subject) => change({ subject }))}
+    </div>
     ${subjectFields(selection, change, open)}
     ${choices("embed-theme", text.theme, optionsOf(text.themes), selection.theme, (theme) => change({ theme }))}
     ${choices("embed-language", text.language, languages, selection.lang, (lang) => change({ lang }))}

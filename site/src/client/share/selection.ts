@@ -6,7 +6,7 @@ import {
   type RecordKind,
 } from "../../api/embeds.js";
 
-export const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
+const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
 
 /** The state of the Embed page's form. */
 export interface Selection {
@@ -25,7 +25,7 @@ export interface Selection {
 export function initialSelection(query: URLSearchParams): Selection {
   return {
     subject: SUBJECTS.find((subject) => query.has(subject)) ?? "daily",
-    puzzle: query.get("puzzle") ?? "",
+    puzzle: query.get("puzzle") ?? "1-1",
     game: query.get("game") ?? "",
     lesson: /^[1-7]$/.exec(query.get("lesson") ?? "")?.[0] ?? "1",
     sgf: "",

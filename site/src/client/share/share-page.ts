@@ -36,6 +36,9 @@ export default class SharePage extends Page {
           }
         }
       }
+      .subjects label {
+        flex-basis: max(30%, 7em);
+      }
       .host {
         padding: clamp(4px, 1.5vw, 16px);
         border: 1px dashed var(--go-border-strong);

@@ -1,6 +1,6 @@
 const en = {
   title: "Put Go on your page",
-  lead: "A puzzle, a live game or your own record, for a blog or a club's site. It sets no cookie and tracks nobody.",
+  lead: "A puzzle, a live game or your own record, for a blog or a club’s site. It sets no cookie and tracks nobody.",
   what: "What to show",
   subjects: {
     daily: "Puzzle of the day",
@@ -9,9 +9,9 @@ const en = {
     lesson: "A lesson",
     record: "Your SGF",
   },
-  puzzle: "The puzzle's link or id",
-  puzzleNeeded: "Paste the link of a puzzle on this site, or press Embed on the puzzle's own page.",
-  game: "The game's link or id",
+  puzzle: "The puzzle’s link or id",
+  puzzleNeeded: "Paste the link of a puzzle on this site, or press “Put it on your page” beside the puzzle.",
+  game: "The game’s link or id",
   gameHint: "Left empty, it shows the best game that is running, and then the next.",
   gameNeeded: "That is not the link of a game on this site.",
   lesson: "Lesson",
@@ -50,7 +50,8 @@ const de: typeof en = {
     record: "Dein SGF",
   },
   puzzle: "Link oder Kennung des Rätsels",
-  puzzleNeeded: "Füge den Link eines Rätsels von hier ein, oder drücke beim Rätsel selbst auf Einbetten.",
+  puzzleNeeded:
+    "Füge den Link eines Rätsels von hier ein, oder drücke beim Rätsel auf „Auf deiner Seite zeigen“.",
   game: "Link oder Kennung der Partie",
   gameHint: "Bleibt das Feld leer, erscheint die beste laufende Partie und danach die nächste.",
   gameNeeded: "Das ist kein Link zu einer Partie von hier.",

@@ -6,8 +6,10 @@ import { startNavigation, type Arrival } from "../navigation.js";
 import type { Page } from "../page.js";
 import { routes } from "../routes.js";
 import { SiteElement } from "../site-element.js";
+import "../your-turn/live-game-bar.js";
 import "./header.js";
 import { MissingPage } from "./missing-page.js";
+import { MORE_SECTIONS } from "./sections.js";
 import { shellText } from "./text.js";
 
 async function loadPage(pathname: string): Promise<Page> {
@@ -53,12 +55,8 @@ export class App extends SiteElement {
     const text = translate(shellText);
     return html`<a class="skip-link button" href="#content">${text.skip}</a>
       <hinoki-header .path=${location.pathname}></hinoki-header>
+      <live-game-bar .path=${location.pathname}></live-game-bar>
       <main id="content" tabindex="-1">${this.page}</main>
-      <footer>
-        <a href="/play/together">${text.together}</a>
-        <a href="/review">${text.review}</a>
-        <a href="/leaderboard">${text.leaderboard}</a>
-        <a href="/share">${text.share}</a>
-      </footer>`;
+      <footer>${MORE_SECTIONS.map(([href, name]) => html`<a href=${href}>${text[name]}</a>`)}</footer>`;
   }
 }

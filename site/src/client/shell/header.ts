@@ -1,21 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import "../account/account-link.js";
-import { icon } from "../icon.js";
+import { CLOSE, icon } from "../icon.js";
 import { chosenLanguage, currentLanguage, translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import "../view/view-button.js";
 import "../your-turn/your-turn-badge.js";
+import { MORE_SECTIONS, sectionOf, SECTIONS } from "./sections.js";
 import { shellText } from "./text.js";
-
-const SECTIONS = [
-  ["/play", "computer"],
-  ["/lobby", "lobby"],
-  ["/puzzles", "puzzles"],
-  ["/learn", "learn"],
-  ["/games", "games"],
-  ["/rules", "rules"],
-] as const;
 
 /** The bar at the top of every page. On a narrow screen its links fold into a menu. */
 @customElement("hinoki-header")
@@ -42,8 +34,10 @@ export class Header extends SiteElement {
   protected override render(): TemplateResult {
     const text = translate(shellText);
     const otherLanguage = currentLanguage() === "en" ? "de" : "en";
-    const current = (href: string): "page" | typeof nothing =>
-      `${this.path}/`.startsWith(`${href}/`) ? "page" : nothing;
+    const link = ([href, name]: readonly [string, keyof typeof text]): TemplateResult =>
+      html`<a href=${href} aria-current=${href === sectionOf(this.path) ? "page" : nothing}
+        >${text[name]}</a
+      >`;
     return html`<header>
       <a class="brand" href="/"><img src="/icon.svg" alt="" width="28" height="28" />Hinoki</a>
       <your-turn-badge .path=${this.path}></your-turn-badge>
@@ -53,10 +47,11 @@ export class Header extends SiteElement {
         aria-expanded=${this.menuOpen}
         @click=${() => (this.menuOpen = !this.menuOpen)}
       >
-        ${icon(this.menuOpen ? "M6 6l12 12M18 6L6 18" : "M4 7h16M4 12h16M4 17h16")}
+        ${icon(this.menuOpen ? CLOSE : "M4 7h16M4 12h16M4 17h16")}
       </button>
       <nav class=${this.menuOpen ? "open" : ""}>
-        ${SECTIONS.map(([href, name]) => html`<a href=${href} aria-current=${current(href)}>${text[name]}</a>`)}
+        ${SECTIONS.map(link)}
+        <div class="more">${MORE_SECTIONS.map(link)}</div>
         <div class="personal">
           <button class="quiet" lang=${otherLanguage} @click=${() => chosenLanguage.set(otherLanguage)}>
             ${text.otherLanguage}

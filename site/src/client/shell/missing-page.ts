@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { translate } from "../language.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { shellText } from "./text.js";
 
@@ -17,10 +18,8 @@ export class MissingPage extends Page {
     const text = translate(shellText);
     const remedy =
       this.cause === "notFound"
-        ? html`<a class="button primary" href="/">${text.home}</a>`
+        ? linkButton("/", text.home)
         : html`<button class="primary" @click=${() => location.reload()}>${text.reload}</button>`;
-    return html`<h1>${this.pageTitle}</h1>
-      <p class="lead">${text[`${this.cause}Help`]}</p>
-      ${remedy}`;
+    return noticeCard(this.pageTitle, text[`${this.cause}Help`], remedy);
   }
 }

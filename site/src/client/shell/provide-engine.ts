@@ -5,7 +5,7 @@ import { ContextProvider } from "@lit/context";
 let starting: Promise<Engine> | undefined;
 
 /** The site's one engine, which starts when it is first needed and keeps its network from page to page. */
-export function siteEngine(): Promise<Engine> {
+function siteEngine(): Promise<Engine> {
   starting ??= import("@hinoki-go/engine")
     .then(({ createEngine }) => createEngine())
     .catch((error: unknown) => {

@@ -10,7 +10,7 @@ const SHOWN_MS = 7000;
 
 /** Tells of new achievements for a few seconds. Clicks go through it, so it never blocks a move. */
 @customElement("achievement-toast")
-export class AchievementToast extends SiteElement {
+class AchievementToast extends SiteElement {
   static override styles = [
     medalStyles,
     css`

@@ -62,9 +62,6 @@ export const achievementsCardStyles = css`
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
       gap: 0.9rem 1.25rem;
-      margin: 0;
-      padding: 0;
-      list-style: none;
     }
     li {
       position: relative;

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import {
   LEADERBOARD_ORDERS,
@@ -7,15 +7,16 @@ import {
   type LeaderboardRow,
 } from "../../api/players.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
-import { Loading } from "../account/loading.js";
-import { request } from "../account/request.js";
+import { Loading } from "../requests/loading.js";
 import { session } from "../account/session.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
+import { request } from "../requests/request.js";
 import { watch } from "../watch.js";
 import { figure } from "./figures.js";
+import { leaderboardStyles } from "./leaderboard-styles.js";
 import { nameAndRank, playerPath } from "./player-name.js";
 
 const en = {
@@ -50,92 +51,9 @@ const de: typeof en = {
 
 const COLUMNS = [...LEADERBOARD_ORDERS, "ratedGames"] as const;
 
-const styles = css`
-  leaderboard-page {
-    max-width: 52rem;
-
-    .card {
-      padding-block: 0.5rem;
-    }
-    th,
-    td {
-      padding-block: 0;
-    }
-    thead th {
-      height: 2.5rem;
-    }
-    tbody th {
-      width: 100%;
-      font-weight: 400;
-      overflow-wrap: anywhere;
-    }
-    tbody tr:last-child > * {
-      border: 0;
-    }
-    tr > :first-child {
-      padding-inline: 0.25em;
-      text-align: center;
-    }
-    th a {
-      display: flex;
-      align-items: center;
-      min-height: 44px;
-      color: inherit;
-      text-decoration: none;
-
-      &:hover b {
-        text-decoration: underline;
-      }
-    }
-    b {
-      font-weight: 500;
-    }
-    .figure {
-      color: var(--go-muted);
-      text-align: end;
-      white-space: nowrap;
-
-      @media (width > 560px) {
-        min-width: 5.5rem;
-      }
-      &.ordering {
-        color: var(--go-text);
-        font-weight: 600;
-      }
-      @media (width <= 560px) {
-        &:not(.ordering) {
-          display: none;
-        }
-      }
-    }
-    .podium {
-      display: inline-block;
-      width: 1.9rem;
-      border-radius: 50%;
-      background: radial-gradient(circle at 32% 26%, #fff9, transparent 60%) var(--metal);
-      box-shadow: 0 1px 3px #0005;
-      color: #2b2219;
-      font-weight: 700;
-      line-height: 1.9rem;
-    }
-    .place-1 {
-      --metal: #e5bb4d;
-    }
-    .place-2 {
-      --metal: #c5c9d1;
-    }
-    .place-3 {
-      --metal: #d79f72;
-    }
-    [aria-current] {
-      background: color-mix(in srgb, var(--go-accent) 9%, transparent);
-    }
-  }
-`;
-
 @customElement("leaderboard-page")
 export default class LeaderboardPage extends Page {
-  static override styles = styles;
+  static override styles = leaderboardStyles;
 
   @state() private order = LEADERBOARD_ORDERS.find((order) => order === this.query.get("order")) ?? "elo";
 

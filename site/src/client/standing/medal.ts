@@ -1,16 +1,16 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Achievement } from "../../api/achievements.js";
-import { icon } from "../icon.js";
+import { BOOK, EYE, icon, LETTER, MOON } from "../icon.js";
 
 const STEPS = ["M6 19v-4", "M6 19v-4M12 19v-9", "M6 19v-4M12 19v-9M18 19V5"];
 
 /** An icon's path, or a few characters. */
 const EMBLEMS: Record<Achievement, string> = {
-  "all-lessons": "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13",
+  "all-lessons": BOOK,
   "first-puzzle": "M12 3v5M12 16v5M3 12h5M16 12h5M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0",
-  "puzzles-50": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  "puzzles-50": EYE,
   "daily-7": "M4 5h16v15H4zM8 3v4M16 3v4M9.5 10.5h5l-3 6",
-  "daily-30": "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  "daily-30": MOON,
   "beat-beginner": `${STEPS[0]}M12 19h.01M18 19h.01`,
   "beat-easy": `${STEPS[1]}M18 19h.01`,
   "beat-medium": STEPS[2],
@@ -22,7 +22,7 @@ const EMBLEMS: Record<Achievement, string> = {
   "half-point": "½",
   "big-capture": "M20 4h-4L8 13l3 3 9-8zM5 12l7 7M8 16l-4 4",
   "online-win": "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
-  "correspondence-win": "M3 6h18v13H3zM3 7l9 7 9-7",
+  "correspondence-win": LETTER,
   "giant-killer": "M2 19L9 7l4 7 3-4 6 9z",
   "high-stakes": "M5 7c0-4 14-4 14 0S5 11 5 7v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0",
   "streak-5": "M13 3L5 14h6l-1 7 9-11h-7z",

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Profile } from "../../api/players.js";
-import { request } from "../account/request.js";
 import "../records/game-list.js";
+import { request } from "../requests/request.js";
 import { achievementsCardStyles } from "./achievements-card.js";
 import { standingCardStyles } from "./standing-card.js";
 import { statisticsCardStyles } from "./statistics-card.js";

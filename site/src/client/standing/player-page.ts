@@ -1,12 +1,13 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Profile, Relation } from "../../api/players.js";
-import { Attempt } from "../account/attempt.js";
-import { Loading } from "../account/loading.js";
-import { RequestError } from "../account/request.js";
+import { linkButton, noticeCard } from "../notice-card.js";
+import { Attempt } from "../requests/attempt.js";
+import { Loading } from "../requests/loading.js";
 import { relationTo, session, setRelation } from "../account/session.js";
 import { currentLanguage, translate } from "../language.js";
 import { Page } from "../page.js";
+import { RequestError } from "../requests/request.js";
 import { watch } from "../watch.js";
 import { achievementsCard } from "./achievements-card.js";
 import { fetchProfile, gamesAndStatistics, overviewStyles } from "./overview.js";
@@ -40,23 +41,7 @@ const de: typeof en = {
 
 @customElement("player-page")
 export default class PlayerPage extends Page {
-  static override styles = [
-    overviewStyles,
-    css`
-      player-page .heading {
-        justify-content: space-between;
-        gap: 0.75rem 2rem;
-
-        h1,
-        p {
-          margin: 0;
-        }
-        h1 {
-          overflow-wrap: anywhere;
-        }
-      }
-    `,
-  ];
+  static override styles = overviewStyles;
 
   private readonly profile = new Loading(this, () => fetchProfile(this.params.name));
   private readonly attempt = new Attempt(this);
@@ -92,9 +77,7 @@ export default class PlayerPage extends Page {
     const text = translate({ en, de });
     const { value: profile, error } = this.profile;
     if (error instanceof RequestError && error.problem === "not-found") {
-      return html`<h1>${text.nobody}</h1>
-        <p class="lead">${text.nobodyHelp}</p>
-        <a class="button primary" href="/leaderboard">${text.leaderboard}</a>`;
+      return noticeCard(text.nobody, text.nobodyHelp, linkButton("/leaderboard", text.leaderboard));
     }
     if (!profile)
       return html`<h1>${this.params.name}</h1>
@@ -105,7 +88,7 @@ export default class PlayerPage extends Page {
       year: "numeric",
     });
     return html`<div class="stack">
-      <div class="row heading">
+      <div class="page-heading">
         <div>
           <h1>${profile.name}</h1>
           <p class="muted">${text[profile.guest ? "guestSince" : "since"](month)}</p>

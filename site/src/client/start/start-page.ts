@@ -2,7 +2,7 @@ import "@hinoki-go/board-element/go-board";
 import { Position } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { icon } from "../icon.js";
+import { BOOK, CURVE, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { startStyles } from "./start-styles.js";
@@ -21,9 +21,9 @@ const PICTURE = Position.fromDiagram(`
 
 const WAYS = [
   ["daily", "/puzzles/daily", "M5 5h14v15H5zM5 10h14M9 3v4M15 3v4M12 15h.01"],
-  ["learn", "/learn", "M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13"],
+  ["learn", "/learn", BOOK],
   ["together", "/play/together", "M3 9a5 5 0 1 0 10 0A5 5 0 1 0 3 9M11 15a5 5 0 1 0 10 0 5 5 0 1 0-10 0"],
-  ["review", "/review", "M4 4v16h16M8 14l3-5 4 6 5-8"],
+  ["review", "/review", CURVE],
 ] as const;
 
 @customElement("start-page")

@@ -35,6 +35,12 @@ export const startStyles = css`
     .picture {
       justify-self: center;
       width: min(100%, 460px);
+      @media (min-width: 700px) {
+        width: min(100%, clamp(270px, 100svh - 330px, 540px));
+      }
+      border-radius: 8px;
+      /* The lamp of the teahouse, or the moon. */
+      box-shadow: 0 0 130px 24px light-dark(#eeb45c59, #7f9be033);
     }
     .ways {
       display: grid;

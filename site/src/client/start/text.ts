@@ -1,7 +1,7 @@
 const en = {
   title: "Play Go",
   headline: "Black, white, and room to think.",
-  lead: "Go takes ten minutes to learn and has kept people busy for more than two thousand years. Play it here, at once, with no account.",
+  lead: "Go takes a quarter of an hour to learn and has kept people busy for more than two thousand years. Play it here, at once, with no account.",
   computer: "Play the computer",
   online: "Play online",
   newcomer: "Never played?",
@@ -17,7 +17,7 @@ const en = {
 const de: typeof en = {
   title: "Go spielen",
   headline: "Schwarz, Weiß und Zeit zum Denken.",
-  lead: "Go ist in zehn Minuten gelernt und beschäftigt die Menschen seit über zweitausend Jahren. Hier spielst du sofort und ohne Konto.",
+  lead: "Go ist in einer Viertelstunde gelernt und beschäftigt die Menschen seit über zweitausend Jahren. Hier spielst du sofort und ohne Konto.",
   computer: "Gegen den Computer",
   online: "Online spielen",
   newcomer: "Noch nie gespielt?",
@@ -26,7 +26,7 @@ const de: typeof en = {
   more: "Mehr zum Spielen",
   daily: ["Rätsel des Tages", "Ein Problem um Leben und Tod, das auf jeden deiner Züge antwortet."],
   learn: ["Go lernen", "Sieben kurze Lektionen führen vom ersten Stein zur ganzen Partie."],
-  together: ["Zu zweit an einem Gerät", "Leg das Handy auf den Tisch und spiele gegen dein Gegenüber."],
+  together: ["Zu zweit spielen", "Leg das Handy auf den Tisch und spiele gegen dein Gegenüber."],
   review: ["Nachbetrachtung", "Sieh die drei teuersten Züge einer Partie, und was besser war."],
 };
 

@@ -1,6 +1,6 @@
 import { coordinatesContext, soundContext, themeContext } from "@hinoki-go/board-element";
 import { ContextProvider } from "@lit/context";
-import { currentTheme, darkMode, storedView, viewSettings } from "./settings.js";
+import { currentTheme, viewChanges, viewSettings } from "./settings.js";
 import { followSoundSettings, siteSounds } from "./site-sounds.js";
 
 /** Gives the page and every board on it the visitor's theme, coordinates and sounds. */
@@ -19,7 +19,6 @@ export function provideView(): void {
   }
 
   apply();
-  storedView.subscribe(apply);
-  darkMode().addEventListener("change", apply);
+  viewChanges.subscribe(apply);
   followSoundSettings();
 }

@@ -1,7 +1,8 @@
 import type { Piece, Theme } from "@hinoki-go/board-element";
 import { stored } from "../stored.js";
+import type { Watchable } from "../watch.js";
 
-export interface ViewSettings {
+interface ViewSettings {
   /** Until the visitor chooses, the theme follows the device: the moon garden in dark mode. */
   theme: Theme | null;
   coordinates: boolean;
@@ -18,7 +19,7 @@ const DEFAULTS: ViewSettings = {
   music: null,
 };
 
-export const storedView = stored<Partial<ViewSettings>>("view", 1, {});
+const storedView = stored<Partial<ViewSettings>>("view", 1, {});
 
 export function viewSettings(): ViewSettings {
   return { ...DEFAULTS, ...storedView.get() };
@@ -28,7 +29,20 @@ export function changeView(change: Partial<ViewSettings>): void {
   storedView.set({ ...storedView.get(), ...change });
 }
 
-export const darkMode = (): MediaQueryList => matchMedia("(prefers-color-scheme: dark)");
+const darkMode = (): MediaQueryList => matchMedia("(prefers-color-scheme: dark)");
+
+/** Tells of every change to the view: a choice, or the device going into dark mode. */
+export const viewChanges: Watchable = {
+  subscribe(listener) {
+    const device = darkMode();
+    const unsubscribe = storedView.subscribe(listener);
+    device.addEventListener("change", listener);
+    return () => {
+      unsubscribe();
+      device.removeEventListener("change", listener);
+    };
+  },
+};
 
 export function currentTheme(): Theme {
   const { theme } = viewSettings();

@@ -1,6 +1,6 @@
 import type { Sounds } from "@hinoki-go/board-element";
 import type { SoundPlayer } from "@hinoki-go/board-element/sound";
-import { currentTheme, darkMode, storedView, viewSettings } from "./settings.js";
+import { currentTheme, viewChanges, viewSettings } from "./settings.js";
 
 let context: AudioContext | undefined;
 let player: Promise<SoundPlayer | undefined> | undefined;
@@ -45,7 +45,6 @@ export function followSoundSettings(): void {
     };
     document.addEventListener(type, onAction, { capture: true, passive: true });
   }
-  storedView.subscribe(retune);
-  darkMode().addEventListener("change", retune);
+  viewChanges.subscribe(retune);
   document.addEventListener("visibilitychange", retune);
 }

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { icon } from "../icon.js";
+import { icon, MOON } from "../icon.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { currentTheme, storedView } from "./settings.js";
+import { currentTheme, viewChanges } from "./settings.js";
 import { viewText } from "./text.js";
 
 const ICONS = {
   teahouse:
     "M8 12a4 4 0 1 0 8 0a4 4 0 1 0-8 0M12 3v1M12 20v1M3 12h1M20 12h1M5.6 5.6l.8.8M17.6 17.6l.8.8M5.6 18.4l.8-.8M17.6 6.4l.8-.8",
-  "moon-garden": "M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z",
+  "moon-garden": MOON,
 };
 
 /** Opens the view dialog, whose code is loaded only then. */
@@ -20,7 +20,7 @@ export class ViewButton extends SiteElement {
 
   constructor() {
     super();
-    watch(this, storedView);
+    watch(this, viewChanges);
   }
 
   protected override render(): TemplateResult {

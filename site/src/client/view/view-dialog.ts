@@ -5,11 +5,11 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { choices, type Choice } from "../choices.js";
-import { icon } from "../icon.js";
+import { CLOSE, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { changeView, currentTheme, storedView, viewSettings } from "./settings.js";
+import { changeView, currentTheme, viewChanges, viewSettings } from "./settings.js";
 import { siteSounds } from "./site-sounds.js";
 import { dialogStyles } from "./styles.js";
 import { viewText } from "./text.js";
@@ -42,7 +42,7 @@ export class ViewDialog extends SiteElement {
 
   constructor() {
     super();
-    watch(this, storedView);
+    watch(this, viewChanges);
   }
 
   private get dialog(): HTMLDialogElement {
@@ -71,7 +71,7 @@ export class ViewDialog extends SiteElement {
       <div class="top">
         <h2 id="view-title">${text.title}</h2>
         <button class="quiet icon" aria-label=${text.close} @click=${() => this.dialog.close()}>
-          ${icon("M6 6l12 12M18 6L6 18")}
+          ${icon(CLOSE)}
         </button>
       </div>
       ${choices("view-theme", text.theme, THEMES.map(themeChoice), theme, (chosen) => changeView({ theme: chosen }))}

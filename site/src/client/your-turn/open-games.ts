@@ -1,6 +1,6 @@
 import type { OpenGame } from "../../api/games.js";
-import { request } from "../account/request.js";
 import { session } from "../account/session.js";
+import { request } from "../requests/request.js";
 import { setWaitingCount } from "../shell/title.js";
 
 const ASK_EVERY_MS = 30_000;

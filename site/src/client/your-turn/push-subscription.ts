@@ -1,7 +1,7 @@
-import { request } from "../account/request.js";
 import { currentLanguage } from "../language.js";
+import { request } from "../requests/request.js";
 
-export type PushState = "on" | "off" | "denied" | "unsupported";
+type PushState = "on" | "off" | "denied" | "unsupported";
 
 interface PushInfo {
   key: string;

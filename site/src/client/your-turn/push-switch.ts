@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { Attempt } from "../account/attempt.js";
-import { Loading } from "../account/loading.js";
+import { Attempt } from "../requests/attempt.js";
 import { translate } from "../language.js";
+import { Loading } from "../requests/loading.js";
 import { SiteElement } from "../site-element.js";
 import { pushState, switchPushOff, switchPushOn } from "./push-subscription.js";
 

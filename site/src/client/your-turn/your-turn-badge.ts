@@ -5,12 +5,7 @@ import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { openGames, refreshOpenGames } from "./open-games.js";
 
-const TEXT = {
-  en: { yourTurn: "Your turn", running: "Back to the game" },
-  de: { yourTurn: "Du bist dran", running: "Zurück zur Partie" },
-};
-
-/** In the header: how many games wait for the player, or the way back to a live game whose clock is running. */
+/** In the header: how many games wait for the player. */
 @customElement("your-turn-badge")
 export class YourTurnBadge extends SiteElement {
   static override styles = css`
@@ -39,7 +34,7 @@ export class YourTurnBadge extends SiteElement {
         line-height: 1.7;
         text-align: center;
       }
-      @media (max-width: 440px), (1100px < width < 1280px) {
+      @media (max-width: 440px), (1100px < width < 1400px) {
         span {
           position: absolute;
           width: 1px;
@@ -63,14 +58,11 @@ export class YourTurnBadge extends SiteElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const text = translate(TEXT);
-    const live = openGames.all.find((game) => game.live && game.status === "running");
-    if (live && !this.path.startsWith("/game/")) {
-      return html`<a href="/game/${live.id}"><span>${text.running}</span> <b aria-hidden="true">!</b></a>`;
-    }
     const { waiting } = openGames;
     if (waiting.length === 0) return nothing;
     const href = waiting.length === 1 ? `/game/${waiting[0].id}` : "/games";
-    return html`<a href=${href}><span>${text.yourTurn}</span> <b>${waiting.length}</b></a>`;
+    return html`<a href=${href}
+      ><span>${translate({ en: "Your turn", de: "Du bist dran" })}</span> <b>${waiting.length}</b></a
+    >`;
   }
 }

@@ -13,7 +13,7 @@ const HOUR = 3_600_000;
 
 const en = {
   yourTurn: "Your turn",
-  running: "Running games",
+  running: "Your open games",
   live: "Live: back to the game",
   challenged: "Challenges you",
   challenging: "Has not answered yet",
@@ -24,7 +24,7 @@ const en = {
 
 const de: typeof en = {
   yourTurn: "Du bist dran",
-  running: "Laufende Partien",
+  running: "Deine offenen Partien",
   live: "Live: zurück zur Partie",
   challenged: "Fordert dich heraus",
   challenging: "Hat noch nicht geantwortet",
@@ -63,9 +63,6 @@ export class YourTurnList extends SiteElement {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
         gap: 0.6rem;
-        margin: 0;
-        padding: 0;
-        list-style: none;
       }
       li > a {
         display: grid;

@@ -75,8 +75,8 @@ export const clocks: Chapter = {
       de: "*Du bist dran* listet die Fernpartien, die auf deinen Zug oder dein Zählen warten. Auch der Titel des Tabs zeigt sie an, und auf Wunsch bekommst du Benachrichtigungen.",
     },
     {
-      en: "Reloading, a second tab or a short loss of connection costs you nothing but the time on your clock. *Leaving* loses the game: that is the Leave button, or two minutes disconnected on your own turn in a game with a clock, but never during marking. Time during which the site is down is charged to nobody.",
-      de: "Neu laden, ein zweiter Tab oder ein kurzer Verbindungsabbruch kosten dich nichts außer der Zeit auf deiner Uhr. Wer die Partie *verlässt*, verliert sie: durch den Knopf „Verlassen“ oder, in Partien mit Uhr, durch zwei Minuten ohne Verbindung am eigenen Zug, nie aber beim Markieren. Zeit, in der die Seite ausfällt, wird niemandem angerechnet.",
+      en: "Reloading, a second tab or a short loss of connection costs you nothing but the time on your clock. *Leaving* loses the game: that is the Leave button, or two minutes disconnected on your own turn in a game with a clock, but never during marking. Another page of the site counts as disconnected, so you are asked before you go there. Time during which the site is down is charged to nobody.",
+      de: "Neu laden, ein zweiter Tab oder ein kurzer Verbindungsabbruch kosten dich nichts außer der Zeit auf deiner Uhr. Wer die Partie *verlässt*, verliert sie: durch den Knopf „Verlassen“ oder, in Partien mit Uhr, durch zwei Minuten ohne Verbindung am eigenen Zug, nie aber beim Markieren. Eine andere Seite von Hinoki gilt als getrennt; deshalb wirst du vorher gefragt. Zeit, in der die Seite ausfällt, wird niemandem angerechnet.",
     },
   ],
 };

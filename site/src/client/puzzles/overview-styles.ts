@@ -23,9 +23,7 @@ export const overviewStyles = css`
     .levels {
       display: grid;
       gap: 14px;
-      margin: 1rem 0 1.75rem;
-      padding: 0;
-      list-style: none;
+      margin-top: 1rem;
     }
     .levels > li {
       display: grid;
@@ -95,8 +93,6 @@ export const overviewStyles = css`
       grid-template-columns: repeat(auto-fill, minmax(44px, 1fr));
       gap: 5px;
       margin: 6px 0 0;
-      padding: 0;
-      list-style: none;
 
       a {
         display: grid;
@@ -133,42 +129,6 @@ export const overviewStyles = css`
       }
       .actions {
         display: grid;
-      }
-    }
-  }
-  puzzles-page nav.row {
-    gap: 0 1.5em;
-
-    a {
-      align-content: center;
-      min-height: 44px;
-    }
-  }
-`;
-
-/** For the pages with one puzzle on them. */
-export const solvingStyles = css`
-  max-width: 1080px;
-  --go-frame-padding: 0;
-  --go-frame-background: none;
-
-  .aside {
-    display: grid;
-    gap: 1rem;
-    margin-top: 0.75rem;
-    padding-top: 1.25rem;
-    border-top: 1px solid var(--go-border);
-
-    > p {
-      margin: 0;
-    }
-  }
-  nav.row {
-    gap: 0.5em;
-
-    @media (width < 420px) {
-      .button {
-        flex: auto;
       }
     }
   }

@@ -1,0 +1,78 @@
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { translate } from "../language.js";
+import { SiteElement } from "../site-element.js";
+import { byNameForm } from "./by-name-form.js";
+import { invitationLink } from "./invitation-link.js";
+import type { LobbyLink } from "./lobby-link.js";
+import { personMenu } from "./person-menu.js";
+import { lobbyText } from "./text.js";
+
+type Topic =
+  | { type: "invitation"; code: string }
+  | { type: "by-name"; name: string }
+  | { type: "person"; player: PublicPlayer };
+
+/** The lobby's one dialog: an invitation link, a challenge by name, or what can be done about a person. */
+@customElement("lobby-dialog")
+export class LobbyDialog extends SiteElement {
+  static override styles = css`
+    lobby-dialog {
+      display: contents;
+
+      .menu {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+        gap: 0.5rem;
+      }
+      .row {
+        justify-content: end;
+      }
+      h2 {
+        overflow-wrap: anywhere;
+      }
+    }
+  `;
+
+  @property({ attribute: false }) lobby!: LobbyLink;
+  /** Why what was tried in the dialog failed. */
+  @state() problem = "";
+  @state() copied = false;
+  @state() private topic?: Topic;
+  @query("dialog") private dialog!: HTMLDialogElement;
+
+  get isOpen(): boolean {
+    return this.dialog.open;
+  }
+
+  async show(topic: Topic): Promise<void> {
+    Object.assign(this, { topic, problem: "", copied: false });
+    await this.updateComplete;
+    if (!this.isOpen) this.dialog.showModal();
+    this.querySelector("input")?.select();
+    this.querySelector("input")?.focus();
+  }
+
+  close(): void {
+    this.dialog.close();
+  }
+
+  protected override render(): TemplateResult {
+    const { topic } = this;
+    return html`<dialog aria-labelledby="dialog-title">
+      ${topic?.type === "invitation" ? invitationLink(this, topic.code) : nothing}
+      ${topic?.type === "by-name" ? byNameForm(this, topic.name) : nothing}
+      ${topic?.type === "person" ? personMenu(this, topic.player) : nothing}
+    </dialog>`;
+  }
+
+  /** Any problem, and the buttons. */
+  footer(actions: unknown = nothing): TemplateResult {
+    return html`${this.problem ? html`<p class="message error" role="alert">${this.problem}</p>` : nothing}
+      <div class="row">
+        <button type="button" @click=${this.close}>${translate(lobbyText).close}</button>
+        ${actions}
+      </div>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { css, html, type TemplateResult } from "lit";
+
+/** Three paths draw a whole board, so that a long list stays light. A round dot of no length is a stone. */
+export function thumbnail(picture: string): TemplateResult {
+  const size = Math.sqrt(picture.length);
+  const stones = (letter: string): string =>
+    [...picture]
+      .map((at, index) => (at === letter ? `M${index % size} ${Math.floor(index / size)}h0` : ""))
+      .join("");
+  const grid = Array.from({ length: size }, (_, line) => `M0 ${line}H${size - 1}M${line} 0V${size - 1}`).join(
+    "",
+  );
+  return html`<svg class="thumbnail" viewBox="-0.8 -0.8 ${size + 0.6} ${size + 0.6}" aria-hidden="true">
+    <path class="grid" d=${grid} />
+    <path class="black" d=${stones("X")} />
+    <path class="white" d=${stones("O")} />
+  </svg>`;
+}
+
+export const thumbnailStyles = css`
+  .thumbnail {
+    width: 3.75rem;
+    border-radius: 4px;
+    background: var(--go-wood);
+    box-shadow: 0 1px 3px #0004;
+    forced-color-adjust: none;
+    stroke-linecap: round;
+    stroke-width: 0.94;
+
+    .grid {
+      stroke: var(--go-line);
+      stroke-width: 0.06;
+      opacity: 0.55;
+    }
+    .black {
+      stroke: var(--go-black-stone);
+    }
+    .white {
+      stroke: var(--go-white-stone);
+    }
+  }
+`;
