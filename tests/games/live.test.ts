@@ -1,38 +1,28 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { accessibilityViolations, launchBrowser, newVisitor } from "../support/browser.js";
 import { startSite, type Site } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
+import { startStaticHost } from "../support/static-host.js";
 import { Table } from "./testing/table.js";
 
 let site: Site;
 let browser: Browser;
-
-/** Someone else's page, on another origin, with the two lines. The path is the ID of the game. */
-const blog = createServer((request, response) => {
-  response.setHeader("content-type", "text/html");
-  response.end(`<!doctype html><html lang="en"><title>Our club</title><main><h1>Our club</h1>
-    <script type="module" src="${site.url}/embed/hinoki.js"></script>
-    <go-game live="${site.url}/game${request.url}"></go-game></main>`);
-});
+let blog: Awaited<ReturnType<typeof startStaticHost>>;
 
 beforeAll(async () => {
-  [site, browser] = await Promise.all([
-    startSite(),
-    launchBrowser(),
-    once(blog.listen(0, "127.0.0.1"), "listening"),
-  ]);
+  [site, browser, blog] = await Promise.all([startSite(), launchBrowser(), startStaticHost()]);
 });
-afterAll(() => Promise.all([site?.dispose(), browser?.close(), blog.close()]));
+afterAll(() => Promise.all([site?.dispose(), browser?.close(), blog?.close()]));
 
 async function readBlog(id: string) {
   const visitor = await newVisitor(browser);
   const sockets = [];
   visitor.page.on("websocket", (socket) => sockets.push(socket));
-  await visitor.page.goto(`http://127.0.0.1:${(blog.address() as AddressInfo).port}/${id}`);
+  await visitor.page.goto(
+    blog.page(`<script type="module" src="${site.url}/embed/hinoki.js"></script>
+      <go-game live="${site.url}/game/${id}"></go-game>`),
+  );
   return {
     ...visitor,
     table: new Table(visitor.page),

@@ -1,31 +1,26 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import type { Browser } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { accessibilityViolations, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { accessibilityViolations, launchBrowser, PHONE } from "../support/browser.js";
 import { findGnuGo } from "../support/requirements.js";
 import { startSite, type Site } from "../support/site.js";
 import firstStorage from "./testing/storage-v1.json" with { type: "json" };
+import { visitPage } from "../support/visit.js";
 import { Table } from "./testing/table.js";
 
 const gnugo = findGnuGo();
 let site: Site;
 let browser: Browser;
-let visitor: Awaited<ReturnType<typeof newVisitor>>;
 
 beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 });
 afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
-afterEach(async () => {
-  await visitor.context.close();
-  expect(visitor.errors).toEqual([]);
-});
 
 async function visit(path: string, options = {}) {
-  visitor = await newVisitor(browser, options);
-  await visitor.page.goto(site.url + path);
-  return { page: visitor.page, table: new Table(visitor.page) };
+  const page = await visitPage(browser, site.url + path, options);
+  return { page, table: new Table(page) };
 }
 
 function stonesByGnuGo(file: string) {
@@ -166,7 +161,7 @@ test("what the first release stored opens whole", async () => {
   await table.press("Count");
   await table.says("By 73.5 points");
   await table.press("New game");
-  for (const name of ["Easy 3 won · 5 lost", "13 × 13", "White", "3"]) {
+  for (const name of ["Easy 3 won · 5 lost", "13×13", "White", "3"]) {
     await page.getByRole("radio", { name, exact: true, checked: true }).waitFor();
   }
 });
@@ -174,7 +169,7 @@ test("what the first release stored opens whole", async () => {
 test("the computer plays offline once the site has been opened", async () => {
   const { page, table } = await visit("/", { serviceWorkers: "allow" });
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await visitor.context.setOffline(true);
+  await page.context().setOffline(true);
   await site.stop();
   await page.goto(`${site.url}/play?level=easy&size=9&color=white`);
   await table.says("Your turn");

@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { accessibilityViolations, launchBrowser, newVisitor } from "../support/browser.js";
+import { accessibilityViolations, launchBrowser, logIn, newVisitor } from "../support/browser.js";
 import { startSite, type Site } from "../support/site.js";
 import { SocketPlayer, startGame } from "../support/socket-player.js";
 import { copyWithShortClock, SHORT_CLOCK } from "./testing/short-clock.js";
@@ -33,8 +33,7 @@ async function sitDown(terms = {}, opening: string[] = []) {
   const people = [game.players.black, game.players.white, await SocketPlayer.guest(site.url)];
   const tables = await Promise.all(
     visitors.map(async ({ context, page }, index) => {
-      const [name, value] = people[index].cookie.split("=");
-      await context.addCookies([{ name, value, url: site.url }]);
+      await logIn(context, site.url, people[index].cookie);
       await page.goto(`${site.url}/game/${game.id}`);
       const table = new Table(page);
       await page.getByRole("button", { name: /^Chat/ }).waitFor();
@@ -154,6 +153,29 @@ test("a friendly game survives a reload, takes a move back and is aborted", asyn
   await white.press("Offer abort");
   await black.press("Accept");
   await allSay("Game aborted");
+});
+
+test("a player is asked before a link leads away from a live game, and other pages lead back to it", async () => {
+  const { black, white, spectator } = await sitDown({}, ["E5", "C3"]);
+  const goHome = ({ page }: Table) => page.getByRole("link", { name: "Hinoki" }).click();
+  const question = black.page.getByRole("alertdialog", { name: "Your game is still running" });
+  await goHome(spectator);
+  await spectator.page.locator("start-page").waitFor();
+
+  await goHome(black);
+  await question.getByRole("button", { name: "Stay in the game" }).click();
+  await goHome(black);
+  await question.getByRole("button", { name: "Go anyway" }).click();
+  await white.says("loses unless back");
+  await black.page.getByRole("alert").getByText("Two minutes away on your turn").waitFor();
+  await black.page.getByRole("link", { name: "Back to the game" }).click();
+  await black.says("Your turn");
+
+  await black.press("Resign");
+  await black.page.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
+  await white.says("You win");
+  await goHome(white);
+  await white.page.locator("start-page").waitFor();
 });
 
 test("a clock that runs out loses, in a game too short to count", async () => {

@@ -1,26 +1,19 @@
 import { readFileSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Table } from "../games/testing/table.js";
-import { accessibilityViolations, cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { accessibilityViolations, cell, launchBrowser } from "../support/browser.js";
 import { startSite } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
+import { visitPage } from "../support/visit.js";
 
-let site, browser, visitor;
+let site, browser;
 
 beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
 });
 afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
-afterEach(async () => {
-  await visitor.context.close();
-  expect(visitor.errors).toEqual([]);
-});
 
-async function visit(path) {
-  visitor = await newVisitor(browser);
-  await visitor.page.goto(site.url + path);
-  return visitor.page;
-}
+const visit = (path) => visitPage(browser, site.url + path);
 
 test("a game ends, its review opens, and a click on a mistake shows that position and the better move", async () => {
   const game = await startGame(site.url);

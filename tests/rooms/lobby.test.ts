@@ -1,31 +1,20 @@
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { accessibilityViolations, cell, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
+import { cell, launchBrowser, PHONE } from "../support/browser.js";
+import { pageFaults } from "../support/page-faults.js";
 import { startSite, type Site } from "../support/site.js";
 import { SocketPlayer, startGame } from "../support/socket-player.js";
+import { visitPage } from "../support/visit.js";
 
-const NARROW_GERMAN = { ...PHONE, viewport: { width: 320, height: 640 }, locale: "de" };
+const NARROW_GERMAN = { ...PHONE, viewport: { width: 320, height: 640 }, locale: "de", colorScheme: "dark" };
 let site: Site;
 let browser: Browser;
 
 beforeAll(async () => void ([site, browser] = await Promise.all([startSite(), launchBrowser()])));
 afterAll(() => Promise.all([browser?.close(), site?.dispose()]));
 
-async function visit(path: string, options?: BrowserContextOptions) {
-  const { page, context, errors } = await newVisitor(browser, options);
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-  if (options === NARROW_GERMAN) {
-    await context.addInitScript(
-      `localStorage["hinoki:view"] = '{"version":1,"value":{"theme":"moon-garden"}}'`,
-    );
-  }
-  await page.goto(site.url + path);
-  return page;
-}
+const visit = (path: string, options = {}) => visitPage(browser, site.url + path, options);
 
 async function inLobby() {
   const player = await SocketPlayer.guest(site.url);
@@ -35,18 +24,7 @@ async function inLobby() {
 }
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-
-/** No axe violation, nothing wider than the screen, and no control under 44 px. */
-async function expectFit(page: Page) {
-  expect(await accessibilityViolations(page)).toEqual([]);
-  const faults = await page.evaluate(`[
-    ...[...document.querySelectorAll("main :is(button, select, input, a.button, a.person)")]
-      .filter((control) => control.offsetWidth > 0 && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-      .map((control) => control.outerHTML),
-    ...(document.documentElement.scrollWidth > visualViewport.width + 1 ? ["too wide"] : []),
-  ]`);
-  expect(faults).toEqual([]);
-}
+const expectFit = async (page: Page) => expect(await pageFaults(page)).toEqual([]);
 
 test("two strangers get from the start page into a game with three clicks each", async () => {
   const [ann, ben] = [await visit("/"), await visit("/", NARROW_GERMAN)];
@@ -110,7 +88,7 @@ test("chat stays text, a muted player falls silent, a blocked one cannot challen
 
   await page.getByRole("link", { name: /19×19 · 10\+5/ }).click();
   await game.play("Q16");
-  await page.getByRole("gridcell", { name: /^Q16, black/ }).waitFor();
+  await cell(page, "Q16, black").waitFor();
   await game.close();
 });
 

@@ -1,45 +1,46 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { matchPage, PAGE_PATHS } from "../../site/src/api/page-paths.js";
-import { accessibilityViolations, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
+import { launchBrowser, PHONE } from "../support/browser.js";
+import { pageFaults } from "../support/page-faults.js";
 import { startSite } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
+import { visitPage } from "../support/visit.js";
 
-let site, browser, game, paths;
+let site, browser, game, pages;
 
 beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
   game = await startGame(site.url, { time: { type: "none" } });
   await game.play("E5", "C3");
-  const examples = {
-    "/game/:id": game.id,
-    "/players/:name": game.players.black.name,
-    "/puzzles/:id": "1-1",
-    "/learn/:lesson": "4",
+  // Each page, with something that is there only once it has loaded all that it shows.
+  pages = {
+    "/": "go-board canvas",
+    "/play": ".new-game",
+    "/play/together": "together-page .new-game",
+    "/lobby": ".games a",
+    "/invite/unknown": ".notice-card a",
+    [`/game/${game.id}`]: "go-game [part=moves] li",
+    "/games": ".standing-card",
+    "/games/local/unknown": "replay-page .notice-card",
+    [`/players/${encodeURIComponent(game.players.black.name)}`]: "player-page game-list p",
+    "/leaderboard": "leaderboard-page .message",
+    "/account": "data-card",
+    "/puzzles": "puzzle-picture go-board",
+    "/puzzles/daily": "daily-page [role=grid]",
+    "/puzzles/1-1": "puzzle-page [role=grid]",
+    "/learn": "learn-page go-board",
+    "/learn/4": "go-lesson [role=grid]",
+    "/rules": "help-page go-board",
+    "/review": "go-review textarea",
+    "/share": ".preview [role=grid]",
+    "/nowhere": "missing-page",
   };
-  paths = [
-    ...PAGE_PATHS.map((path) => path.replace(/:\w+/, encodeURIComponent(examples[path] ?? "unknown"))),
-    "/nowhere",
-  ];
-  expect(paths.map((path) => matchPage(path)?.path)).toEqual([...PAGE_PATHS, undefined]);
+  expect(Object.keys(pages).map((path) => matchPage(path)?.path)).toEqual([...PAGE_PATHS, undefined]);
 });
 afterAll(async () => {
   await game?.close();
   await Promise.all([site?.dispose(), browser?.close()]);
 });
-
-/** Controls that are too small for a finger. A board's cells have the loupe, and a link in a sentence its line. */
-function smallControls(page) {
-  return page.locator("button, select, textarea, input, summary, a").evaluateAll((all) =>
-    all.flatMap((control) => {
-      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-      const isInText = control.localName === "a" && getComputedStyle(control).display === "inline";
-      const isSmall = width > 1 && Math.min(width, height) < 43.5 && !isInText;
-      return isSmall && control.checkVisibility()
-        ? [`${control.textContent.trim() || control.outerHTML}: ${width}×${height}`]
-        : [];
-    }),
-  );
-}
 
 // Each theme meets each language, and each shape of screen.
 test.each([
@@ -54,27 +55,22 @@ test.each([
     { ...PHONE, colorScheme: "dark", viewport: { width: 568, height: 320 } },
   ],
 ])("every page is accessible and fits the screen: %s", async (_, options) => {
-  const { page, context, errors } = await newVisitor(browser, { ...options, reducedMotion: "reduce" });
+  const page = await visitPage(browser, site.url, { ...options, reducedMotion: "reduce" });
   const faults = [];
-  for (const path of paths) {
-    await page.goto(site.url + path, { waitUntil: "networkidle" });
-    await page.locator("main h1").first().waitFor({ state: "attached" });
-    const found = [
-      ...(await accessibilityViolations(page)),
-      ...(options.isMobile ? await smallControls(page) : []),
-    ];
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
-    if (width > page.viewportSize().width) found.push(`is ${width} px wide`);
-    faults.push(...found.map((fault) => `${path} ${fault}`));
+  for (const [path, lastToLoad] of Object.entries(pages)) {
+    // As the Back button would: loading the app and axe anew for each page takes several times as long.
+    await page.evaluate((path) => {
+      history.pushState(null, "", path);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, path);
+    await page.locator(lastToLoad).first().waitFor({ state: "attached" });
+    faults.push(...(await pageFaults(page)).map((fault) => `${path} ${fault}`));
   }
   expect(faults).toEqual([]);
-  expect(errors).toEqual([]);
-  await context.close();
 });
 
 test("the language follows the browser until the switch is used, and is then remembered", async () => {
-  const { page, context } = await newVisitor(browser, { locale: "de-CH" });
-  await page.goto(site.url);
+  const page = await visitPage(browser, site.url, { locale: "de-CH" });
   await page.getByRole("link", { name: "Go lernen" }).first().click();
   await page.getByRole("button", { name: "English" }).click();
   await page.getByRole("heading", { name: "Learn Go" }).waitFor();
@@ -82,5 +78,4 @@ test("the language follows the browser until the switch is used, and is then rem
   await expect.poll(() => page.title()).toBe("Learn Go · Hinoki");
   await page.goBack();
   await page.getByRole("link", { name: "Play the computer" }).waitFor();
-  await context.close();
 });

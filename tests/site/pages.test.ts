@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { gameFromSgf } from "@hinoki-go/rules/sgf";
 import { unzipSync } from "fflate";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { Browser, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { openTestSite } from "../../site/src/server/testing/test-site.js";
 import { PASSWORD } from "../../site/src/server/testing/visitor.js";
-import { accessibilityViolations, cell, launchBrowser, newVisitor } from "../support/browser.js";
+import { cell, launchBrowser } from "../support/browser.js";
+import { pageFaults } from "../support/page-faults.js";
 import { startSite, type Site } from "../support/site.js";
 import { SocketPlayer, startGame } from "../support/socket-player.js";
+import { visitPage } from "../support/visit.js";
 
 /** A browser's storage as the first release wrote it. Every later release must open it. */
 const DEVICE = JSON.parse(readFileSync(new URL("testing/device-version-1.json", import.meta.url), "utf8"));
@@ -33,17 +35,7 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
 
-async function visit(path: string, { cookie, ...options }: BrowserContextOptions & { cookie?: string } = {}) {
-  const { context, page, errors } = await newVisitor(browser, options);
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-  const [name, value] = cookie?.split("=") ?? [];
-  if (cookie) await context.addCookies([{ name, value, url: site.url }]);
-  await page.goto(site.url + path);
-  return page;
-}
+const visit = (path: string, options = {}) => visitPage(browser, site.url + path, options);
 
 /** Puts the sample into the browser's storage, from a page on which the site's own script does not run. */
 async function withSample(path: string, options = {}, version = 1) {
@@ -147,6 +139,19 @@ test("without an account or the site's API, My games shows what the device has",
   expect(await page.context().cookies()).toEqual([]);
 });
 
+test("the language, the wishes and the account that the first release stored open whole", async () => {
+  const page = await visit("/healthz");
+  await page.evaluate((items) => {
+    for (const [key, item] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(item));
+  }, DEVICE.preferences);
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto(`${site.url}/lobby`);
+  await page.getByRole("link", { name: "Konto: Anna 11k" }).waitFor();
+  await expect
+    .poll(() => page.locator(".wishes option:checked").allInnerTexts())
+    .toEqual(["13×13", "20+10", "Freundschaft"]);
+});
+
 test("games and progress that a newer release stored are left untouched", async () => {
   const page = await withSample("/games", { cookie: annasCookie }, 2);
   await expect.poll(() => earned(page)).toContain("Ranked");
@@ -224,6 +229,7 @@ test.each([
       cookie: annasCookie,
       locale,
       colorScheme,
+      hasTouch: true,
       viewport: { width, height: 700 },
     });
     const pages = {
@@ -235,15 +241,7 @@ test.each([
     for (const [path, landmark] of Object.entries(pages)) {
       await page.goto(site.url + path);
       await page.locator(landmark).first().waitFor();
-      expect(await accessibilityViolations(page), path).toEqual([]);
-      const faults = await page.evaluate(() => ({
-        overflow: document.documentElement.scrollWidth - innerWidth,
-        small: [...document.querySelectorAll("main :is(a, button, select, input:not([type=checkbox]))")]
-          .filter((control) => control.checkVisibility())
-          .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-          .map((control) => control.outerHTML),
-      }));
-      expect(faults, path).toEqual({ overflow: 0, small: [] });
+      expect(await pageFaults(page), path).toEqual([]);
     }
   },
 );

@@ -1,9 +1,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from "playwright-core";
 import { CHROME_FLAGS, findChrome } from "./chrome.js";
 
-export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = {
   viewport: { width: 360, height: 740 },
   hasTouch: true,
@@ -27,9 +33,18 @@ export async function newVisitor(browser: Browser, options: BrowserContextOption
   return { context, page, errors };
 }
 
-/** The board's cell for a point, such as "D4". */
-export function cell(page: Pick<Page, "getByRole">, point: string) {
-  return page.getByRole("gridcell", { name: new RegExp(`^${point}\\b`) });
+/** Makes a visitor the player whose session this is, given as `name=value`. */
+export function logIn(context: BrowserContext, siteUrl: string, cookie: string) {
+  const [name, value] = cookie.split("=");
+  return context.addCookies([{ name, value, url: siteUrl }]);
+}
+
+/**
+ * The board's cell for a point, such as "D4", or with a name that begins so, such as "D4, black". Asking by role
+ * would have the browser work out every name on the page, at each try.
+ */
+export function cell(page: Pick<Page, "locator">, name: string) {
+  return page.locator(`[role=gridcell][aria-label^="${name.includes(",") ? name : `${name},`}"]`);
 }
 
 /** Runs in the page. Only contrast depends on the theme, so that alone is checked again in the site's other one. */
@@ -54,6 +69,7 @@ const RUN_AXE = `(async () => {
 
 /** What axe finds wrong with the page, one line for each violation. A page of the site is checked in both themes. */
 export async function accessibilityViolations(page: Page): Promise<string[]> {
-  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  if (!(await page.evaluate("'axe' in window")))
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
   return page.evaluate(RUN_AXE);
 }

@@ -28,11 +28,11 @@ export async function startStaticHost(folder?: string) {
   return {
     url,
     file,
-    page: (markup: string, headers: Record<string, string> = {}) =>
+    page: (markup: string, headers: Record<string, string> = {}, head = "") =>
       file(
         `page-${written.size}`,
         `<!doctype html><html lang="en"><title>Our club</title><meta name="viewport" content="width=device-width">
-        <main><h1>Our club</h1>${markup}</main>`,
+        ${head}<main><h1>Our club</h1>${markup}</main>`,
         headers,
       ),
     close: () => void server.close().closeAllConnections(),

@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { cell } from "../../support/browser.js";
 
 /** What a person sees and does at the `<go-game>` of a page. */
 export class Table {
@@ -21,19 +22,14 @@ export class Table {
     return this.button(name).click();
   }
 
-  /** Finding a cell by its role has the browser work out every name on the page, at each try. */
-  private cell(name: string) {
-    return this.page.locator(`[role=gridcell][aria-label^="${name}"]`);
-  }
-
   /** Waits until the board has a cell whose name begins so, such as "D4, black". */
   shows(name: string) {
-    return this.cell(name).waitFor();
+    return cell(this.page, name).waitFor();
   }
 
   async play(point: string) {
     if (point === "pass") return this.press("Pass");
-    await this.cell(`${point},`).click();
+    await cell(this.page, point).click();
   }
 
   async stones(color: string) {
