@@ -63,6 +63,7 @@ function squeezeCss(text: string): string {
     .replace(/\/\*[^]*?\*\//g, "")
     .replace(/\s+/g, " ")
     .replace(/ ?([{};]) ?|([:,]) /g, "$1$2")
+    .replace(/\b0(?=\.\d)| (?=!important)/g, "")
     .replaceAll(";}", "}");
 }
 

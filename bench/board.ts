@@ -1,4 +1,4 @@
-// How long <go-board> takes to show a move on a full board, and a page to draw fifty boards.
+// How long <go-board> and <go-game> take to show a move on a full board, and a page to draw fifty boards.
 import { allPoints, Game } from "@hinoki-go/rules";
 import { gameToRecord, writeSgf } from "@hinoki-go/rules/sgf";
 import type { CDPSession, Page } from "playwright-core";
@@ -10,14 +10,44 @@ const MOVES = 30;
 const BOARDS = 50;
 
 /** Scattered legal moves, until about five points in six hold a stone. */
-function crowdedRecord(seed: number): string {
+function crowdedGame(seed: number): Game {
   let game = Game.start({ size: 19 });
   while (game.moveNumber < 340) {
     const legal = allPoints(game.position).filter((point) => !game.refusal(point));
     game = game.play(legal[(seed = (seed * 48271) % 2147483647) % legal.length]!);
   }
-  return writeSgf(gameToRecord(game));
+  return game;
 }
+
+const crowdedRecord = (seed: number): string => writeSgf(gameToRecord(crowdedGame(seed)));
+
+/** An element, and the scripts that bring it to its first timed move and then show each next one. */
+interface Subject {
+  markup: string;
+  prepare: string;
+  showMove: string;
+}
+
+const FIRST_MOVE = 340 - 2 * MOVES;
+
+const VIEWER: Subject = {
+  markup: `<go-board coordinates move="${FIRST_MOVE}" sgf="${crowdedRecord(1)}"></go-board>`,
+  prepare: `window.board = document.querySelector("go-board");`,
+  showMove: "board.move = Number(board.move) + 1; await board.updateComplete;",
+};
+
+const CLICK_NEXT = `board.shadowRoot.querySelector('[aria-label^="' + points.shift() + ',"]').click();
+  await game.updateComplete;
+  await board.updateComplete;`;
+
+const GAME: Subject = {
+  markup: '<script type="module" src="/embed/hinoki.js"></script><go-game size="19" coordinates></go-game>',
+  prepare: `window.points = ${JSON.stringify(crowdedGame(1).moves.map(({ point }) => point))};
+    window.game = document.querySelector("go-game");
+    window.board = game.shadowRoot.querySelector("go-board");
+    for (let move = 0; move < ${FIRST_MOVE}; move++) { ${CLICK_NEXT} }`,
+  showMove: CLICK_NEXT,
+};
 
 /** The CPU time of the page's main thread so far, which other work on the machine does not lengthen. */
 async function threadMs(devTools: CDPSession): Promise<number> {
@@ -36,21 +66,19 @@ const percentile = (values: number[], share: number): string =>
   values.sort((a, b) => a - b)[Math.floor(values.length * share)]!.toFixed(1);
 
 // Timed from the start of a frame, through script, style, layout and paint, to the first task after it.
-const SHOW_MOVE = `new Promise((done) => requestAnimationFrame(async () => {
-  const board = document.querySelector("go-board");
+const timed = (script: string): string => `new Promise((done) => requestAnimationFrame(async () => {
   const began = performance.now();
   console.timeStamp();
-  board.move = Number(board.move) + 1;
-  await board.updateComplete;
+  ${script}
   scheduler.postTask(() => (console.timeStamp(), done(performance.now() - began)), { priority: "user-blocking" });
 }))`;
 
-async function stepThrough(page: Page): Promise<number[]> {
+async function stepThrough(page: Page, { showMove }: Subject): Promise<number[]> {
   const times = [];
   while (times.length < MOVES) {
     // The stone before has settled by then.
     await page.waitForTimeout(220);
-    times.push(await page.evaluate<number>(SHOW_MOVE));
+    times.push(await page.evaluate<number>(timed(showMove)));
   }
   return times;
 }
@@ -62,17 +90,21 @@ function betweenStamps(trace: Buffer): number[] {
   return stamps.flatMap((stamp, index) => (index % 2 ? [stamp - stamps[index - 1]!] : []));
 }
 
-async function showMoves(name: string, width: number, deviceScaleFactor: number): Promise<void> {
+async function showMoves(
+  name: string,
+  subject: Subject,
+  width: number,
+  deviceScaleFactor: number,
+): Promise<void> {
   const [page, devTools] = await openPage(width, deviceScaleFactor);
-  await host.show(
-    page,
-    `<go-board coordinates move="${340 - 2 * MOVES}" sgf="${crowdedRecord(1)}"></go-board>`,
-  );
+  await host.show(page, subject.markup);
+  await page.locator("[role=gridcell]").first().waitFor();
+  await page.evaluate(`(async () => { ${subject.prepare} })()`);
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await stepThrough(page);
+  await stepThrough(page, subject);
   const cpu = betweenStamps(await browser.stopTracing());
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  const wall = await stepThrough(page);
+  const wall = await stepThrough(page, subject);
   console.log(
     `A move, ${name}: ${percentile(wall, 0.5)} ms with the CPU slowed ${SLOWDOWN}× (9 in 10 within ` +
       `${percentile(wall, 0.9)} ms); unslowed, ${percentile(cpu, 0.5)} ms of main-thread CPU time`,
@@ -107,8 +139,9 @@ async function drawMany(): Promise<void> {
 
 const [browser, host] = await Promise.all([launchBrowser(), startHost()]);
 try {
-  await showMoves("600 px", 1280, 1);
-  await showMoves("390 px at 3 device pixels each", 390, 3);
+  await showMoves("600 px", VIEWER, 1280, 1);
+  await showMoves("390 px at 3 device pixels each", VIEWER, 390, 3);
+  await showMoves("a whole <go-game> with its list of moves", GAME, 1280, 1);
   await drawMany();
 } finally {
   host.close();

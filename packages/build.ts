@@ -2,6 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import type { Node } from "estree";
+import { walk } from "estree-walker";
+import MagicString from "magic-string";
 import type { Plugin } from "rollup";
 import { minify as terser } from "terser";
 import { bundle, minify, minifyTemplates } from "../rollup.base.js";
@@ -16,7 +19,17 @@ function squeezeBoard(): Plugin {
     name: "squeeze-board",
     async renderChunk(source, { moduleIds }) {
       if (!moduleIds.some((id) => /(board.go-board|viewer.viewer)\.ts$/.test(id))) return null;
-      return (await terser(source, { module: true, ecma: 2020, compress: { passes: 2 } })).code!;
+      // With one keyword for all declarations, more of them can be joined.
+      const code = new MagicString(source);
+      walk(this.parse(source) as Node, {
+        enter(node) {
+          const { start } = node as unknown as { start: number };
+          if (node.type === "VariableDeclaration" && node.kind === "const")
+            code.overwrite(start, start + 5, "let");
+        },
+      });
+      const compress = { passes: 3, keep_fargs: false };
+      return (await terser(code.toString(), { module: true, ecma: 2020, compress })).code!;
     },
   };
 }

@@ -61,7 +61,7 @@ function misfits(page) {
 async function violations(page, options) {
   // The rows of a board and the moves of a list are all alike, and would be most of the work.
   const exclude = everythingIn(page).filter((element) =>
-    element.matches("[role=row] ~ [role=row], .moves li:nth-last-child(n+3)"),
+    element.matches("[role=row] ~ [role=row], .block:not(:last-child)"),
   );
   const { violations } = await window.axe.run(
     { include: [page], exclude },

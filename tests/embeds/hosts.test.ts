@@ -1,4 +1,5 @@
 // The elements on pages that are not ours, and that do them no favours.
+import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { cell, launchBrowser, newVisitor } from "../support/browser.js";
@@ -165,4 +166,20 @@ test("of many elements on a page, only the one with the focus takes keys", async
     .evaluate((board) => board.focus());
   await page.keyboard.press("ArrowRight");
   await expect.poll(moves).toEqual([0, 0, 1, ...Array(9).fill(0)]);
+});
+
+test.each([
+  ["a board", 25_000, () => "<go-board></go-board>"],
+  ["the puzzle of the day", 60_000, () => "<go-puzzle daily></go-puzzle>"],
+  ["a live game", 60_000, live],
+])("%s loads at most %i bytes, gzipped", async (_, limit, markup) => {
+  const page = await visit(script() + markup());
+  await page.getByRole("gridcell").first().waitFor();
+  const scripts = visitor.requests.filter((url) => url.endsWith(".js"));
+  const sizes = await Promise.all(
+    scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  expect(total).toBeGreaterThan(limit / 2);
+  expect(total).toBeLessThanOrEqual(limit);
 });

@@ -35,7 +35,7 @@ test("a newcomer plays a whole game against the computer, counts it and keeps it
   expect(await accessibilityViolations(page)).toEqual([]);
   await page.getByRole("button", { name: "Start game" }).click();
 
-  const move = (number: number) => page.locator(`[part=moves] li:nth-child(${number})`);
+  const move = (number: number) => page.locator("[part=moves] [role=listitem]").nth(number - 1);
   // Only a corner, and then passes: a game that the computer has no reason to resign.
   const wishes = "C3 C2 C4 C1 B4 A4 B2 A2 D3 D2".split(" ");
   for (let moves = 0; ; moves += 2) {

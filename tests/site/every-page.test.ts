@@ -19,7 +19,7 @@ beforeAll(async () => {
     "/play/together": "together-page .new-game",
     "/lobby": ".games a",
     "/invite/unknown": ".notice-card a",
-    [`/game/${game.id}`]: "go-game [part=moves] li",
+    [`/game/${game.id}`]: "go-game [part=moves] [role=listitem]",
     "/games": ".standing-card",
     "/games/local/unknown": "replay-page .notice-card",
     [`/players/${encodeURIComponent(game.players.black.name)}`]: "player-page game-list p",

@@ -2,8 +2,7 @@ export { coordinatesContext, languageContext, soundContext, themeContext } from 
 export type { SoundEffect, Sounds } from "./context/contexts.js";
 export { engineContext, type EngineSource } from "./context/engine-context.js";
 export type { GoErrorDetail } from "./element/emit.js";
-export { chooseLanguage, type Language, type Translations } from "./language/language.js";
-export { Localizer } from "./language/localizer.js";
+export { chooseLanguage, type Language } from "./language/language.js";
 export { controlStyles } from "./theme/control-styles.js";
 export { pageThemeCss, THEMES, type Theme } from "./theme/theme.js";
 export { GoBoard } from "./board/go-board.js";

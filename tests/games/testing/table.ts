@@ -39,7 +39,7 @@ export class Table {
   }
 
   moveCount() {
-    return this.page.locator("go-game [part=moves] li").count();
+    return this.page.locator("go-game [part=moves] [role=listitem]").count();
   }
 }
 

@@ -40,7 +40,7 @@ interface Screen {
 }
 
 /** The loupe's centre: above the finger, and swinging round to its side where the screen ends. */
-export function placeLoupe(x: number, y: number, screen: Screen, scale = 1): [number, number] {
+function placeLoupe(x: number, y: number, screen: Screen, scale = 1): [number, number] {
   const inset = (DIAMETER / 2 + GAP) / scale;
   const distance = DISTANCE / scale;
   const top = Math.max(y - distance, screen.offsetTop + inset);

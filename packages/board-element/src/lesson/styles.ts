@@ -56,7 +56,7 @@ export const lessonStyles = css`
   .words {
     grid-area: words;
     gap: 0.6em;
-    min-height: 8.5em;
+    min-height: 7em;
   }
   .prompt {
     display: flex;

@@ -3,8 +3,8 @@ import type { Move, Point } from "@hinoki-go/rules";
 import { infoOf } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Mark } from "../board/scene.js";
-import { icon, STEP_ICONS } from "../theme/icon.js";
 import { playersOf } from "../viewer/panel.js";
+import { stepButton } from "../viewer/step-button.js";
 import type { ViewerText } from "../viewer/text.js";
 import type { Analysis } from "./analysis.js";
 import { renderCurve } from "./curve.js";
@@ -49,14 +49,7 @@ function renderSteps({ study, viewerText, act }: StudyParts): unknown[] {
   } as const;
   return (Object.keys(steps) as (keyof typeof steps)[]).map((name) => {
     const [step, atEnd] = steps[name];
-    return html`<button
-      class="quiet icon"
-      aria-label=${viewerText[name]}
-      aria-disabled=${atEnd}
-      @click=${() => act(step)}
-    >
-      ${icon(STEP_ICONS[name])}
-    </button>`;
+    return stepButton(name, viewerText, atEnd, () => act(step));
   });
 }
 

@@ -3,7 +3,7 @@ import { css } from "lit";
 /** The curve and the moves stand beside the board. */
 const beside = css`
   .study {
-    grid-template-columns: minmax(0, var(--height)) minmax(18em, 23em);
+    grid-template-columns: minmax(0, var(--height)) clamp(16em, 40%, 23em);
     justify-content: center;
     align-items: start;
     gap: clamp(1em, 3cqw, 2em);
@@ -242,9 +242,6 @@ export const reviewStyles = css`
   @media (orientation: landscape) and (height < 520px) {
     @container (min-width: 30em) {
       ${beside}
-      .study {
-        grid-template-columns: minmax(0, var(--height)) minmax(16.5em, 23em);
-      }
       .curve {
         height: 5em;
       }

@@ -1,7 +1,8 @@
 import { commentOf, infoOf, type GameInfo, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
-import { icon, STEP_ICONS } from "../theme/icon.js";
+import type { STEP_ICONS } from "../theme/icon.js";
 import { choicesAt } from "./markup.js";
+import { stepButton } from "./step-button.js";
 import type { ViewerText } from "./text.js";
 import type { Walk } from "./walk.js";
 
@@ -51,16 +52,8 @@ export function renderGames(
 function renderSteps(walk: Walk, text: ViewerText, act: Act): TemplateResult {
   const { depth, step } = walk;
   const end = walk.line.length - 1;
-  // Not `disabled`, which would drop the focus at the end of the game.
   const button = (name: keyof typeof STEP_ICONS, to: number): TemplateResult =>
-    html`<button
-      class="quiet icon"
-      aria-label=${text[name]}
-      aria-disabled=${to === depth}
-      @click=${() => act(() => walk.goTo(to))}
-    >
-      ${icon(STEP_ICONS[name])}
-    </button>`;
+    stepButton(name, text, to === depth, () => act(() => walk.goTo(to)));
   const onInput = (event: Event): void =>
     act(() => walk.goTo((event.target as HTMLInputElement).valueAsNumber));
   return html`<div class="row steps" part="controls">

@@ -20,10 +20,10 @@ export class Scroller implements ReactiveController {
     if (list.matches(".moves:focus-within")) target.focus({ preventScroll: true });
     // It also reports once at the start, after layout, so showing a move never has to wait for a measurement.
     this.observer = new ResizeObserver(() => {
-      const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = target;
-      list.scrollTo(
-        offsetLeft - (list.clientWidth - offsetWidth) / 2,
-        offsetTop - (list.clientHeight - offsetHeight) / 2,
+      const [inner, outer] = [target.getBoundingClientRect(), list.getBoundingClientRect()];
+      list.scrollBy(
+        (inner.left + inner.right - outer.left - outer.right) / 2,
+        (inner.top + inner.bottom - outer.top - outer.bottom) / 2,
       );
     });
     this.observer.observe(list);

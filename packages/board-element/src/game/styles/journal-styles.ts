@@ -34,16 +34,27 @@ export const journalStyles = css`
     height: 100%;
   }
   .moves {
-    position: relative;
+    --entry-width: 5em;
+    --entry-height: 44px;
     display: flex;
     grid-area: list;
     align-items: center;
-    margin: 0;
+    contain: strict;
     padding: 0 12px;
     overflow: auto hidden;
-    list-style: none;
     scrollbar-width: none;
     mask: linear-gradient(90deg, #0000, #000 12px calc(100% - 12px), #0000);
+  }
+  /* A block of twelve moves. Its size is known, so those out of sight need no layout. */
+  .block {
+    display: flex;
+    flex: none;
+    content-visibility: auto;
+    contain-intrinsic-size: calc(12 * var(--entry-width)) var(--entry-height);
+  }
+  .block > * {
+    width: var(--entry-width);
+    height: var(--entry-height);
   }
   .moves.empty {
     justify-content: center;
@@ -54,9 +65,11 @@ export const journalStyles = css`
     text-align: center;
   }
   .moves button {
+    display: flex;
     gap: 4px;
     width: 100%;
-    padding: 0 8px;
+    min-height: var(--entry-height);
+    padding: 0 2px;
     border: 0;
     border-radius: 6px;
     font-size: 0.84em;
@@ -75,8 +88,8 @@ export const journalStyles = css`
     font-weight: 600;
   }
   @media (pointer: fine) {
-    .moves button {
-      min-height: 30px;
+    .moves {
+      --entry-height: 30px;
     }
   }
   /* With room for several lines, the moves stand in rows above the arrows. */
@@ -85,17 +98,19 @@ export const journalStyles = css`
       grid-template: "list list list list" minmax(0, 1fr) "first previous next last" auto / 1fr 1fr 1fr 1fr;
     }
     .moves:not(.empty) {
-      display: grid;
-      grid-template-columns: repeat(var(--columns, 2), minmax(0, 1fr));
-      align-content: start;
+      --entry-width: calc(100% / var(--columns, 2) - 0.1px);
+      display: block;
       padding: 6px 8px;
       overflow: hidden auto;
       scrollbar-width: thin;
       mask: linear-gradient(#0000, #000 8px calc(100% - 6px), #0000);
     }
+    .block {
+      flex-wrap: wrap;
+      contain-intrinsic-size: none calc(12 / var(--columns, 2) * var(--entry-height));
+    }
     .moves button {
       justify-content: start;
-      padding: 0 2px;
     }
   }
   @container sheet (width >= 325px) {
@@ -104,7 +119,6 @@ export const journalStyles = css`
     }
   }
   .lines {
-    position: relative;
     height: 9em;
     padding: 6px 14px;
     overflow: hidden auto;

@@ -18,17 +18,27 @@ const beside = css`
   .desk {
     overflow-y: auto;
   }
-  .journal {
-    flex: 1 0 auto;
-  }
-  .sheet,
+  .journal,
   .lines {
     flex: 1 0 auto;
-    height: 44px;
-    container: sheet / size;
   }
   .lines {
     height: 72px;
+  }
+  /* With no "auto" left, the list is laid out once. A trial at its least height would restyle every move. */
+  .journal:has(.sheet),
+  .sheet {
+    flex: 1 0 44px;
+    min-height: 0;
+  }
+  .journal:has(.sheet) {
+    flex-basis: 45px;
+  }
+  .journal:has(.tabs + .sheet) {
+    flex-basis: 89px;
+  }
+  .sheet {
+    container: sheet / size;
   }
 `;
 
@@ -115,10 +125,9 @@ export const layoutStyles = css`
       .controls {
         order: 1;
       }
-      .controls {
-        position: sticky;
-        bottom: 0;
-        background: inherit;
+      /* The marking can fill the desk. What then scrolls out of sight is the moves, and not Resign. */
+      .marking + .controls {
+        order: 0;
       }
     }
   }

@@ -5,6 +5,8 @@ import { icon, STEP_ICONS } from "../../theme/icon.js";
 import { button } from "./button.js";
 import type { Scene } from "./scene.js";
 
+/** The list is made of blocks, so that a new move lays out its own and not the whole game. The styles know this number. */
+const BLOCK = 12;
 const STEPS = { first: -Infinity, previous: -1, next: 1, last: Infinity };
 
 /** The number of the move to highlight. A move that is only tried is not in the list. */
@@ -20,12 +22,12 @@ function entry(
   stop: boolean,
 ): TemplateResult {
   const point = move.point === "pass" ? text.passInList : move.point;
-  return html`<li>
+  return html`<div role="listitem">
     <button tabindex=${stop ? 0 : -1} aria-current=${current} @click=${() => viewpoint.jumpTo(number)}>
       <small>${number}</small>
       <i class="chip ${move.color}" role="img" aria-label=${text.colors[move.color]}></i> ${point}
     </button>
-  </li>`;
+  </div>`;
 }
 
 /** Every move, as one stop of the Tab key. */
@@ -34,13 +36,23 @@ export function moveList(scene: Scene): TemplateResult {
   const { moves } = match.game;
   if (moves.length === 0) return html`<p class="moves empty">${text.noMoves}</p>`;
   const shown = currentMove(scene);
-  const entries = moves.map((move, index) => {
-    const [current, stop] = [index + 1 === shown, index + 1 === (shown || 1)];
-    return guard([move, current, stop, text], () => entry(scene, move, index + 1, current, stop));
+  const tabStop = shown || 1;
+  const blocks = Array.from({ length: Math.ceil(moves.length / BLOCK) }, (_, index) => {
+    const before = index * BLOCK;
+    const block = moves.slice(before, before + BLOCK);
+    const holdsTabStop = tabStop > before && tabStop <= before + BLOCK;
+    const entries = (): unknown[] =>
+      block.map((move, offset) => {
+        const number = before + offset + 1;
+        const [current, stop] = [number === shown, number === tabStop];
+        return guard([move, current, stop, text], () => entry(scene, move, number, current, stop));
+      });
+    return guard(
+      [block.at(-1), holdsTabStop && `${shown}`, text],
+      () => html`<div class="block">${entries()}</div>`,
+    );
   });
-  return html`<ol class="moves" part="moves" aria-label=${text.moves}>
-    ${entries}
-  </ol>`;
+  return html`<div class="moves" part="moves" role="list" aria-label=${text.moves}>${blocks}</div>`;
 }
 
 export function arrows({ match, viewpoint, text }: Scene): TemplateResult[] {

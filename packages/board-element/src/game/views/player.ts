@@ -21,7 +21,7 @@ export function player(scene: Scene, color: Color, inTheAir: number): TemplateRe
   const details = [
     color === computer?.color ? text.levels[computer.level] : (room ?? computer) && text.colors[color],
     color === "white" ? text.komi(komi) : handicap > 0 && text.handicap(handicap),
-  ];
+  ].flatMap((detail) => (detail ? detail.replace(" ", "\u00a0") : []));
   const isAway = match.phase !== "finished" && match.away[color] !== undefined;
   const progress = computer?.color === color ? computer.progress : undefined;
   return html`<div class="player ${color} ${isNear ? "near" : "far"} ${hasTurn ? "turn" : ""}" part="player">
@@ -30,9 +30,7 @@ export function player(scene: Scene, color: Color, inTheAir: number): TemplateRe
       <span class="name"
         ><i class="chip ${color}"></i><bdi>${name}</bdi> <span class="rank">${rank}</span></span
       >
-      <span class="detail ${isAway ? "low" : ""}"
-        >${isAway ? text.away : details.filter(Boolean).join(" · ")}</span
-      >
+      <span class="detail ${isAway ? "low" : ""}">${isAway ? text.away : details.join(" · ")}</span>
       ${clock(scene, color)}
     </p>
     <span class="captures" role="img" aria-label=${text.captured(captured)} title=${text.captured(captured)}>
