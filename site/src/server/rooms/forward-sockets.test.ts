@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket, { WebSocketServer } from "ws";
 import type { OnSessionEnd } from "../accounts/session-watch.js";
 import { forwardSockets } from "./forward-sockets.js";
@@ -60,6 +60,22 @@ test("when a session ends, its socket is closed on both sides, and then watched 
   const closed = Promise.all([once(client, "close"), once(room, "close")]);
   for (const onEnd of watchers) onEnd("logged-out");
   expect([(await closed)[0][0], watchers.size]).toEqual([4401, 0]);
+});
+
+test("viewers at one address share what they may send, and a player there does not", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { connect } = await forwarding();
+  const [first, second] = [await connect("/rooms/game/g1"), await connect("/rooms/game/g2")];
+  const player = await connect();
+  const send = ({ client, room }) => {
+    client.send(Buffer.alloc(200_000));
+    return Promise.race([
+      once(room, "message").then(() => "arrived"),
+      once(client, "close").then(([code]) => code),
+    ]);
+  };
+  expect([await send(first), await send(second), await send(player)]).toEqual(["arrived", 1009, "arrived"]);
 });
 
 test("a client that stops reading is dropped, and its neighbor is not", async () => {

@@ -8,6 +8,10 @@ import type { Admission } from "./tickets.js";
 /** Both leave room for a whole school behind one address. */
 const SOCKETS_PER_ADDRESS = 2000;
 const NEW_SOCKETS_PER_ADDRESS = { burst: 2000, everyMs: 20 };
+/** What a socket with a ticket may send: 256 kB at once, then 32 kB a second. No larger message ever reaches a room. */
+const BYTES_PER_PLAYERS_SOCKET = { burst: 256_000, everyMs: 1 / 32 };
+/** Sockets without one cost nothing to open and need only ping, so those of an address share 8 kB a second. */
+const BYTES_PER_VIEWERS_ADDRESS = { burst: 256_000, everyMs: 1 / 8 };
 const HANDSHAKE_MS = 20_000;
 
 interface ForwardingOptions {
@@ -33,14 +37,16 @@ function refuse(client: Socket, status: number, reason: string): void {
   );
 }
 
-/** Only the handshake and the ticket go on: no cookie, no compression, and no id of the client's choosing. */
-function connect(
-  target: URL,
-  request: IncomingMessage,
-  client: Socket,
-  head: Buffer,
-  admission?: Admission,
-): void {
+interface Visit {
+  request: IncomingMessage;
+  client: Socket;
+  head: Buffer;
+  admission?: Admission;
+  maySend(bytes: number): boolean;
+}
+
+/** Only the handshake and the room's ticket go on: no cookie, no compression, and no id of the client's choosing. */
+function connect(target: URL, { request, client, head, admission, maySend }: Visit): void {
   if (admission) target.searchParams.set("ticket", admission.roomTicket);
   const { "sec-websocket-key": key = "", "sec-websocket-version": version = "" } = request.headers;
   const headers = {
@@ -70,7 +76,7 @@ function connect(
         "\r\n",
       ),
     );
-    const dismiss = relay(client, room, { fromClient: head, fromRoom });
+    const dismiss = relay(client, room, { fromClient: head, fromRoom }, maySend);
     if (admission) room.once("close", admission.watchSession(dismiss));
   });
 }
@@ -94,6 +100,7 @@ export function forwardSockets(
 ): { close(): void } {
   const byAddress = new Map<string, Set<Socket>>();
   const newSockets = new RateLimit(NEW_SOCKETS_PER_ADDRESS);
+  const viewersBytes = new RateLimit(BYTES_PER_VIEWERS_ADDRESS);
 
   function admit(address: string, client: Socket): boolean {
     const own = byAddress.get(address) ?? new Set();
@@ -110,7 +117,8 @@ export function forwardSockets(
     const wanted = readAddress(request);
     if (!wanted) return refuse(client, 404, "Sockets are served at /rooms/lobby and /rooms/game/ID.");
     const { room, ticket } = wanted;
-    if (!admit(addressOf(request), client)) return refuse(client, 429, "Too many sockets from this address.");
+    const address = addressOf(request);
+    if (!admit(address, client)) return refuse(client, 429, "Too many sockets from this address.");
     if (room !== "lobby" && !(await knowsGame(room.slice("game/".length)))) {
       return refuse(client, 404, "There is no such game.");
     }
@@ -118,7 +126,10 @@ export function forwardSockets(
     if (!admission && (ticket !== null || room === "lobby")) {
       return refuse(client, 401, "The ticket is missing, forged, expired or for another room.");
     }
-    if (!client.destroyed) connect(new URL(partyPath(room), roomsUrl), request, client, head, admission);
+    if (client.destroyed) return;
+    const sent = admission ? new RateLimit(BYTES_PER_PLAYERS_SOCKET) : viewersBytes;
+    const maySend = (bytes: number): boolean => sent.allows(address, Date.now(), bytes);
+    connect(new URL(partyPath(room), roomsUrl), { request, client, head, admission, maySend });
   }
 
   server.on("upgrade", (request, client, head) => {

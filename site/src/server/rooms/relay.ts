@@ -1,10 +1,8 @@
 import type { Socket } from "node:net";
-import { CLOSE, RateLimit, type CloseReason } from "@hinoki-go/party/protocol";
+import { CLOSE, type CloseReason } from "@hinoki-go/party/protocol";
 
 /** What a client may leave unread. The rooms would otherwise keep it all, without bound. */
 const UNREAD_BYTES = 2_000_000;
-/** What a client may send: 256 kB at once, then 32 kB a second. No larger message ever reaches a room. */
-const INCOMING_BYTES = { burst: 256_000, everyMs: 1 / 32 };
 const KEEP_ALIVE_MS = 30_000;
 const FAREWELL_MS = 5000;
 
@@ -21,8 +19,8 @@ export function relay(
   client: Socket,
   room: Socket,
   early: { fromClient: Buffer; fromRoom: Buffer },
+  maySend: (bytes: number) => boolean,
 ): (why: CloseReason) => void {
-  const incoming = new RateLimit<"bytes">(INCOMING_BYTES);
   const dismiss = (why: CloseReason): void => {
     if (room.destroyed) return;
     client.write(closeFrame(why));
@@ -30,7 +28,7 @@ export function relay(
   };
   const toRoom = (chunk: Buffer): void => {
     if (room.destroyed) return;
-    if (incoming.allows("bytes", Date.now(), chunk.length)) room.write(chunk);
+    if (maySend(chunk.length)) room.write(chunk);
     else dismiss("too-much-data");
   };
   const toClient = (chunk: Buffer): void => {
