@@ -23,7 +23,7 @@ const LOOKS = [
 const still = new CSSStyleSheet();
 still.replaceSync("*{transition:none!important;animation:none!important}");
 
-function everythingIn(root): any[] {
+function everythingIn(root) {
   const elements = [...root.querySelectorAll("*")];
   return [...elements, ...elements.flatMap(({ shadowRoot }) => (shadowRoot ? everythingIn(shadowRoot) : []))];
 }

@@ -3,9 +3,6 @@ import { property } from "lit/decorators.js";
 import { GoElement } from "../element/go-element.js";
 import type { Mark } from "./scene.js";
 
-const flag = { type: Boolean };
-const data = { attribute: false };
-
 /** All that can be set on a `<go-board>`. */
 export class BoardProperties extends GoElement {
   /** The lines of an empty board: `9`, or columns and rows as in `9x13`. Up to 25; 19 by default. */
@@ -21,44 +18,44 @@ export class BoardProperties extends GoElement {
   @property() move: number | string | undefined;
 
   /** Lets the visitor place stones. */
-  @property(flag) interactive = false;
+  @property({ type: Boolean }) interactive = false;
 
   /** With `interactive`: the visitor picks stones, so one tap is enough and no stone is previewed. */
-  @property(flag) marking = false;
+  @property({ type: Boolean }) marking = false;
 
   /** Stops the board from announcing and sounding moves. */
-  @property(flag) quiet = false;
+  @property({ type: Boolean }) quiet = false;
 
   /** @internal For an owner that steps through a game: after a click, the board leaves it the arrow keys. */
-  @property(flag) stepping = false;
+  @property({ type: Boolean }) stepping = false;
 
   /** A game to show, with its last move and ko points. The board then only reports moves, and plays none. */
-  @property(data) game: Game | undefined;
+  @property({ attribute: false }) game: Game | undefined;
 
   /** A position to show, in place of the game's. The board then only reports moves, and plays none. */
-  @property(data) position: Position | undefined;
+  @property({ attribute: false }) position: Position | undefined;
 
   /** Whose stone is previewed and reported. */
-  @property(data) toPlay: Color | undefined;
+  @property({ attribute: false }) toPlay: Color | undefined;
 
   /** Shapes and labels. */
-  @property(data) marks: readonly Mark[] | undefined;
+  @property({ attribute: false }) marks: readonly Mark[] | undefined;
 
   /** Stones to show as dead. */
-  @property(data) dead: readonly Point[] | undefined;
+  @property({ attribute: false }) dead: readonly Point[] | undefined;
 
   /** Each point's likely owner, from 1 for Black to -1 for White. The surer, the larger its square. */
-  @property(data) ownership: Readonly<Record<Point, number>> | undefined;
+  @property({ attribute: false }) ownership: Readonly<Record<Point, number>> | undefined;
 
   /** Points to highlight. */
-  @property(data) region: readonly Point[] | undefined;
+  @property({ attribute: false }) region: readonly Point[] | undefined;
 
   /** Crops the board to the rectangle around these points. As an attribute: `view="A1 H6"`. */
   @property({ converter: (value) => value?.match(/\w+/g) ?? undefined }) view: readonly Point[] | undefined;
 
   /** Moves to show as numbered, see-through stones. */
-  @property(data) variation: readonly Move[] | undefined;
+  @property({ attribute: false }) variation: readonly Move[] | undefined;
 
   /** A move that waits for confirmation. */
-  @property(data) pending: Move | undefined;
+  @property({ attribute: false }) pending: Move | undefined;
 }
