@@ -34,7 +34,7 @@ function solveOurs(sgf: string, toPlay: Color, target: string): { solution: Solu
   const began = now();
   const { diagram, targets } = poseProblem(sgf, { target });
   const game = Game.start({ setup: Position.fromDiagram(diagram), toPlay });
-  const work = solveProblem(game, targets, () => now() - began > limit);
+  const work = solveProblem(game, targets, () => (now() - began) / limit);
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return { solution: step.value, time: now() - began };
   }

@@ -1,6 +1,6 @@
 import { Game } from "@hinoki-go/rules";
 import type { Random } from "../src/board/index.js";
-import { listFeatures } from "../src/solver/features.js";
+import { listFeatures, MOST_FEATURES } from "../src/solver/features.js";
 import {
   ATTACKERS,
   DEFENDERS,
@@ -11,11 +11,11 @@ import {
   PROOF,
   STATE,
 } from "../src/solver/graph.js";
+import type { Problem } from "../src/solver/problem.js";
 import { outright, Reader } from "../src/solver/reader.js";
 import { ATTACKER_TO_PLAY } from "../src/solver/state.js";
 import { Survey } from "../src/solver/survey.js";
 import { within } from "./effort.js";
-import { problemOf, type Sketch } from "./sketch.js";
 
 export interface Example {
   readonly features: Uint16Array;
@@ -28,11 +28,10 @@ const QUESTIONS = 150;
 const STEPS_PER_QUESTION = 150;
 
 /**
- * Reads a sketch from both sides, and samples what was proven. It also settles some positions that the search
+ * Reads a problem from both sides, and samples what was proven. It also settles some positions that the search
  * gave up or never tried: those are where the intuition is wrong.
  */
-export function examplesFrom(sketch: Sketch, effort: number, random: Random): Example[] {
-  const problem = problemOf(sketch);
+export function examplesFrom(problem: Problem, effort: number, random: Random): Example[] {
   const reader = new Reader(problem);
   for (const [turn, toPlay] of (["black", "white"] as const).entries()) {
     const game = Game.start({ setup: problem.position, toPlay });
@@ -54,9 +53,10 @@ export function examplesFrom(sketch: Sketch, effort: number, random: Random): Ex
 
   const { nodes } = graph;
   const survey = new Survey(reader.arena);
-  const features = new Int32Array(72);
+  const features = new Int32Array(MOST_FEATURES);
   const isSampled = (node: number): boolean =>
-    asked.has(node) || random.fraction() * 6 < Math.sqrt(nodes[node + SIZE]!);
+    asked.has(node) ||
+    random.fraction() * (nodes[node + FIRST_EDGE] ? 8 : 60) < Math.min(8, Math.sqrt(nodes[node + SIZE]!));
   return met
     .filter((node) => !isOpen(node) && isSampled(node))
     .map((node) => {

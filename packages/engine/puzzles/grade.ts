@@ -8,7 +8,7 @@ import { themeOf, type Theme } from "./themes.js";
 
 const MOST_ANSWERS = 2;
 /** The intuition's log-odds beyond which it is believed that passing wins, or that nothing does. */
-const HUNCH = 1.5;
+const HUNCH = 3;
 const LONGEST_LINE = 11;
 /** A wrong move tempts if its refutation has at least this many positions. */
 const TEMPTING = 40;

@@ -4,23 +4,27 @@ import { parseArgs } from "node:util";
 import { Random } from "../src/board/index.js";
 import { unsettle } from "./alter.js";
 import { examplesFrom } from "./examples.js";
+import { loosen } from "./loosen.js";
 import { publish } from "./publish.js";
-import { readSketch } from "./sketch.js";
+import { problemOf, readSketch } from "./sketch.js";
+import { THEMES } from "./themes.js";
 import { trainIntuition } from "./train.js";
-import { addGroups, search, shuffledGroups } from "./workshop.js";
+import { addGroups, multiply, search, shuffledGroups } from "./workshop.js";
 
 const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
 
   mine FILE.sgf.gz [--count 5000]        Collects enclosed groups from so many games, one record to a line.
   search [--seed 1] [--seconds 60] [--effort 4000]
                                          Turns groups into proven puzzles, from where this seed left off.
+  vary THEME [--seed 1] [--seconds 60] [--effort 4000]
+                                         Looks for more puzzles near those of a rare theme, such as "under the stones".
   preview [--level N] [--count 150]      Chooses puzzles to bring each level up to that count, and draws them.
   publish [--level N] [--count 150]      The same, and appends them to the collection.
   train [--seed 1] [--count 5000]        Fits the solver's move ordering to its proofs of so many groups.`;
 
 const LEVELS = fileURLToPath(new URL("../../board-element/src/puzzle/levels/", import.meta.url));
 const WEIGHTS = fileURLToPath(new URL("../src/solver/intuition-weights.ts", import.meta.url));
-const TRAINING_EFFORT = 700;
+const TRAINING_EFFORT = 600;
 
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
@@ -40,15 +44,21 @@ function train(seed: number, count: number): void {
     .slice(0, count)
     .flatMap((group) => {
       const sketch = unsettle(readSketch(group), 5, random);
-      return sketch ? examplesFrom(sketch, TRAINING_EFFORT, random) : [];
+      // Two in three get a loose wall.
+      const isLoose = random.below(3) > 0;
+      const problem = sketch && (isLoose ? loosen(sketch, random) : problemOf(sketch));
+      return problem ? examplesFrom(problem, (isLoose ? 2 : 1) * TRAINING_EFFORT, random) : [];
     });
   writeFileSync(WEIGHTS, trainIntuition(examples, random, console.log));
 }
 
-const [stage, file] = positionals;
-if (stage === "mine" && file) console.log(`${addGroups(file, option("count", 5000))} groups`);
+const [stage, subject] = positionals;
+const theme = THEMES.find((each) => each === subject);
+if (stage === "mine" && subject) console.log(`${addGroups(subject, option("count", 5000))} groups`);
 else if (stage === "search")
   search(option("seed", 1), option("seconds", 60), option("effort", 4000), console.log);
+else if (stage === "vary" && theme)
+  console.log(`${multiply(theme, option("seed", 1), option("seconds", 60), option("effort", 4000))} found`);
 else if (stage === "preview" || stage === "publish")
   publish(
     LEVELS,

@@ -7,11 +7,11 @@ import { readSketch, type Sketch } from "./sketch.js";
 
 /** The range of difficulty of each level. */
 export const LEVELS = [
-  [0, 4.2],
-  [4.2, 6.4],
-  [6.4, 8.4],
-  [8.4, 10.3],
-  [10.3, Infinity],
+  [0, 4],
+  [4, 6],
+  [6, 7.7],
+  [7.7, 9.3],
+  [9.3, Infinity],
 ] as const;
 
 /** What each puzzle of the same goal, theme and place (corner or side) that a level has already, and a second answer, count against one. */
@@ -47,7 +47,7 @@ export function selectLevel(
   const suits = ({ difficulty, sketch, theme }: Candidate): boolean =>
     difficulty >= easiest &&
     difficulty < hardest &&
-    (level > 1 || theme !== "seki") &&
+    (level > 1 || (theme !== "seki" && theme !== "under the stones")) &&
     isPrintable(readSketch(sketch));
   const flawsOf = (candidate: Candidate): number =>
     oddity(readSketch(candidate.sketch)) +

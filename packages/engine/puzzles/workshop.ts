@@ -6,6 +6,8 @@ import { explore } from "./explore.js";
 import type { Candidate } from "./grade.js";
 import { mineGames } from "./mine.js";
 import { readSketch } from "./sketch.js";
+import type { Theme } from "./themes.js";
+import { vary } from "./vary.js";
 
 /** Where the stages leave their results, so that each can be stopped and taken up again. */
 export const WORKSHOP =
@@ -34,9 +36,9 @@ export function shuffledGroups(seed: number): string[] {
 }
 
 interface Batch {
-  seed: number;
-  /** How many groups have been explored with this seed. */
-  done: number;
+  /** For a batch of `search`: its seed, and how many groups have been explored with that. */
+  seed?: number;
+  done?: number;
   found: Candidate[];
 }
 
@@ -69,4 +71,24 @@ export function search(seed: number, seconds: number, effort: number, log: (line
     appendFileSync(CANDIDATES, `${JSON.stringify({ seed, done, found } satisfies Batch)}\n`);
     if (done % 1000 === 0) log(`${done} of ${groups.length} groups explored`);
   }
+}
+
+/** Wanders from the candidates of a theme to others of that theme, for so many seconds. Tells how many it found. */
+export function multiply(theme: Theme, seed: number, seconds: number, effort: number): number {
+  const random = new Random(seed);
+  const models = candidates().filter((candidate) => candidate.theme === theme);
+  if (!models.length)
+    throw new Error(`There is no puzzle of the theme "${theme}" yet. Run \`search\` first.`);
+  const tried = new Set(models.map(({ sketch }) => sketch));
+  // Each model has a family of its own, or the most fertile would crowd out the others.
+  const families = models.map((model) => [model]);
+  const pick = <Item>(items: Item[]): Item => items[random.below(items.length)]!;
+  while (process.cpuUsage().user < seconds * 1e6) {
+    const family = pick(families);
+    const variant = vary(pick(family), tried, random, effort);
+    if (variant) family.push(variant);
+  }
+  const found = families.flatMap((family) => family.slice(1));
+  appendFileSync(CANDIDATES, `${JSON.stringify({ found } satisfies Batch)}\n`);
+  return found.length;
 }

@@ -20,7 +20,7 @@ function verdictOf({ result, reason = "time", moves, complete, goal }: Solution)
 }
 
 function describeSolution(solution: Solution): string {
-  const { toPlay, goal, target, region, loose } = solution;
+  const { toPlay, goal, target, region, exits, loose } = solution;
   const task = `${toPlay === "black" ? "Black" : "White"} to ${goal === "kill" ? "kill" : "save"} the chain at ${target}.`;
   const assumption = loose
     ? "The wall has gaps. Assumed: the attacker holds everything outside"
@@ -29,6 +29,7 @@ function describeSolution(solution: Solution): string {
     task,
     verdictOf(solution),
     ...(region.length ? ["", `${assumption} ${region.join(" ")}.`] : []),
+    ...(exits.length ? [`A defending stone on ${exits.join(" or ")} has got out.`] : []),
   ].join("\n");
 }
 
@@ -43,7 +44,7 @@ Seki is life. It solves the position that the record sets up, and says what it a
   --to-play COLOR  black or white. By default the record's PL, or else the color of its first move.
   --time SECONDS   When to give up. By default after 10 s.
   --problem N      Which problem of a collection to solve. By default the first.
-  --json           Prints {"result", "moves", "complete", "target", "toPlay", "goal", "region", "loose"}.`,
+  --json           Prints {"result", "moves", "complete", "target", "toPlay", "goal", "region", "exits", "loose"}.`,
 
   async run(args) {
     const known = {

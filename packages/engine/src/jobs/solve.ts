@@ -21,7 +21,7 @@ export function* solve(_tools: Tools, input: SolveInput): Work<Solution, Progres
   const spent = (): number => (performance.now() - began) / timeMs;
   const start = Game.start({ setup: Position.fromDiagram(diagram), toPlay });
   const game = lastMove ? start.force(lastMove.point, lastMove.color) : start;
-  const work = solveProblem(game, targets, () => spent() >= 1, region);
+  const work = solveProblem(game, targets, spent, region);
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) return step.value;
     yield { fraction: Math.min(1, spent()), playouts: 0 };

@@ -84,6 +84,7 @@ export class Arena {
       this.slack[cell] = (corners.length === 4 ? 1 : 0) - taken.length;
     }
     this.anchors |= this.fringe;
+    for (const point of problem.exits ?? []) this.exits |= bitAt(point);
     for (let entry = 0; entry < 1024; entry++) {
       const byte = entry & 255;
       const cell = (entry >> 8) * 8 + lowest(byte);

@@ -1,3 +1,4 @@
+import type { Arena } from "./arena.js";
 import { count, lowest, upToTwo } from "./bits.js";
 import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, KO_SHIFT } from "./state.js";
 import type { Survey } from "./survey.js";
@@ -11,10 +12,38 @@ const EYE_AREA = INTRUDING_CHAIN + 5 * 3 * 3;
 const EYE_SHAPE = EYE_AREA + 8 * 4;
 const LIBERTIES = EYE_SHAPE + 4 * 3 * 2 * 4;
 const TURN = LIBERTIES + 7 * 4;
-export const FEATURES = TURN + 8;
+const ESCAPE = TURN + 8;
+const CONTACT = ESCAPE + 5 * 2 * 3;
+export const FEATURES = CONTACT + 2 * 3 * 3 * 3 * 2;
+/** No position has more than three for each cell. */
+export const MOST_FEATURES = 96;
 
 function upTo(limit: number, cells: number): number {
   return Math.min(limit, count(cells));
+}
+
+/** How far the target is from an exit, whether two are that near, and how many it can reach at all. */
+function escapeOf({ arena, defenders, chain, reach }: Survey, empty: number): number {
+  let steps = 0;
+  let front = chain;
+  do front = arena.flood(front | (arena.around(front) & empty), defenders);
+  while (!(front & arena.exits) && ++steps < 4);
+  return (steps * 2 + (upToTwo(front & arena.exits) >> 1)) * 3 + upTo(3, reach & arena.exits) - 1;
+}
+
+/** How a chain stands in a fight: its liberties, those of its weakest foe, and what lies one step past its own. */
+function contactOf(arena: Arena, stones: number, friends: number, foes: number, empty: number): number {
+  const beside = arena.around(stones);
+  const own = beside & empty;
+  let weakest = 3;
+  for (let touched = beside & foes; touched;) {
+    const foe = arena.flood(touched & -touched, foes);
+    weakest = Math.min(weakest, count(arena.around(foe) & empty));
+    touched &= ~foe;
+  }
+  const past = arena.around(own) & ~stones & ~own;
+  const race = Math.max(0, upTo(3, own) - 1) * 3 + Math.max(0, weakest - 1);
+  return (race * 3 + upToTwo(past & empty)) * 2 + (past & friends ? 1 : 0);
 }
 
 /** Describes a position by the features that it has, some more than once. Returns how many it wrote. */
@@ -55,6 +84,9 @@ export function listFeatures(survey: Survey, state: number, features: Int32Array
     features[total++] = defending
       ? DEFENDING_CHAIN + (shape * 3 + upToTwo(own & liberties)) * 2 + (stones & ~space ? 1 : 0)
       : INTRUDING_CHAIN + shape * 3 + upToTwo(own & border);
+    features[total++] = defending
+      ? CONTACT + 54 + contactOf(arena, stones, defenders, intruders, empty)
+      : CONTACT + contactOf(arena, stones, intruders, defenders, empty);
     rest ^= stones;
   }
   for (let rest = room; rest;) {
@@ -73,6 +105,7 @@ export function listFeatures(survey: Survey, state: number, features: Int32Array
     const shape = ((size - 4) * 3 + hub - 2) * 2 + (links >= 2 * size ? 1 : 0);
     features[total++] = EYE_SHAPE + shape * 4 + Math.max(0, upTo(4, area & empty) - 1);
   }
+  if (reach & arena.exits) features[total++] = ESCAPE + escapeOf(survey, empty);
   features[total++] = LIBERTIES + upTo(6, liberties) * 4 + upTo(3, liberties & border);
   features[total++] =
     TURN + (state & ATTACKER_TO_PLAY) + (state & ATTACKER_HAS_THREATS ? 2 : 0) + (state >> KO_SHIFT ? 4 : 0);

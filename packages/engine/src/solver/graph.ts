@@ -85,31 +85,22 @@ export class Graph {
     }
   }
 
-  add(
-    slot: number,
-    attackers: number,
-    defenders: number,
-    state: number,
-    proof: number,
-    disproof: number,
-  ): number {
+  add(slot: number, attackers: number, defenders: number, state: number): number {
     const { nodes, end: node } = this;
     nodes[node + ATTACKERS] = attackers;
     nodes[node + DEFENDERS] = defenders;
     nodes[node + STATE] = state;
-    nodes[node + PROOF] = proof;
-    nodes[node + DISPROOF] = disproof;
     this.end += NODE_SIZE;
     return (this.slots[slot] = node);
   }
 
-  /** Forgets what is cheap to find again: all edges, and positions never expanded. Every node moves. */
-  sweep(): void {
+  /** Forgets what is cheap to find again: edges, positions not expanded, and proofs below a size. Every node moves. */
+  sweep(leastSize: number): void {
     const { nodes } = this;
     let kept = FIRST_NODE;
     for (let node = kept; node < this.end; node += NODE_SIZE) {
       const proven = !nodes[node + PROOF] || !nodes[node + DISPROOF];
-      if (proven ? nodes[node + SIZE]! < 3 : !nodes[node + FIRST_EDGE]) continue;
+      if (proven ? nodes[node + SIZE]! < leastSize : !nodes[node + FIRST_EDGE]) continue;
       nodes.copyWithin(kept, node, node + NODE_SIZE);
       nodes[kept + FIRST_EDGE] = 0;
       kept += NODE_SIZE;

@@ -1,4 +1,4 @@
-import { FEATURES, listFeatures } from "./features.js";
+import { FEATURES, listFeatures, MOST_FEATURES } from "./features.js";
 import { EMBEDDINGS, HEADS } from "./intuition-weights.js";
 import { ATTACKER_TO_PLAY } from "./state.js";
 import type { Survey } from "./survey.js";
@@ -6,23 +6,23 @@ import type { Survey } from "./survey.js";
 /*
  * A first impression of a position, from a tiny network trained on the solver's own proofs. It only decides what
  * is read first, so a wrong impression costs time and never a result. Each feature adds its embedding to the
- * hidden units. Two units share one 32-bit sum, which halves the additions.
+ * hidden units. Three units share one 32-bit sum, ten bits to each, which saves two additions in three.
  */
-export const HIDDEN = 16;
+export const HIDDEN = 24;
 export const WEIGHT_SCALE = 12;
 /** A weight is stored as the character this far from the one it names. */
 export const WEIGHT_ZERO = 80;
-const PAIRS = HIDDEN / 2;
+const SUMS = HIDDEN / 3;
 
-const features = new Int32Array(72);
-const sums = new Int32Array(PAIRS);
+const features = new Int32Array(MOST_FEATURES);
+const sums = new Int32Array(SUMS);
 let unpacked: Int32Array | undefined;
 
 function unpack(): Int32Array {
   const weight = (index: number): number => EMBEDDINGS.charCodeAt(index) - WEIGHT_ZERO;
   return Int32Array.from(
-    { length: FEATURES * PAIRS },
-    (_, pair) => weight(2 * pair) + (weight(2 * pair + 1) << 16),
+    { length: FEATURES * SUMS },
+    (_, sum) => weight(3 * sum) + (weight(3 * sum + 1) << 10) + (weight(3 * sum + 2) << 20),
   );
 }
 
@@ -45,7 +45,7 @@ export class Intuition {
     // prettier-ignore
     let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
     for (let index = 0; index < total; index++) {
-      const row = features[index]! * PAIRS;
+      const row = features[index]! * SUMS;
       a = (a + embeddings[row]!) | 0;
       b = (b + embeddings[row + 1]!) | 0;
       c = (c + embeddings[row + 2]!) | 0;
@@ -67,11 +67,13 @@ export class Intuition {
     let head = (state & ATTACKER_TO_PLAY) * 2 * (HIDDEN + 1);
     let danger = heads[head]!;
     let depth = heads[head + 1]!;
-    for (let pair = 0; pair < PAIRS; pair++, head += 4) {
-      const low = rectify((sums[pair]! << 16) >> 16);
-      const high = rectify((sums[pair]! + 0x8000) >> 16);
-      danger += low * heads[head + 2]! + high * heads[head + 4]!;
-      depth += low * heads[head + 3]! + high * heads[head + 5]!;
+    for (let index = 0; index < SUMS; index++, head += 6) {
+      const sum = sums[index]!;
+      const low = rectify((sum << 22) >> 22);
+      const middle = rectify(((sum + 0x200) << 12) >> 22);
+      const high = rectify((sum + 0x80200) >> 20);
+      danger += low * heads[head + 2]! + middle * heads[head + 4]! + high * heads[head + 6]!;
+      depth += low * heads[head + 3]! + middle * heads[head + 5]! + high * heads[head + 7]!;
     }
     this.danger = danger;
     this.depth = depth;

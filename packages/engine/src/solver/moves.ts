@@ -1,9 +1,10 @@
 import { TARGET, type Arena } from "./arena.js";
 import { isSingle } from "./bits.js";
 import { hopelessZone, isHopeless, passAliveZone } from "./eyes.js";
-import { ATTACKERS, DEFENDERS, Graph, LOST, STATE, WON, ZONE } from "./graph.js";
+import { ATTACKERS, DEFENDERS, DISPROOF, Graph, LOST, PROOF, STATE, WON, ZONE } from "./graph.js";
 import { Intuition } from "./intuition.js";
 import { Placement } from "./placement.js";
+import { Precedents } from "./precedents.js";
 import type { Threats } from "./problem.js";
 import { ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "./state.js";
 import { Survey } from "./survey.js";
@@ -14,6 +15,7 @@ export const ILLEGAL = 0;
 /** Leads from a node of the graph, by a move, to the next node; and from that node's zone back. */
 export class Moves {
   readonly graph = new Graph();
+  readonly precedents = new Precedents();
   private readonly intuition = new Intuition();
   private readonly survey: Survey;
   private readonly after: Placement;
@@ -51,17 +53,13 @@ export class Moves {
     const found = graph.find(survey.attackers, survey.defenders, state);
     if (found > 0) return found;
     if (passAliveZone(survey)) return attacking ? LOST : WON;
+    const node = graph.add(~found, survey.attackers, survey.defenders, state);
+    if (this.precedents.settle(graph.nodes, node)) return node;
     intuition.look(survey, state);
     const odds = attacking ? intuition.danger : -intuition.danger;
-    const proof = workFor(odds, intuition.depth);
-    return graph.add(
-      ~found,
-      survey.attackers,
-      survey.defenders,
-      state,
-      proof,
-      workFor(-odds, intuition.depth),
-    );
+    graph.nodes[node + PROOF] = workFor(odds, intuition.depth);
+    graph.nodes[node + DISPROOF] = workFor(-odds, intuition.depth);
+    return node;
   }
 
   /** The cells on which it depends that a move leads to the proven `child`, or is ILLEGAL. */
@@ -110,5 +108,5 @@ export class Moves {
 /** The first guess at the work of a proof: more, the larger it looks and the less likely it is to exist. */
 function workFor(odds: number, depth: number): number {
   const doubt = odds > 0 ? 0.7 / (1 + odds) : Math.min(0.7 - odds, 7);
-  return (8 * Math.exp(0.7 * doubt + 0.3 * Math.min(Math.max(depth, 0), 10))) | 0;
+  return (8 * Math.exp(0.9 * doubt + 0.3 * Math.min(Math.max(depth, 0), 10))) | 0;
 }

@@ -1,4 +1,4 @@
-import { neighbors, type Point, type Position } from "@hinoki-go/rules";
+import { neighbors, parsePoint, type Point, type Position, type Size } from "@hinoki-go/rules";
 
 /** The number of steps over empty points from the nearest of these stones. */
 export function distances(position: Position, stones: readonly Point[]): Map<Point, number> {
@@ -9,4 +9,10 @@ export function distances(position: Position, stones: readonly Point[]): Map<Poi
     }
   }
   return steps;
+}
+
+/** 1 on the edge of the board. */
+export function lineOf(point: Point, size: Size): number {
+  const { x, y } = parsePoint(point, size);
+  return Math.min(x, y, size.width - 1 - x, size.height - 1 - y) + 1;
 }

@@ -12,6 +12,8 @@ export interface Problem {
   readonly region: readonly Point[];
   /** @internal Takes the empty points next to the region to be the attacker's already. */
   readonly closed?: boolean;
+  /** @internal Points of the region where a defender's stone is out in the open, and so is safe. */
+  readonly exits?: readonly Point[];
 }
 
 /** The target's fate. It "lives" (seki too) or "dies" whoever has the ko threats; otherwise it is a "ko". */

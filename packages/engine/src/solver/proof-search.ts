@@ -1,3 +1,4 @@
+import { TARGET } from "./arena.js";
 import { expand, refute } from "./edges.js";
 import {
   ATTACKERS,
@@ -89,6 +90,7 @@ export class ProofSearch {
     const { node } = frame;
     if (frame.assumedWon) return this.concludeByCycle(true, frame.assumedWon);
     if (!moves.graph.nodes[node + FIRST_EDGE]) {
+      if (moves.precedents.settle(moves.graph.nodes, node)) return this.leave();
       expand(moves, node);
       this.effort++;
     }
@@ -181,7 +183,7 @@ export class ProofSearch {
   }
 
   private conclude(won: boolean, zone: number, size: number, marks: number): void {
-    const { arena, graph } = this.moves;
+    const { arena, graph, precedents } = this.moves;
     const { nodes } = graph;
     const { node } = this.frames[this.depth]!;
     this.leave();
@@ -190,6 +192,7 @@ export class ProofSearch {
     nodes[node + ZONE] = completeZone(arena, zone, nodes[node + ATTACKERS]!, nodes[node + DEFENDERS]!);
     nodes[node + SIZE] = Math.min(size, MAX_NUMBER);
     nodes[node + MARKS] = marks & USES_THREAT;
+    if ((nodes[node + ZONE]! | TARGET) !== arena.all) precedents.add(nodes, node);
   }
 
   private concludeByCycle(won: boolean, leansOn: number): void {

@@ -43,6 +43,25 @@ test("a brute force agrees on every first move of seeded small problems", LONG, 
   expect(Math.min(...Object.values(fates))).toBeGreaterThan(2);
 });
 
+test("the brute force also agrees where the defender has a way out", LONG, () => {
+  const fates = new Set();
+  for (let seed = 1; seed <= 12 * SOAK; seed++) {
+    const random = new Random(seed + 1000);
+    const walled = randomProblem(random, 6);
+    const empty = walled.region.filter((point) => !walled.position.at(point));
+    const problem = { ...walled, exits: empty.slice(-1) };
+    const game = Game.start({ setup: problem.position, toPlay: seed % 3 ? "white" : "black" });
+    const reader = new Reader(problem);
+    const expected = bruteForce(problem, game.toPlay);
+    for (const move of reader.legalMoves(game)) {
+      const fate = finish(reader.fate(game.play(move)));
+      expect(fate, `seed ${seed}, ${move}\n${problem.position}`).toBe(expected.get(move));
+      fates.add(fate);
+    }
+  }
+  expect([...fates]).toEqual(expect.arrayContaining(["lives", "dies"]));
+});
+
 test("in larger problems, a fresh proof equals the best of the moves' own proofs", LONG, () => {
   const order = ["dies", "ko", "lives"];
   for (let seed = 1; seed <= 25 * SOAK; seed++) {

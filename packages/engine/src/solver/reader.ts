@@ -10,7 +10,7 @@ import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, DEFENDER_HAS_THREATS, KO_SHIFT 
 /** About a millisecond of search. */
 const STEPS_PER_PAUSE = 250;
 /** Some 400 MB, with the edges and the index. */
-const MAX_NODES = (1 << 22) - 40 * STEPS_PER_PAUSE;
+const MAX_NODES = 1 << 22;
 
 /** Whose win is asked about, and who has the ko threats. */
 export interface Claim {
@@ -37,8 +37,15 @@ export class Reader {
   readonly arena: Arena;
   readonly moves: Moves;
   readonly search: ProofSearch;
+  private readonly capacity: number;
 
-  constructor(problem: Problem, threats: Threats = "endless") {
+  /** `sharers` is the number of readers that are at work together, and share the memory. */
+  constructor(
+    readonly problem: Problem,
+    threats: Threats = "endless",
+    sharers: number = 1,
+  ) {
+    this.capacity = (MAX_NODES >> Math.floor(Math.log2(sharers))) - 40 * STEPS_PER_PAUSE;
     this.arena = new Arena(problem);
     this.moves = new Moves(this.arena, threats);
     this.search = new ProofSearch(this.moves);
@@ -87,24 +94,26 @@ export class Reader {
     return defending ? -danger : danger;
   }
 
-  *fate(game: Game): Work<Fate> {
-    const defending = this.isDefending(game);
-    const likely = this.impression(game) > 0 === defending;
+  /** It is found sooner if `isWon` guesses rightly whether the side to play wins. */
+  *fate(game: Game, isWon: boolean = this.impression(game) > 0): Work<Fate> {
+    const likely = isWon === this.isDefending(game);
     for (const lives of [likely, !likely]) {
       if ((yield* this.prove(game, outright(lives))).holds) return lives ? "lives" : "dies";
     }
     return "ko";
   }
 
-  /** Whether the claim is proven already. */
-  isProven(game: Game, { defenderWins, defenderHasThreats }: Claim): boolean {
+  /** The work that a proof still seems to need, over that of a disproof: 0 once it holds, infinite once it fails. */
+  doubt(game: Game, { defenderWins, defenderHasThreats }: Claim): number {
     const node = this.nodeOf(game, defenderHasThreats);
-    return !this.moves.graph.nodes[node + (this.isDefending(game) === defenderWins ? PROOF : DISPROOF)];
+    const { nodes } = this.moves.graph;
+    const odds = nodes[node + PROOF]! / nodes[node + DISPROOF]!;
+    return this.isDefending(game) === defenderWins ? odds : 1 / odds;
   }
 
   *prove(game: Game, { defenderWins, defenderHasThreats }: Claim): Work<Proof> {
-    const { search } = this;
-    const { graph } = this.moves;
+    const { search, capacity } = this;
+    const { graph, precedents } = this.moves;
     for (;;) {
       const node = this.nodeOf(game, defenderHasThreats);
       const won = !graph.nodes[node + PROOF];
@@ -112,9 +121,12 @@ export class Reader {
         return { holds: (won === this.isDefending(game)) === defenderWins, size: graph.nodes[node + SIZE]! };
       }
       search.start(node);
-      while (!search.run(STEPS_PER_PAUSE) && graph.size < MAX_NODES) yield;
+      while (graph.size < capacity && !search.run(STEPS_PER_PAUSE)) yield;
       search.stop();
-      if (graph.size >= MAX_NODES) graph.sweep();
+      if (graph.size >= capacity) {
+        for (let least = 3; graph.size > capacity / 2; least *= 8) graph.sweep(least);
+        if (precedents.size > capacity / 4) precedents.clear();
+      }
       yield;
     }
   }

@@ -1,14 +1,6 @@
-import {
-  neighbors,
-  opponent,
-  parsePoint,
-  passAlive,
-  type Chain,
-  type Point,
-  type Position,
-} from "@hinoki-go/rules";
+import { neighbors, opponent, passAlive, type Chain, type Point, type Position } from "@hinoki-go/rules";
 import { cellsOf, MAX_CELLS } from "./arena.js";
-import { distances } from "./nearness.js";
+import { distances, lineOf } from "./nearness.js";
 import { ProblemError, type Problem } from "./problem.js";
 
 /** An empty area this small is no way out for anyone. */
@@ -20,6 +12,8 @@ const MARGINS = [1, 2, 3, 4, 5, 6];
 /** From this margin on, small chains that are short of liberties are no longer taken to be safe. */
 const DOUBTING_MARGIN = 5;
 const FEW = 3;
+/** A first region of more points than this would take too long, so a narrower one comes before it. */
+const HANDY = 24;
 
 export interface Framing {
   /** Whether the attacker's stones close the region all round, so that its border is not an assumption. */
@@ -28,11 +22,8 @@ export interface Framing {
   readonly problems: readonly Problem[];
 }
 
-/**
- * Finds where the fight over a chain takes place.
- * @throws ProblemError if the target is no stone, or even its closest surroundings are too many points.
- */
-export function frame(position: Position, target: Point): Framing {
+/** The regions for a chain, however large. */
+function regionsOf(position: Position, target: Point): Framing {
   if (!position.at(target)) throw new ProblemError("no-target", `There is no stone on ${target}.`);
   const safe = new Set(passAlive(position));
   const within = (admits: (point: Point) => boolean, doubts = false): Problem => ({
@@ -48,17 +39,56 @@ export function frame(position: Position, target: Point): Framing {
     const admits = (point: Point): boolean => remote(point) <= margin;
     const doubting = margin >= DOUBTING_MARGIN ? within(admits, true) : undefined;
     return doubting && fits(doubting) ? doubting : within(admits);
-  })
-    .filter((problem, index, all) => problem.region.length !== all[index - 1]?.region.length)
-    .filter(fits);
-  if (problems.length) return { enclosed: false, problems };
-  const message = `The group at ${target} has too much room: the solver reads at most ${MAX_CELLS - 1} points.`;
+  }).filter((problem, index, all) => problem.region.length !== all[index - 1]?.region.length);
+  return { enclosed: false, problems };
+}
+
+function thatFit({ enclosed, problems }: Framing): Framing {
+  if (problems.some(fits)) return { enclosed, problems: problems.filter(fits) };
+  const message = `The group at ${problems[0]!.target} has too much room: the solver reads at most ${MAX_CELLS - 1} points.`;
   throw new ProblemError("too-large", message);
 }
 
-function fits(problem: Problem): boolean {
+/**
+ * Finds where the fight over a chain takes place.
+ * @throws ProblemError if the target is no stone, or even its closest surroundings are too many points.
+ */
+export function frame(position: Position, target: Point): Framing {
+  return thatFit(regionsOf(position, target));
+}
+
+/** Like `frame`, but loose regions are `closed`, and a narrower one comes first if the first is large. */
+export function closedFrame(position: Position, target: Point): Framing {
+  const { enclosed, problems } = regionsOf(position, target);
+  if (enclosed) return { enclosed, problems };
+  const narrower = sizeOf(problems[0]!) > HANDY ? [pared(problems[0]!)] : [];
+  return thatFit({ enclosed, problems: [...narrower, ...problems.map(withFringe)] });
+}
+
+function sizeOf(problem: Problem): number {
   const { inner, fringe } = cellsOf(problem);
-  return inner.length + fringe.length < MAX_CELLS;
+  return inner.length + fringe.length;
+}
+
+function fits(problem: Problem): boolean {
+  return sizeOf(problem) < MAX_CELLS;
+}
+
+/** Leaves out the fringe, and all that is high up, but for the defender's stones and their liberties. */
+function pared(problem: Problem): Problem {
+  const { position, target, region } = problem;
+  const defender = position.at(target);
+  const isOwn = (point: Point): boolean => position.at(point) === defender;
+  const isKept = (point: Point): boolean =>
+    lineOf(point, position) <= 3 ||
+    isOwn(point) ||
+    (!position.at(point) && neighbors(point, position).some(isOwn));
+  return { ...problem, region: region.filter(isKept), closed: true };
+}
+
+/** Opens the points next to the region to the defender too, which costs no cells and leaves it less hemmed in. */
+function withFringe(problem: Problem): Problem {
+  return { ...problem, region: [...problem.region, ...cellsOf(problem).fringe], closed: true };
 }
 
 /** How little a point has to do with the defender: it is far from its stones, near the attacker's, and high. */
@@ -69,9 +99,7 @@ function remoteness(position: Position, target: Point): (point: Point) => number
   return (point) => {
     const steps = fromDefender.get(point) ?? Infinity;
     if (steps === 1) return 0;
-    const { x, y } = parsePoint(point, position);
-    const line = Math.min(x, y, position.width - 1 - x, position.height - 1 - y) + 1;
-    return 2 * steps - Math.min(fromAttacker.get(point) ?? 3, 3) + (line > 2 ? 1 : 0);
+    return 2 * steps - Math.min(fromAttacker.get(point) ?? 3, 3) + (lineOf(point, position) > 2 ? 1 : 0);
   };
 }
 

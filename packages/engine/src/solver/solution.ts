@@ -14,7 +14,7 @@ export interface SolveOptions extends Pick<JobOptions, "signal" | "onProgress" |
 export interface Solution {
   /** What becomes of the target. Seki is life, and "lives" and "dies" hold whoever has the ko threats. */
   result: Fate | "unknown";
-  /** Every first move that gets the side to play that result. Empty if it fails whatever it plays. */
+  /** Every first move that gets the side to play that result, the surest first. Empty if it fails anyway. */
   moves: Point[];
   /** False if time ran out before every first move was tried, so that there may be more. */
   complete: boolean;
@@ -25,6 +25,8 @@ export interface Solution {
   goal: "kill" | "live";
   /** The result is proven for play on these points. Stones that reach outside them are taken to be safe. */
   region: Point[];
+  /** The points of the region where a stone of the defender was taken to have got out, and to be safe. */
+  exits: Point[];
   /** True if the wall has gaps, so that the solver chose where the region ends. */
   loose: boolean;
 }

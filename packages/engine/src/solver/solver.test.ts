@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Graph, PROOF, SIZE } from "./graph.js";
+import { DISPROOF, Graph, PROOF, SIZE } from "./graph.js";
 import { frame, likelyTargets, Solver } from "./index.js";
 import { Reader } from "./reader.js";
 import { drawn, finish } from "./testing/problems.js";
@@ -86,10 +86,11 @@ test("a region that is too large is refused", () => {
 
 test("a sweep keeps large proofs and forgets positions that were never read", () => {
   const graph = new Graph();
-  const [, proven] = [1, 2].map((stones) => graph.add(~graph.find(stones, 4, 0), stones, 4, 0, 5, 5));
+  const [unread, proven] = [1, 2].map((stones) => graph.add(~graph.find(stones, 4, 0), stones, 4, 0));
+  graph.nodes[unread + PROOF] = graph.nodes[unread + DISPROOF] = 5;
   graph.nodes[proven + PROOF] = 0;
   graph.nodes[proven + SIZE] = 9;
-  graph.sweep();
+  graph.sweep(3);
   expect(graph.find(1, 4, 0)).toBeLessThan(0);
   expect(graph.nodes[graph.find(2, 4, 0) + SIZE]).toBe(9);
 });

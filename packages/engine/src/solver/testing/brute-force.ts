@@ -44,7 +44,7 @@ function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention
   function captives(board: string[], first: number) {
     const chain = [first];
     for (const stone of chain) {
-      if (outside[stone]) return [];
+      if (outside[stone] || (board[stone] === "D" && problem.exits?.includes(points[stone]))) return [];
       for (const other of next[stone]) {
         if (board[other] === ".") return [];
         if (board[other] === board[first] && !chain.includes(other)) chain.push(other);
@@ -68,7 +68,8 @@ function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention
     const taken = new Set(
       next[point].flatMap((p) => (p >= 0 && !`.${me}`.includes(board[p]) ? captives(board, p) : [])),
     );
-    const alone = !outside[point] && next[point].every((p) => !`.${me}`.includes(board[p]));
+    const isOut = me === "D" && problem.exits?.includes(points[point]);
+    const alone = !outside[point] && !isOut && next[point].every((p) => !`.${me}`.includes(board[p]));
     for (const stone of taken) board[stone] = ".";
     if (captives(board, point).length) return undefined;
     return { ...turn, board: board.join(""), ko: alone && taken.size === 1 ? [...taken][0] : PASS };

@@ -1,0 +1,59 @@
+import { Game, Position } from "@hinoki-go/rules";
+import { expect, test } from "vitest";
+import { openBoard } from "./fence.js";
+import { solveProblem } from "./solve.js";
+import { finish } from "./testing/problems.js";
+
+/** The bottom left corner of a 13×13 board. */
+function corner(diagram) {
+  const rows = diagram
+    .trim()
+    .split("\n")
+    .map((row) => row.replace(/ /g, "").padEnd(13, "."));
+  const all = [...Array(13 - rows.length).fill(".".repeat(13)), ...rows];
+  return Position.fromDiagram(all.map((row) => [...row].join(" ")).join("\n"));
+}
+
+function solve(diagram, target, toPlay, clock = () => 0) {
+  return finish(solveProblem(Game.start({ setup: corner(diagram), toPlay }), [target], clock));
+}
+
+const ONE_EYE = `
+  O O O O . . .
+  X X X O O . .
+  . X X X . . .`;
+
+test("the open board begins beyond the gaps in the wall, and beyond its end", () => {
+  const open = openBoard(corner(`O . O . . \n . . . . O \n . . . . . \n X X . . .`), "white");
+  expect(["B4", "D2", "E1", "B5", "F2"].map((point) => open.has(point))).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
+});
+
+test("a group with one eye lives by getting out, and the answer says where", () => {
+  const diagram = `
+    O O . . . O
+    X X X X X O
+    X X O O O O
+    . X O . O .`;
+  const { result, moves, exits, loose } = solve(diagram, "A2", "black");
+  expect({ result, loose }).toEqual({ result: "lives", loose: true });
+  expect(moves).toContain("D4");
+  expect(exits).toContain("D5");
+});
+
+test("a crawl along the first line is no way out", () => {
+  expect(solve(ONE_EYE, "A2", "black")).toMatchObject({ result: "dies", moves: [], complete: true });
+});
+
+test("a group is not called dead while some region is still unread", () => {
+  let pauses = 0;
+  expect(solve(ONE_EYE, "A2", "black", () => pauses++ / 3)).toMatchObject({
+    result: "unknown",
+    reason: "time",
+  });
+});

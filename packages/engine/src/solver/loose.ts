@@ -1,0 +1,120 @@
+import type { Game, Point } from "@hinoki-go/rules";
+import { breaches } from "./breaches.js";
+import type { Problem, Work } from "./problem.js";
+import { nextAnswer, Question } from "./questions.js";
+import { byKo, outright, Reader } from "./reader.js";
+import { assumptionsOf, listMoves, resultIn, type Clock, type Reading } from "./reading.js";
+
+/*
+ * A loose wall leaves no one region that is both fair and small enough. So several are read side by side: ever
+ * wider ones that are closed all round, and one for each breach in the wall. More room only helps the defender,
+ * and a life is far quicker to prove than to disprove. So the defender looks for any region in which it lives,
+ * and the attacker's moves from the narrowest are struck out as other regions refute them.
+ */
+
+// Shares of the time. The defender looks for life, then for a ko.
+// The attacker chooses a region, lists its moves, then tests them.
+const KO_FROM = 0.88;
+const CHOOSE_UNTIL = 0.15;
+const TESTS_FROM = 0.75;
+const ENOUGH = 0.95;
+const OPTIMISM = 0.7;
+/** In pauses: what the likeliest regions are given before the others have a turn. */
+const HEAD_START = 100;
+/** A closed region is worth its time if it has this many more points than the last. */
+const WIDER = 3;
+
+/** The reader of the first of these questions that is found to hold. */
+function* anyOf(questions: readonly Question[], clock: Clock, deadline: number): Work<Reader | undefined> {
+  for (const open = new Set(questions); ;) {
+    const answered = yield* nextAnswer(open, () => clock() < deadline, OPTIMISM);
+    if (!answered || answered.holds) return answered?.reader;
+  }
+}
+
+function* save(closed: Reader[], breached: Reader[], game: Game, clock: Clock): Work<Reading | undefined> {
+  const lives = [...closed, ...breached].map((reader) => new Question(reader, game, outright(true)));
+  for (const question of lives.slice(closed.length)) question.spent = HEAD_START;
+  const alive = yield* anyOf(lives, clock, KO_FROM);
+  if (alive) return yield* listMoves(alive, game, "lives", clock, ENOUGH);
+
+  const kos = lives.filter(({ fails }) => fails).map(({ reader }) => new Question(reader, game, byKo(true)));
+  const inKo = yield* anyOf(kos, clock, ENOUGH);
+  const isAllRead = kos.length === lives.length;
+  if (inKo) {
+    const reading = yield* listMoves(inKo, game, "ko", clock, ENOUGH);
+    return { ...reading, complete: reading.complete && isAllRead };
+  }
+  // A group that fails for want of room is not dead while there is more to try.
+  const isDead = isAllRead && kos.every(({ fails }) => fails);
+  return isDead ? yield* listMoves(closed.at(-1)!, game, "dies", clock, 1) : undefined;
+}
+
+/** Tests the attacker's moves in other regions. Gives those that stand, the ones proven in the most regions first. */
+function* sift(
+  reading: Reading,
+  wider: Reader[],
+  breached: Reader[],
+  game: Game,
+  clock: Clock,
+): Work<Reading> {
+  const survival = reading.result === "ko" ? outright(true) : byKo(true);
+  const tests = [...wider, ...breached].flatMap((reader) =>
+    reading.moves.map((move) => new Question(reader, game.play(move), survival)),
+  );
+  const standing = new Set(reading.moves);
+  // The last move is tested in the next wider region only, as no other test could change which move is named.
+  const wanted = ({ reader, move }: Question): boolean =>
+    standing.has(move) && (standing.size > 1 || reader === wider[0]) && clock() < ENOUGH;
+  const open = new Set(tests);
+  for (let test; (test = yield* nextAnswer(open, wanted, OPTIMISM));)
+    if (test.holds) standing.delete(test.move);
+
+  const passed = tests.filter(({ move, fails }) => standing.has(move) && fails);
+  const proofsOf = (move: Point): number => passed.filter((test) => test.move === move).length;
+  const widest = wider.findLast(
+    (reader) => passed.filter((test) => test.reader === reader).length === standing.size,
+  );
+  const moves = [...standing].sort((a, b) => proofsOf(b) - proofsOf(a));
+  return { ...reading, ...(widest && assumptionsOf(widest)), moves };
+}
+
+/** Reads the first region, and goes on to the next only if that refutes every move. */
+function* killFrom(
+  closed: Reader[],
+  breached: Reader[],
+  game: Game,
+  clock: Clock,
+  deadline: number = 1,
+): Work<Reading | undefined> {
+  const [narrowest, ...wider] = closed as [Reader, ...Reader[]];
+  const result = yield* resultIn(narrowest, game, clock, deadline);
+  const reading = result && (yield* listMoves(narrowest, game, result, clock, TESTS_FROM));
+  if (!reading?.moves.length) return reading;
+  const sifted = yield* sift(reading, wider, breached, game, clock);
+  return sifted.moves.length ? sifted : yield* killFrom(wider, breached, game, clock);
+}
+
+/** Begins in a region where the attacker has to move: where the group is dead as it stands, every move kills. */
+function* kill(closed: Reader[], breached: Reader[], game: Game, clock: Clock): Work<Reading | undefined> {
+  const passes = closed.map((reader) => new Question(reader, game.play("pass"), byKo(true)));
+  for (const question of passes.slice(1)) question.spent = HEAD_START;
+  const fair = closed.indexOf((yield* anyOf(passes, clock, CHOOSE_UNTIL)) ?? closed[0]!);
+  const reading =
+    fair > 0 ? yield* killFrom(closed.slice(fair), breached, game, clock, TESTS_FROM) : undefined;
+  return reading ?? (yield* killFrom(closed, breached, game, clock));
+}
+
+/** Reads the fight over a loosely walled group, given its ever wider closed regions. */
+export function readLoose(problems: readonly Problem[], game: Game, clock: Clock): Work<Reading | undefined> {
+  const closed: Problem[] = [];
+  for (const problem of problems) {
+    const last = closed.at(-1);
+    if (!last || problem.region.length >= last.region.length + WIDER) closed.push(problem);
+  }
+  const breached = breaches(closed[0]!);
+  const readerOf = (problem: Problem): Reader =>
+    new Reader(problem, "endless", closed.length + breached.length);
+  const fight = game.position.at(closed[0]!.target) === game.toPlay ? save : kill;
+  return fight(closed.map(readerOf), breached.map(readerOf), game, clock);
+}

@@ -1,0 +1,68 @@
+import { allPoints, type Game, type Point } from "@hinoki-go/rules";
+import type { Fate, Work } from "./problem.js";
+import { nextAnswer, Question } from "./questions.js";
+import { byKo, outright, type Reader } from "./reader.js";
+import type { Solution } from "./solution.js";
+
+/** How much of the time has gone: 1 when it is up. */
+export type Clock = () => number;
+
+/** What was proven in one region. */
+export interface Reading extends Pick<Solution, "moves" | "complete" | "region" | "exits"> {
+  result: Fate;
+  /** The side to play could even pass. */
+  settled: boolean;
+}
+
+/** Drops the work once the clock has reached `deadline`. */
+function* until<Result>(deadline: number, clock: Clock, work: Work<Result>): Work<Result | undefined> {
+  while (clock() < deadline) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return undefined;
+}
+
+export function assumptionsOf({ problem }: Reader): Pick<Reading, "region" | "exits"> {
+  const sorted = (points: readonly Point[] = []): Point[] =>
+    allPoints(problem.position).filter((point) => points.includes(point));
+  return { region: sorted(problem.region), exits: sorted(problem.exits) };
+}
+
+/** Lists first moves that get a result which is proven already: the proof's own, and others until `deadline`. */
+export function* listMoves(
+  reader: Reader,
+  game: Game,
+  result: Fate,
+  clock: Clock,
+  deadline: number,
+): Work<Reading> {
+  const defending = reader.isDefending(game);
+  const reading: Reading = { result, moves: [], complete: true, ...assumptionsOf(reader), settled: false };
+  if (result === (defending ? "dies" : "lives")) return reading;
+
+  const claim = result === "ko" ? byKo(defending) : outright(defending);
+  const tries = reader.naturalMoves(game).map((point) => new Question(reader, game.play(point), claim));
+  const found = new Set(tries.filter(({ holds }) => holds));
+  const open = new Set(tries.filter((question) => !found.has(question) && !question.fails));
+  const wanted = (): boolean => clock() < (found.size ? deadline : 1);
+  for (let answered; (answered = yield* nextAnswer(open, wanted, 0));)
+    if (answered.holds) found.add(answered);
+
+  const passing =
+    found.size > 2 && !open.size && (yield* until(deadline, clock, reader.prove(game.play("pass"), claim)));
+  const moves = [...found].map(({ move }) => move);
+  return { ...reading, moves, complete: !open.size, settled: !!passing && passing.holds };
+}
+
+/** The result in one region, if it is found by `deadline`. In a problem, the side to play can be expected to win. */
+export function resultIn(reader: Reader, game: Game, clock: Clock, deadline: number): Work<Fate | undefined> {
+  return until(deadline, clock, reader.fate(game, true));
+}
+
+/** Reads one region for as long as there is time. */
+export function* read(reader: Reader, game: Game, clock: Clock): Work<Reading | undefined> {
+  const result = yield* resultIn(reader, game, clock, 1);
+  return result && (yield* listMoves(reader, game, result, clock, 1));
+}
