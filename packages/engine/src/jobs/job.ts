@@ -29,13 +29,15 @@ export function* until<Result, Progress>(
 export interface Tools {
   readonly network: Network | undefined;
   readonly random: Random;
+  /** Set to spread a search's playouts over fewer positions, so that it reads less deeply. */
+  readonly playoutsPerLeaf?: number;
   /** Outlives the job, so that the next one can go on with its tree. */
   readonly memory: { search?: Search };
 }
 
 /** The best kind of search that the tools allow. */
-export function startSearch({ network, random }: Tools, situation: Situation, earlier?: Search): Search {
-  const search = network ? new GuidedSearch(situation, random, network) : new RaveSearch(situation, random);
+export function startSearch({ network, random, playoutsPerLeaf }: Tools, situation: Situation, earlier?: Search): Search {
+  const search = network ? new GuidedSearch(situation, random, network, playoutsPerLeaf) : new RaveSearch(situation, random);
   return search.start(earlier);
 }
 

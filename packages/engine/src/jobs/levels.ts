@@ -2,12 +2,13 @@
 // choose well or badly among those. They never pick a move at random from the whole board.
 import type { Level } from "../api/types.js";
 import { type Board, columnOf, EDGE, ORTHOGONAL, PASS, type Random, rowOf, waysTo } from "../board/index.js";
+import { USUAL_PLAYOUTS_PER_LEAF } from "../search/guided-search.js";
 import type { Candidate } from "../search/search.js";
 import type { Limits } from "./budget.js";
 
 export interface Temperament {
-  /** Fixed, so that a level is equally strong on every device. */
-  playouts: number;
+  /** How many positions it looks at. */
+  leaves: number;
   /** How many moves occur to it, on average. */
   ideas: number;
   /** 1 has the ideas of a strong player; the higher, the more often odd ones. */
@@ -19,20 +20,27 @@ export interface Temperament {
 }
 
 export const TEMPERAMENTS: Record<Exclude<Level, "strong">, Temperament> = {
-  beginner: { playouts: 200, ideas: 1, whim: 2.4, tunnelVision: 12, oversight: 0.5 },
-  easy: { playouts: 200, ideas: 1.3, whim: 1.6, tunnelVision: 5, oversight: 0.15 },
-  medium: { playouts: 300, ideas: 1.7, whim: 1.2, tunnelVision: 2, oversight: 0.01 },
+  beginner: { leaves: 100, ideas: 1, whim: 2.4, tunnelVision: 12, oversight: 0.5 },
+  easy: { leaves: 100, ideas: 1.3, whim: 1.6, tunnelVision: 5, oversight: 0.15 },
+  medium: { leaves: 150, ideas: 1.7, whim: 1.2, tunnelVision: 2, oversight: 0.01 },
 };
 
+/** Fixed, so that a level is equally strong on every device. */
+const LOWER_LEVEL_PLAYOUTS = 2000;
 /** Strong's playouts on the slowest device: a few thousand, also when it stops early to pass. */
 const LEAST_STRONG_PLAYOUTS = 2400;
 
 export function limitsOf(level: Level, board: Board, { playouts, timeMs }: Limits): Limits {
-  if (level !== "strong") return { playouts: playouts ?? TEMPERAMENTS[level].playouts, timeMs };
+  if (level !== "strong") return { playouts: playouts ?? LOWER_LEVEL_PLAYOUTS, timeMs };
   if (playouts !== undefined || timeMs !== undefined) return { playouts, timeMs };
   const area = board.cells.length;
   const usualTime = area > 169 ? 8000 : area > 81 ? 5000 : area > 36 ? 3000 : 1000;
   return { timeMs: usualTime, leastPlayouts: LEAST_STRONG_PLAYOUTS };
+}
+
+export function playoutsPerLeafOf(level: Level, { playouts = 0 }: Limits): number {
+  const spread = level === "strong" ? 0 : Math.min(playouts, LOWER_LEVEL_PLAYOUTS) / TEMPERAMENTS[level].leaves;
+  return Math.max(USUAL_PLAYOUTS_PER_LEAF, Math.round(spread));
 }
 
 /** Even a newcomer has been told to keep off the first line while there is room elsewhere. */

@@ -5,7 +5,7 @@ import { createEngine, LEVELS } from "../index.js";
 import { cellNamed, gameFromDiagram, playAll } from "../testing/diagram.js";
 import { FINISHED, SEKI, WITH_DEAD_STONES } from "../testing/positions.js";
 import { Budget } from "./budget.js";
-import { drawIdeas, limitsOf, TEMPERAMENTS } from "./levels.js";
+import { drawIdeas, limitsOf, playoutsPerLeafOf, TEMPERAMENTS } from "./levels.js";
 
 describe.each([
   ["with the network", await createEngine(), 200],
@@ -89,6 +89,14 @@ test("Strong thinks for 3, 5 and 8 seconds, and for 2,000 playouts however slow 
   const late = new Budget({ ...limits[2], timeMs: Number.MIN_VALUE });
   late.playouts = 1999;
   expect(late.spent).toBeLessThan(0.85);
+});
+
+test("the lower levels play 2,000 playouts too, from only a hundred or so positions", async () => {
+  const engine = await createEngine();
+  const { playouts } = await engine.move(Game.start({ size: 9 }), { level: "beginner" });
+  engine.dispose();
+  expect(playouts).toBe(2000);
+  expect(LEVELS.map((level) => playoutsPerLeafOf(level, { playouts }))).toEqual([20, 20, 13, 2]);
 });
 
 test("the lower the level, the more often an odd move near the last one comes to mind first", () => {

@@ -5,7 +5,7 @@ import { type GameData, situationOf } from "../search/situation.js";
 import { Budget, type Limits } from "./budget.js";
 import { isHopeless, worthPlaying } from "./ending.js";
 import { pointOf, resumeSearch, type Tools, type Work } from "./job.js";
-import { drawIdeas, limitsOf, TEMPERAMENTS } from "./levels.js";
+import { drawIdeas, limitsOf, playoutsPerLeafOf, TEMPERAMENTS } from "./levels.js";
 
 export interface MoveInput extends Limits {
   game: GameData;
@@ -19,10 +19,12 @@ const OPEN_SEARCH_UNTIL = 0.6;
 /** A move in the last neutral points that is this much worse than a pass breaks a seki. */
 const WORSE_THAN_PASSING = 4;
 
-export function* move(tools: Tools, input: MoveInput): Work<MoveResult, Progress> {
+export function* move(lent: Tools, input: MoveInput): Work<MoveResult, Progress> {
   const situation = { ...situationOf(input.game), strict: input.captureDead };
   const { board } = situation;
-  const budget = new Budget(limitsOf(input.level, board, input));
+  const limits = limitsOf(input.level, board, input);
+  const budget = new Budget(limits);
+  const tools = { ...lent, playoutsPerLeaf: playoutsPerLeafOf(input.level, limits) };
   const search = resumeSearch(tools, situation);
   const answer = (
     point: MoveResult["point"],

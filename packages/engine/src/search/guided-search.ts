@@ -13,7 +13,7 @@ const EXPLORATION = 1;
 const UNTRIED_PENALTY = 0.25;
 /** Above 1 it flattens the policy, which is surer of itself than it should be in a search. */
 const POLICY_TEMPERATURE = 1.15;
-const PLAYOUTS_PER_LEAF = 2;
+export const USUAL_PLAYOUTS_PER_LEAF = 2;
 /** The playouts' share in a leaf's value. */
 const PLAYOUT_SHARE = 0.15;
 /** What points are worth beside the win, which spans -1 to 1. They keep a decided game sensible. */
@@ -34,22 +34,23 @@ export class GuidedSearch extends Search {
     situation: Situation,
     random: Random,
     private readonly network: Network,
+    private readonly playoutsPerLeaf: number = USUAL_PLAYOUTS_PER_LEAF,
   ) {
     super(situation, random);
   }
 
   simulate(): void {
-    const { leaf, playout, ownershipSums, situation } = this;
+    const { leaf, playout, ownershipSums, situation, playoutsPerLeaf } = this;
     this.descend(leaf);
     let wins = 0;
     let scores = 0;
-    for (let i = 0; i < PLAYOUTS_PER_LEAF; i++) {
+    for (let i = 0; i < playoutsPerLeaf; i++) {
       playout.board.copyFrom(leaf);
-      const score = playout.finish(ownershipSums, PLAYOUT_SHARE / PLAYOUTS_PER_LEAF) - situation.komi;
+      const score = playout.finish(ownershipSums, PLAYOUT_SHARE / playoutsPerLeaf) - situation.komi;
       wins += (1 + Math.sign(score)) / 2;
       scores += score;
     }
-    this.playouts += PLAYOUTS_PER_LEAF;
+    this.playouts += playoutsPerLeaf;
 
     const opinion = this.network.evaluate(leaf, situation.komi, this.random.below(8));
     const sign = SIGNS[leaf.toPlay];
@@ -61,8 +62,8 @@ export class GuidedSearch extends Search {
       return this.backUp((1 + Math.sign(score)) / 2, score);
     }
     const blackWin = sign > 0 ? opinion.winRate : 1 - opinion.winRate;
-    const win = blackWin + PLAYOUT_SHARE * (wins / PLAYOUTS_PER_LEAF - blackWin);
-    const score = sign * opinion.score + PLAYOUT_SHARE * (scores / PLAYOUTS_PER_LEAF - sign * opinion.score);
+    const win = blackWin + PLAYOUT_SHARE * (wins / playoutsPerLeaf - blackWin);
+    const score = sign * opinion.score + PLAYOUT_SHARE * (scores / playoutsPerLeaf - sign * opinion.score);
     if (leaf.passes < 2 && !this.isFull) {
       const node = this.nodeFrom(leaf, opinion, false);
       node.record(sign > 0 ? win : 1 - win, sign * score);
