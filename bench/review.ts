@@ -4,48 +4,54 @@ import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { createEngine } from "@hinoki-go/engine";
 import { gameFromSgf } from "@hinoki-go/rules/sgf";
-import { judgedCase, plantedCase, unseenGames, type Case } from "./review/cases.js";
+import { judgedCase, plantedCase, unseenGames, WEAK_GAMES, type Case } from "./review/cases.js";
 import { Judge } from "./review/judge.js";
 
 const SETS = [
-  { board: "9×9", file: "9-weaker", games: 10 },
-  { board: "9×9", file: "9-dan", games: 10 },
+  { board: "9×9", file: "9-weaker", games: 20 },
+  { board: "9×9", file: "9-dan", games: 20 },
   { board: "planted", file: "9", games: 35 },
   { board: "19×19", file: "19-1", games: 4 },
+  { board: "19×19", file: WEAK_GAMES, games: 4 },
   { board: "planted", file: "19-2", games: 15 },
 ];
 
 const { values: flags } = parseArgs({
   options: {
     judge: { type: "string" },
-    verdicts: { type: "string", default: ".cache/review-verdicts.json" },
+    tuning: { type: "boolean", default: false },
     only: { type: "string" },
     "playouts-a-move": { type: "string" },
     "judge-only": { type: "boolean" },
   },
 });
 
+const verdictsFile = `.cache/review-verdicts${flags.tuning ? "-tuning" : ""}.json`;
+const sets = SETS.filter(({ board }) => board.startsWith(flags.only ?? ""));
+
 async function casesByFile(): Promise<Record<string, Case[]>> {
-  const known = (
-    existsSync(flags.verdicts) ? JSON.parse(readFileSync(flags.verdicts, "utf8")) : {}
-  ) as Record<string, Case[]>;
+  const known = (existsSync(verdictsFile) ? JSON.parse(readFileSync(verdictsFile, "utf8")) : {}) as Record<
+    string,
+    Case[]
+  >;
   if (!flags.judge) {
     if (Object.keys(known).length > 0) return known;
     throw new Error(
       'Give the judge: --judge "katago analysis -model MODEL -config bench/review/katago.cfg".',
     );
   }
-  mkdirSync(dirname(flags.verdicts), { recursive: true });
-  for (const { board, file, games } of SETS) {
+  mkdirSync(dirname(verdictsFile), { recursive: true });
+  for (const { board, file, games } of sets) {
     if (known[file]?.length >= games) continue;
     const judge = new Judge(flags.judge, parseInt(file));
     const cases: Case[] = (known[file] = []);
-    for (const [index, game] of unseenGames(file, games).entries()) {
-      const made = await (board === "planted" ? plantedCase(judge, game, index) : judgedCase(judge, game));
+    let tried = 0;
+    for await (const game of unseenGames(file, flags.tuning)) {
+      const made = await (board === "planted" ? plantedCase(judge, game, tried++) : judgedCase(judge, game));
       if (made && cases.push(made) === games) break;
     }
     judge.close();
-    writeFileSync(flags.verdicts, JSON.stringify(known));
+    writeFileSync(verdictsFile, JSON.stringify(known));
   }
   return known;
 }
@@ -56,9 +62,8 @@ const mean = (values: number[]): number => sum(values) / values.length;
 const known = await casesByFile();
 if (flags["judge-only"]) process.exit();
 const engine = await createEngine();
-for (const board of new Set(SETS.map((set) => set.board))) {
-  if (flags.only && !board.startsWith(flags.only)) continue;
-  const cases = SETS.filter((set) => set.board === board).flatMap(({ file }) => known[file] ?? []);
+for (const board of new Set(sets.map((set) => set.board))) {
+  const cases = sets.filter((set) => set.board === board).flatMap(({ file }) => known[file] ?? []);
   const [chanceGaps, scoreGaps, ourLosses, worstLosses, found]: number[][] = [[], [], [], [], []];
   for (const { sgf, verdicts, blunder } of cases) {
     const { moves } = gameFromSgf(sgf);

@@ -1,11 +1,15 @@
 // The games of the review benchmark, with the judge's verdicts.
-import { allPoints, parsePoint, type Game } from "@hinoki-go/rules";
+import { createEngine } from "@hinoki-go/engine";
+import { allPoints, Game, parsePoint } from "@hinoki-go/rules";
 import { gameFromSgf, gameToRecord, writeSgf } from "@hinoki-go/rules/sgf";
 import { realGames } from "../real-games.js";
 import type { Judge, Verdict } from "./judge.js";
 
 /** The trainer sets every fiftieth game of each file aside. */
 const SET_ASIDE_EVERY = 50;
+const KEPT_FOR_TUNING = 60;
+export const WEAK_GAMES = "19-weak";
+const WEAK_GAME_MOVES = 160;
 /** How much of the mover's chance a planted move must lose, by the judge. */
 const BLUNDER_COST = 0.3;
 /** The moves that the judge plays for both sides after a blunder, because the record's own no longer fit. */
@@ -19,13 +23,29 @@ export interface Case {
   blunder?: number;
 }
 
-export function unseenGames(file: string, count: number): Game[] {
-  const lines = realGames(count * SET_ASIDE_EVERY * 8, file).filter(
-    (_, index) => index % SET_ASIDE_EVERY === 0,
-  );
-  // The judge takes komi in half points only.
-  const usable = (game: Game): boolean => game.moveNumber >= 30 && Number.isInteger(game.komi * 2);
-  return lines.map((line) => gameFromSgf(line)).filter(usable);
+/** The review's settings are chosen on the first games of each source, and measured on those that follow. */
+export async function* unseenGames(source: string, isForTuning: boolean): AsyncGenerator<Game> {
+  const from = isForTuning ? 0 : KEPT_FOR_TUNING;
+  if (source === WEAK_GAMES) for (let seed = from; ; seed++) yield await weakGame(seed);
+  const lines = realGames(20_000, source).filter((line, index) => line && index % SET_ASIDE_EVERY === 0);
+  for (const line of lines.slice(from)) {
+    const game = gameFromSgf(line);
+    // The judge takes komi in half points only.
+    if (game.moveNumber >= 30 && Number.isInteger(game.komi * 2)) yield game;
+  }
+}
+
+/** The shared data has no weak players on 19×19, so Easy and Medium stand in for them, each against itself. */
+async function weakGame(seed: number): Promise<Game> {
+  const engine = await createEngine();
+  let game = Game.start({ size: 19 });
+  while (game.moveNumber < WEAK_GAME_MOVES) {
+    const level = seed % 2 ? "easy" : "medium";
+    const options = { level, playouts: 20, resign: false, seed: 1000 * seed + game.moveNumber } as const;
+    game = game.play((await engine.move(game, options)).point);
+  }
+  engine.dispose();
+  return game;
 }
 
 const caseOf = (game: Game): Case => ({ sgf: writeSgf([gameToRecord(game)]) });

@@ -10,7 +10,7 @@ import { type GameData, type Situation, situationOf } from "../search/situation.
 import { gravity, rank, type Loss } from "./ranking.js";
 import type { Curves, Mistake, Review, ReviewProgress } from "./types.js";
 
-const TIME_MS = { perMove: 110, least: 2000, most: 22_000 };
+const TIME_MS = { perMove: 160, least: 2000, most: 22_000 };
 /** A slow device takes longer than usual, rather than name noise as a mistake. */
 const LEAST_PLAYOUTS = { always: 1500, perMove: 12 };
 /** Without the network, a glance is this many playouts. */
@@ -79,12 +79,13 @@ class Reviewer {
       this.note(turn, search);
       yield this.progress();
     }
-    for (let turn = 0; turn <= turns.length; turn++) {
+    let earlier: Search | undefined;
+    for (let turn = 0; turn <= turns.length && budget.spent < CURVE_UNTIL; turn++) {
       const until = budget.spent + (CURVE_UNTIL - budget.spent) / (turns.length + 1 - turn);
-      if (budget.spent < CURVE_UNTIL) this.note(turn, yield* this.search(this.situationAt(turn), until));
+      earlier = yield* this.search(this.situationAt(turn), until, earlier);
+      this.note(turn, earlier);
     }
 
-    const { winRate: firstCurve } = this.curves;
     const measured = new Map<number, Mistake | undefined>();
     for (const { byGravity, byPoints, until } of ROUNDS) {
       const losses = turns.map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }));
@@ -106,7 +107,7 @@ class Reviewer {
       ...rank(
         [...measured.values()].filter((mistake) => !!mistake),
         side,
-        firstCurve,
+        this.curves.winRate,
       ),
     };
   }
@@ -120,8 +121,8 @@ class Reviewer {
     return { fraction: this.budget.spent, playouts: this.budget.playouts, ...this.curves };
   }
 
-  private *search(situation: Situation, until: number): Stage<Search> {
-    const search = startSearch(this.tools, situation);
+  private *search(situation: Situation, until: number, earlier?: Search): Stage<Search> {
+    const search = startSearch(this.tools, situation, earlier);
     for (const progress of this.budget.spend(search, until))
       yield progress && { ...progress, ...this.curves };
     yield this.progress();
