@@ -1,7 +1,8 @@
-import type { Game } from "@hinoki-go/rules";
+import { parsePoint, type Game } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import type { Mark } from "../board/scene.js";
 import type { Attempt } from "./attempt.js";
+import type { Judge } from "./judge.js";
 
 /** The stones played so far carry their numbers, as in a book, and the move that failed is red. */
 function numbers({ game, judge, mistake }: Attempt): Mark[] {
@@ -19,6 +20,13 @@ function numbers({ game, judge, mistake }: Attempt): Mark[] {
   return marks;
 }
 
+/** About the board's width over its height, so that a wide view can fill a low screen. */
+function shapeOf({ start: { position }, view }: Judge): number {
+  const spots = view.map((point) => parsePoint(point, position));
+  const span = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1.5;
+  return spots.length ? span(spots.map(({ x }) => x)) / span(spots.map(({ y }) => y)) : position.width / position.height;
+}
+
 export function boardView(
   attempt: Attempt,
   choose: (event: HTMLElementEventMap["go-move"]) => void,
@@ -26,6 +34,7 @@ export function boardView(
   const { judge, game, outcome, busy } = attempt;
   return html`<go-board
     part="board"
+    .style=${`--shape: ${shapeOf(judge)}`}
     .game=${game}
     .view=${judge.view}
     .region=${judge.region}

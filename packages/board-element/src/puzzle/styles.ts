@@ -55,7 +55,7 @@ export const puzzleStyles = css`
   .waiting {
     grid-area: board;
     justify-self: center;
-    width: min(100%, 560px, max(280px, 100svh - 200px));
+    width: min(100%, 560px, max(280px, (100svh - 200px) * var(--shape, 1)));
   }
   .waiting {
     display: grid;
@@ -108,7 +108,7 @@ export const puzzleStyles = css`
     go-board,
     .waiting {
       align-self: start;
-      width: min(100%, max(280px, 100svh - 100px));
+      width: min(100%, max(240px, (100svh - 80px) * var(--shape, 1)));
       margin: 0;
     }
     h2 {
