@@ -34,17 +34,19 @@ export function writeEntry({ sketch: text, goal }: Candidate, mirror: number): s
   return `${formatPoint(mirror & 1 ? 18 - right : left, mirror & 2 ? 18 - bottom : 0, SIZE)} ${rows.join("/")}`;
 }
 
-/** The sketch of a published puzzle, up to a mirror image. */
+/** The sketch of a published puzzle, turned back to the top edge or the top left corner. */
 export function readEntry(entry: string): Sketch {
   const [corner, diagram] = entry.split(" ") as [string, string];
   const { x: left, y: top } = parsePoint(corner, SIZE);
   const defending = diagram.includes("#") ? "X#" : "O@";
+  const rows = diagram.split("/");
+  const isRight = rows.some(({ length }) => left + length === 19);
   const sketch = blankSketch();
-  for (const [y, row] of diagram.split("/").entries()) {
+  for (const [y, row] of rows.entries()) {
     for (const [x, sign] of [...row].entries()) {
       const content =
         sign === "." ? EMPTY : sign === "-" ? OUTSIDE : defending.includes(sign) ? DEFENDER : ATTACKER;
-      sketch[cellAt(left + x, top ? 18 - top - y : y)] = content;
+      sketch[cellAt(isRight ? 18 - left - x : left + x, top ? 18 - top - y : y)] = content;
     }
   }
   return sketch;
