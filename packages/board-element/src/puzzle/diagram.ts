@@ -24,7 +24,9 @@ function numbers({ game, judge, mistake }: Attempt): Mark[] {
 function shapeOf({ start: { position }, view }: Judge): number {
   const spots = view.map((point) => parsePoint(point, position));
   const span = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1.5;
-  return spots.length ? span(spots.map(({ x }) => x)) / span(spots.map(({ y }) => y)) : position.width / position.height;
+  return spots.length
+    ? span(spots.map(({ x }) => x)) / span(spots.map(({ y }) => y))
+    : position.width / position.height;
 }
 
 export function boardView(

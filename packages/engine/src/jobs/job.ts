@@ -36,8 +36,14 @@ export interface Tools {
 }
 
 /** The best kind of search that the tools allow. */
-export function startSearch({ network, random, playoutsPerLeaf }: Tools, situation: Situation, earlier?: Search): Search {
-  const search = network ? new GuidedSearch(situation, random, network, playoutsPerLeaf) : new RaveSearch(situation, random);
+export function startSearch(
+  { network, random, playoutsPerLeaf }: Tools,
+  situation: Situation,
+  earlier?: Search,
+): Search {
+  const search = network
+    ? new GuidedSearch(situation, random, network, playoutsPerLeaf)
+    : new RaveSearch(situation, random);
   return search.start(earlier);
 }
 

@@ -39,7 +39,8 @@ export function limitsOf(level: Level, board: Board, { playouts, timeMs }: Limit
 }
 
 export function playoutsPerLeafOf(level: Level, { playouts = 0 }: Limits): number {
-  const spread = level === "strong" ? 0 : Math.min(playouts, LOWER_LEVEL_PLAYOUTS) / TEMPERAMENTS[level].leaves;
+  const spread =
+    level === "strong" ? 0 : Math.min(playouts, LOWER_LEVEL_PLAYOUTS) / TEMPERAMENTS[level].leaves;
   return Math.max(USUAL_PLAYOUTS_PER_LEAF, Math.round(spread));
 }
 
