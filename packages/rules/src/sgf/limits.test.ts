@@ -41,14 +41,18 @@ test("the limit on nodes holds for a whole collection", () => {
   expect(() => readCollection("(;;)(;(;)(;))", 4)).toThrow(failure("too-large"));
 });
 
+const isPutAside = (root) => "get" in Object.getOwnPropertyDescriptor(root, "children");
+
+test("a large collection puts no small record aside, which would take seven times the memory", () => {
+  const text = [1, 1, 16, 17].map((nodes) => `(${";".repeat(nodes)})`).join("");
+  expect(readCollection(text, 100, 0).map(isPutAside)).toEqual([false, false, false, true]);
+});
+
 test("records that a large collection puts aside are the same as those it keeps, and can be changed", () => {
-  const text = "(;B[aa];W[bb])\n(;SZ[9]\n;B[aa](;W[aa])(;W[cc]C[or]))\n(;;B[dd])";
+  const more = ";".repeat(20);
+  const text = `(;B[aa];W[bb])\n(;SZ[9]\n;B[aa](;W[aa])(;W[cc]C[or]${more}))\n(;;B[dd]${more})`;
   const roots = readCollection(text, 100, 0);
-  expect(roots.map((root) => "get" in Object.getOwnPropertyDescriptor(root, "children"))).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  expect(roots.map(isPutAside)).toEqual([false, true, true]);
   expect(structuredClone(roots)).toEqual(readSgf(text));
   expect(nextStep(nextStep(firstStep(roots[1]))).warnings).toMatchObject([{ code: "occupied", line: 3 }]);
   roots[1].children.pop();

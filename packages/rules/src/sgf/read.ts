@@ -9,6 +9,8 @@ const SEMICOLON = 59;
 
 /** A tree takes 25 times the memory of its text, so a large collection keeps only this many nodes as trees. */
 const KEPT_NODES = 250_000;
+/** Putting a record aside costs as much memory as several nodes, so one of up to this many stays a tree. */
+const SMALL_RECORD = 16;
 
 /** "(;", but not a smiley. Cyberoro and the Nihon Ki-in leave the semicolon out, and start with properties. */
 const RECORD_START = /\((?:\s*;(?!-)|\s*[A-Z]{1,2}\[[^\]]{0,999}\]\s*(?:;|[A-Z]{1,2}\[))/g;
@@ -81,7 +83,7 @@ export function readCollection(text: string, maxNodes = MAX_NODES, keptNodes = K
     scanner.skipTo(found.index);
     const start = new Scanner(text, scanner.at, scanner.line);
     const { root, nodes } = readRecord(scanner, maxNodes - nodesRead);
-    if (nodesRead > keptNodes) putAside(root, start);
+    if (nodesRead > keptNodes && nodes > SMALL_RECORD) putAside(root, start);
     roots.push(root);
     nodesRead += nodes;
     STRAY_NODE.lastIndex = scanner.at;
