@@ -108,6 +108,14 @@ describe("<go-review>", () => {
     expect([calls.length, find(".message"), find("select").selectedIndex]).to.eql([1, null, 1]);
   });
 
+  it("leaves the list of a collection's games alone while it thinks", async () => {
+    const { element, find } = await show({ sgf: GAME + GAME });
+    const option = find("option");
+    calls[0].onProgress({ ...REVIEW, fraction: 0.4 });
+    await settle(element);
+    expect(option.isConnected).to.equal(true);
+  });
+
   for (const [sgf, code, message] of [
     ["(;SZ[9];B[ee", "unreadable", "Line 1"],
     ["(;SZ[9])", "empty", "no moves"],

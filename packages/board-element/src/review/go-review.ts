@@ -3,6 +3,7 @@ import type { Point } from "@hinoki-go/rules";
 import { writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { boardText } from "../board/text.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
@@ -177,12 +178,15 @@ export class GoReview extends GoContainer {
   }
 
   protected override render(): TemplateResult {
-    const { study, analysis, records, problem, act, tryMove } = this;
+    const { study, analysis, records, opened, problem, act, tryMove } = this;
     const { text, language } = this.localizer;
     const parts = study && { study, analysis, text, viewerText: viewerText[language], act, tryMove };
+    // Every report of the engine renders again, and a list that is built anew cannot be scrolled or chosen from.
+    const games = guard([records, opened, language], () =>
+      renderGames(records, opened, viewerText[language], (index) => this.open(records, index)),
+    );
     return html`<div class="frame stack">
-      ${renderGames(records, this.opened, viewerText[language], (index) => this.open(records, index))}
-      ${this.loader.render()}
+      ${games} ${this.loader.render()}
       ${problem ? html`<p class="message error" part="message" role="alert">${problem(text)}</p>` : nothing}
       ${this.loader.loading ? html`<p class="muted">${text.loading}</p>` : nothing}
       ${parts ? renderStudy(parts, this.renderActions()) : this.takesRecords ? renderIntake(text, this.read) : nothing}
