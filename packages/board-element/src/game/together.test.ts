@@ -51,6 +51,43 @@ describe("<go-game> for two at one device", () => {
     expect(sitter.detailsOf("go-change")).to.eql([]);
   });
 
+  for (const width of [360, 780]) {
+    it(`keeps the current move of a long game in focus and in sight, at ${width} px`, async () => {
+      const moves = [1, 2, 3, 4, 5, 6, 7].flatMap((row) => [..."ABCDEFGHJ"].map((column) => column + row));
+      const sitter = await Sitter.at({ moves: moves.join(" ") });
+      sitter.page.style.width = `${width}px`;
+      const isInSight = () => {
+        const [move, list] = [".moves :focus", ".moves"].map((each) =>
+          sitter.find(each).getBoundingClientRect(),
+        );
+        return (
+          Math.min(
+            move.left - list.left,
+            move.top - list.top,
+            list.right - move.right,
+            list.bottom - move.bottom,
+          ) > -1
+        );
+      };
+      await sitter.press("13 D2");
+      await sitter.says("Move 13 of 63");
+      for (const [key, name] of [
+        ["ArrowLeft", "12 C2"],
+        ["End", "63 J7"],
+        ["ArrowLeft", "62 H7"],
+      ]) {
+        sitter
+          .find(".moves :focus")
+          .dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }));
+        await sitter.says(name, '.moves [aria-current="true"]:focus');
+        await until(isInSight);
+        expect(
+          sitter.find(".moves").querySelectorAll('[tabindex="0"], [aria-current="true"]'),
+        ).to.have.length(1);
+      }
+    });
+  }
+
   it("counts the proposed marking once both have pressed Count, and a flip withdraws that", async () => {
     const sitter = await Sitter.at({ moves: WHOLE_GAME.replace(/ pass$/, "") });
     sitter.engine.dead = DEAD;
