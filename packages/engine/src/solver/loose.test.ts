@@ -18,6 +18,17 @@ function solve(diagram, target, toPlay, clock = () => 0) {
   return finish(solveProblem(Game.start({ setup: corner(diagram), toPlay }), [target], clock));
 }
 
+/** White attacks A2, and the clock counts the solver's pauses. */
+function solveWithin(pauses, diagram) {
+  let spent = 0;
+  const work = solveProblem(
+    Game.start({ setup: corner(diagram), toPlay: "white" }),
+    ["A2"],
+    () => spent / pauses,
+  );
+  for (let step = work.next(); ; step = work.next(), spent++) if (step.done) return step.value;
+}
+
 const ONE_EYE = `
   O O O O . . .
   X X X O O . .
@@ -44,6 +55,25 @@ test("a group with one eye lives by getting out, and the answer says where", () 
   expect({ result, loose }).toEqual({ result: "lives", loose: true });
   expect(moves).toContain("D4");
   expect(exits).toContain("D5");
+});
+
+test("no move is said to kill a group that then runs out", () => {
+  const diagram = `
+    O O . . . . . O
+    X X X X X X X O
+    X X O O O O O O
+    . X O . O . . .`;
+  expect(solveWithin(500, diagram)).toMatchObject({ result: "unknown", moves: [] });
+});
+
+test("a gap that one move closes does not save the group", () => {
+  const diagram = `
+    O O . O O O
+    X X X X X O
+    X X O O O O
+    . X O . O .`;
+  const { result, moves } = solveWithin(500, diagram);
+  expect([result, moves.includes("C4")]).toEqual(["dies", true]);
 });
 
 test("a crawl along the first line is no way out", () => {

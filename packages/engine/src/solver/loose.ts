@@ -1,6 +1,6 @@
 import type { Game, Point } from "@hinoki-go/rules";
 import { breaches } from "./breaches.js";
-import type { Problem, Work } from "./problem.js";
+import { ProblemError, type Problem, type Work } from "./problem.js";
 import { nextAnswer, Question } from "./questions.js";
 import { byKo, outright, Reader } from "./reader.js";
 import { assumptionsOf, listMoves, resultIn, type Clock, type Reading } from "./reading.js";
@@ -21,6 +21,8 @@ const ENOUGH = 0.95;
 const OPTIMISM = 0.7;
 /** In pauses: what the likeliest regions are given before the others have a turn. */
 const HEAD_START = 100;
+/** In pauses: how long a breach is searched for an escape from the attacker's last move. */
+const LAST_LOOK = 200;
 /** A closed region is worth its time if it has this many more points than the last. */
 const WIDER = 3;
 
@@ -63,9 +65,12 @@ function* sift(
     reading.moves.map((move) => new Question(reader, game.play(move), survival)),
   );
   const standing = new Set(reading.moves);
-  // The last move is tested in the next wider region only, as no other test could change which move is named.
-  const wanted = ({ reader, move }: Question): boolean =>
-    standing.has(move) && (standing.size > 1 || reader === wider[0]) && clock() < ENOUGH;
+  for (const { move, holds } of tests) if (holds) standing.delete(move);
+  // No test can name a better move than the last, so it only has to stand in the next region, and let nothing run out.
+  const testsLast = ({ reader, spent }: Question): boolean =>
+    reader === wider[0] || (spent < LAST_LOOK && breached.includes(reader));
+  const wanted = (test: Question): boolean =>
+    standing.has(test.move) && (standing.size > 1 || testsLast(test)) && clock() < ENOUGH;
   const open = new Set(tests);
   for (let test; (test = yield* nextAnswer(open, wanted, OPTIMISM));)
     if (test.holds) standing.delete(test.move);
@@ -92,7 +97,12 @@ function* killFrom(
   const reading = result && (yield* listMoves(narrowest, game, result, clock, TESTS_FROM));
   if (!reading?.moves.length) return reading;
   const sifted = yield* sift(reading, wider, breached, game, clock);
-  return sifted.moves.length ? sifted : yield* killFrom(wider, breached, game, clock);
+  if (sifted.moves.length) return sifted;
+  if (wider.length) return yield* killFrom(wider, breached, game, clock);
+  throw new ProblemError(
+    "too-large",
+    "The group gets out after every move that would kill it in its region.",
+  );
 }
 
 /** Begins in a region where the attacker has to move: where the group is dead as it stands, every move kills. */
