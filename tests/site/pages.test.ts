@@ -103,6 +103,34 @@ test("an account carries progress to another device, and can be left and deleted
   expect((await fetch(`${site.url}/api/players/Jürgen M.`)).status).toBe(404);
 });
 
+test("a member whose password is changed elsewhere is told that they are logged out", async () => {
+  const laptop = await visit("/account");
+  await submit(laptop, "Create an account", "Berta");
+  await laptop.getByText("You are logged in as Berta").waitFor();
+  await laptop.goto(`${site.url}/lobby`);
+  await laptop.locator("lobby-page .name").getByText("Berta").waitFor();
+
+  const phone = await visit("/account");
+  await submit(phone, "Log in", "Berta");
+  await phone.getByText("You are logged in as Berta").waitFor();
+  await phone.request.put(`${site.url}/api/account/password`, {
+    data: { current: PASSWORD, password: "another long phrase" },
+    headers: { origin: site.url },
+    failOnStatusCode: true,
+  });
+
+  const notice = laptop.getByRole("alert").getByText("You are no longer logged in as Berta.");
+  await notice.waitFor();
+  expect(await pageFaults(laptop)).toEqual([]);
+  await laptop.getByRole("link", { name: "Log in again" }).click();
+  await submit(laptop, "Log in", "Berta", "another long phrase");
+  await laptop.getByRole("button", { name: "Log out" }).click();
+  await laptop.locator("account-link").getByText("Log in").waitFor();
+  await laptop.getByRole("link", { name: "My games" }).click();
+  await laptop.getByRole("heading", { name: "My games" }).waitFor();
+  expect(await notice.count()).toBe(0);
+});
+
 test("My games lists, replays and downloads online and local games", async () => {
   const page = await withSample("/games", { cookie: annasCookie });
   await expect.poll(() => rows(page).count()).toBe(10);

@@ -7,6 +7,7 @@ const lastSeen = stored<Account | null>("account", 1, null);
 
 let confirmed = false;
 let becomingGuest: Promise<Account> | undefined;
+let loggedOutName: string | undefined;
 
 /** Who is at this browser. Elements follow it with `watch(this, session)`. */
 export const session = {
@@ -14,20 +15,32 @@ export const session = {
   get player(): Account | undefined {
     return lastSeen.get() ?? undefined;
   },
+  /** The member whose session here was ended from elsewhere, as by a new password, until someone logs in. */
+  get loggedOutName(): string | undefined {
+    return session.player?.guest === false ? undefined : loggedOutName;
+  },
   subscribe: lastSeen.subscribe,
 };
 
 /** Takes over what the site has just said of the account. */
 export function adoptAccount<Known extends Account | null>(account: Known): Known {
   confirmed = true;
+  if (account?.guest === false) loggedOutName = undefined;
   if (JSON.stringify(account) !== JSON.stringify(lastSeen.get())) lastSeen.set(account);
   return account;
+}
+
+/** The same where the player has asked for no change, so that losing their account is news to them. */
+function discoverAccount<Known extends Account | null>(account: Known): Known {
+  const known = session.player;
+  if (known && !known.guest && known.id !== account?.id) loggedOutName = known.name;
+  return adoptAccount(account);
 }
 
 /** Asks the site again, as after a game. Offline, the last answer stands. */
 export async function refreshSession(): Promise<Account | undefined> {
   await request<{ account: Account | null }>("GET", "account").then(
-    ({ account }) => adoptAccount(account),
+    ({ account }) => discoverAccount(account),
     () => {},
   );
   return session.player;
@@ -39,7 +52,7 @@ export async function ensurePlayer(): Promise<Account> {
   const ask = (): Promise<Account> => request<Account>("POST", "guest");
   // Two tabs that open at once must not become two guests.
   becomingGuest ??= (navigator.locks?.request("hinoki:guest", ask) ?? ask())
-    .then(adoptAccount)
+    .then(discoverAccount)
     .finally(() => (becomingGuest = undefined));
   return becomingGuest;
 }
@@ -52,7 +65,7 @@ export async function fetchTicket(room: string): Promise<string> {
   };
   return ask().catch((error: unknown) => {
     if (!(error instanceof RequestError && error.problem === "no-session")) throw error;
-    adoptAccount(null);
+    discoverAccount(null);
     return ask();
   });
 }

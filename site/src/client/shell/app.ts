@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { matchPage } from "../../api/page-paths.js";
+import "../account/logged-out-bar.js";
 import { currentLanguage, translate } from "../language.js";
 import { startNavigation, type Arrival } from "../navigation.js";
 import type { Page } from "../page.js";
@@ -55,6 +56,7 @@ export class App extends SiteElement {
     const text = translate(shellText);
     return html`<a class="skip-link button" href="#content">${text.skip}</a>
       <hinoki-header .path=${location.pathname}></hinoki-header>
+      <logged-out-bar .path=${location.pathname}></logged-out-bar>
       <live-game-bar .path=${location.pathname}></live-game-bar>
       <main id="content" tabindex="-1">${this.page}</main>
       <footer>${MORE_SECTIONS.map(([href, name]) => html`<a href=${href}>${text[name]}</a>`)}</footer>`;

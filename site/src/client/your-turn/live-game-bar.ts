@@ -14,17 +14,6 @@ export class LiveGameBar extends SiteElement {
       position: sticky;
       top: 0;
       z-index: 4;
-      .row {
-        justify-content: center;
-        gap: 0.4em 1.25em;
-        padding: 0.5rem var(--gutter);
-        background: var(--go-accent);
-        color: var(--go-on-accent);
-      }
-      p {
-        margin: 0;
-        text-align: center;
-      }
     }
   `;
 
@@ -41,7 +30,7 @@ export class LiveGameBar extends SiteElement {
     const game = openGames.all.find(({ live, status }) => live && status === "running");
     // The featured game may turn out to be the player's own.
     if (!game || [`/game/${game.id}`, "/game/featured"].includes(this.path)) return nothing;
-    return html`<section class="row" aria-label=${text.running}>
+    return html`<section class="row notice-bar" aria-label=${text.running}>
       <p role="alert"><b>${text.running}.</b> ${riskOfLeaving(game.terms.time)}</p>
       <a class="button" href="/game/${game.id}">${text.back}</a>
     </section>`;
