@@ -15,6 +15,7 @@ import { changeGame, loadGame, statusOf, type StoredGame } from "./stored-game.j
 
 const MAX_RUNNING_GAMES = 50;
 export const MAX_UNANSWERED_CHALLENGES = 20;
+export const MAX_WAITING_CHALLENGES = 100;
 
 type Request<Type> = SiteRequest & { type: Type };
 
@@ -41,6 +42,12 @@ export async function checkPair(
   return (await areBlocked(db, ids[0], ids[1])) ? no("blocked") : { ok: true, pair: [pair[0], pair[1]] };
 }
 
+/** It stops only further correspondence challenges, so that a flood of them keeps nobody from playing. */
+async function isSwamped(db: Database, playerId: string): Promise<boolean> {
+  const open = await openGamesOf(db, playerId);
+  return open.filter((game) => game.status === "set-up" && game.yourTurn).length >= MAX_WAITING_CHALLENGES;
+}
+
 /** Stores a game as being set up, and opens its room. */
 export async function createGame(
   { db, tellRoom, now }: Services,
@@ -52,6 +59,8 @@ export async function createGame(
     if (known && known !== "set-up") return undefined;
     const answer = await checkPair(db, ids);
     if (known || !answer.ok) return answer;
+    if (terms.time.type === "correspondence" && (await isSwamped(db, ids[1])))
+      return no("too-many-games", ids[1]);
     await writeAll(db, [
       db.insert(games).values({ id, status: "set-up", terms, createdAt: now() }),
       db.insert(seats).values(ids.map((playerId) => ({ gameId: id, playerId }))),
