@@ -95,3 +95,13 @@ test("a shown solution does not count, even after a reload, and the page fits a 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await accessibilityViolations(page)).toEqual([]);
 });
+
+test("a small phone held sideways shows the whole board and the task", async () => {
+  const { page } = await newVisitor(browser, { ...PHONE, viewport: { width: 568, height: 320 } });
+  await page.goto(`${site.url}/puzzles/5-7`);
+  await cell(page, "T1").waitFor();
+  for (const part of [cell(page, "T1"), page.locator("go-puzzle [part=message]")]) {
+    const { y, height } = await part.boundingBox();
+    expect(y + height).toBeLessThan(320);
+  }
+});

@@ -1,5 +1,36 @@
 import { css } from "lit";
 
+const sideBySide = css`
+  .puzzle {
+    grid-template:
+      "board header" auto
+      "board words" auto
+      "board controls" auto
+      "board aside" 1fr / minmax(0, min(58%, 640px)) minmax(0, 1fr);
+    gap: 1em clamp(1em, 4cqw, 2.5em);
+  }
+  go-board,
+  .waiting {
+    align-self: start;
+    width: min(100%, max(240px, (100svh - 80px) * var(--shape, 1)));
+    margin: 0;
+  }
+  h2 {
+    font-size: clamp(1.5em, 3.4cqw, 2.125em);
+  }
+  [name="aside"]::slotted(*) {
+    grid-area: aside;
+    align-self: start;
+  }
+  .words {
+    min-height: 6.25em;
+    font-size: clamp(1em, 1.8cqw, 1.125em);
+  }
+  .remark strong {
+    display: block;
+  }
+`;
+
 export const puzzleStyles = css`
   .frame {
     container-type: inline-size;
@@ -97,33 +128,14 @@ export const puzzleStyles = css`
     }
   }
   @container (width >= 640px) {
-    .puzzle {
-      grid-template:
-        "board header" auto
-        "board words" auto
-        "board controls" auto
-        "board aside" 1fr / minmax(0, min(58%, 640px)) minmax(0, 1fr);
-      gap: 1em clamp(1em, 4cqw, 2.5em);
-    }
-    go-board,
-    .waiting {
-      align-self: start;
-      width: min(100%, max(240px, (100svh - 80px) * var(--shape, 1)));
-      margin: 0;
-    }
-    h2 {
-      font-size: clamp(1.5em, 3.4cqw, 2.125em);
-    }
-    [name="aside"]::slotted(*) {
-      grid-area: aside;
-      align-self: start;
-    }
-    .words {
-      min-height: 6.25em;
-      font-size: clamp(1em, 1.8cqw, 1.125em);
-    }
-    .remark strong {
-      display: block;
+    ${sideBySide}
+  }
+  @media (orientation: landscape) and (height < 520px) {
+    @container (width >= 460px) {
+      ${sideBySide}
+      h2 {
+        font-size: 1.125em;
+      }
     }
   }
 `;
