@@ -22,7 +22,7 @@ export interface Temperament {
 export const TEMPERAMENTS: Record<Exclude<Level, "strong">, Temperament> = {
   beginner: { leaves: 100, ideas: 1, whim: 2.4, tunnelVision: 12, oversight: 0.5 },
   easy: { leaves: 100, ideas: 1.3, whim: 1.6, tunnelVision: 5, oversight: 0.15 },
-  medium: { leaves: 150, ideas: 1.7, whim: 1.2, tunnelVision: 2, oversight: 0.01 },
+  medium: { leaves: 150, ideas: 1.6, whim: 1.25, tunnelVision: 2, oversight: 0.015 },
 };
 
 /** Fixed, so that a level is equally strong on every device. */
