@@ -7,6 +7,8 @@ import { launchBrowser } from "../tests/support/browser.js";
 
 const SLOWDOWN = 4;
 const MOVES = 30;
+/** Long enough for the stone before to settle. */
+const PAUSE_MS = 220;
 const BOARDS = 50;
 
 /** Scattered legal moves, until about five points in six hold a stone. */
@@ -36,6 +38,25 @@ const VIEWER: Subject = {
   showMove: "board.move = Number(board.move) + 1; await board.updateComplete;",
 };
 
+const BARE: Subject = {
+  markup: VIEWER.markup,
+  prepare: `const viewer = document.querySelector("go-board");
+    viewer.move = "last";
+    await viewer.updateComplete;
+    window.games = [];
+    for (let game = viewer.shownGame; game.moveNumber >= ${FIRST_MOVE}; game = game.previous) games.push(game);
+    window.board = Object.assign(document.createElement("go-board"), { coordinates: true, game: games.pop() });
+    viewer.replaceWith(board);`,
+  showMove: "board.game = games.pop(); await board.updateComplete;",
+};
+
+/** The least that any board on a canvas could do. It shows how much of a figure is the browser's and the machine's. */
+const ONE_DOT: Subject = {
+  markup: VIEWER.markup,
+  prepare: `window.pen = document.querySelector("go-board").shadowRoot.querySelector("[part=stones]").getContext("2d");`,
+  showMove: "pen.fillRect(9 * times.length, 9, 9, 9);",
+};
+
 const CLICK_NEXT = `board.shadowRoot.querySelector('[aria-label^="' + points.shift() + ',"]').click();
   await game.updateComplete;
   await board.updateComplete;`;
@@ -57,30 +78,29 @@ async function threadMs(devTools: CDPSession): Promise<number> {
 
 async function openPage(width: number, deviceScaleFactor: number): Promise<[Page, CDPSession]> {
   const page = await browser.newPage({ viewport: { width, height: 800 }, deviceScaleFactor });
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable");
-  return [page, devTools];
+  return [page, await page.context().newCDPSession(page)];
 }
 
-const percentile = (values: number[], share: number): string =>
-  values.sort((a, b) => a - b)[Math.floor(values.length * share)]!.toFixed(1);
+const median = (values: number[]): string => values.sort((a, b) => a - b)[values.length >> 1]!.toFixed(1);
 
-// Timed from the start of a frame, through script, style, layout and paint, to the first task after it.
-const timed = (script: string): string => `new Promise((done) => requestAnimationFrame(async () => {
-  const began = performance.now();
-  console.timeStamp();
-  ${script}
-  scheduler.postTask(() => (console.timeStamp(), done(performance.now() - began)), { priority: "user-blocking" });
-}))`;
-
-async function stepThrough(page: Page, { showMove }: Subject): Promise<number[]> {
-  const times = [];
-  while (times.length < MOVES) {
-    // The stone before has settled by then.
-    await page.waitForTimeout(220);
-    times.push(await page.evaluate<number>(timed(showMove)));
-  }
-  return times;
+/**
+ * Times each move from the start of a frame, through script, style, layout and paint, to the first task after it.
+ * The loop runs in the page, so that the driver's own scripts are not among what is timed.
+ */
+function stepThrough(page: Page, { showMove }: Subject): Promise<number[]> {
+  return page.evaluate<number[]>(`(async () => {
+    const times = [];
+    while (times.length < ${MOVES}) {
+      await new Promise((done) => setTimeout(done, ${PAUSE_MS}));
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      console.timeStamp();
+      ${showMove}
+      await scheduler.postTask(() => console.timeStamp(), { priority: "user-blocking" });
+      times.push(performance.now() - began);
+    }
+    return times;
+  })()`);
 }
 
 /** The thread's CPU time between each pair of time stamps in a trace. */
@@ -106,8 +126,7 @@ async function showMoves(
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const wall = await stepThrough(page, subject);
   console.log(
-    `A move, ${name}: ${percentile(wall, 0.5)} ms with the CPU slowed ${SLOWDOWN}× (9 in 10 within ` +
-      `${percentile(wall, 0.9)} ms); unslowed, ${percentile(cpu, 0.5)} ms of main-thread CPU time`,
+    `${name}: ${median(wall)} ms with the CPU slowed ${SLOWDOWN}×; unslowed, ${median(cpu)} ms of main-thread CPU time`,
   );
   await page.close();
 }
@@ -126,22 +145,30 @@ async function drawMany(): Promise<void> {
   const [cpu, wall]: [number[], number[]] = [[], []];
   for (let run = 0; run < 3; run++) {
     const [page, devTools] = await openPage(1280, 1);
+    await devTools.send("Performance.enable");
     await host.show(page, boards.join(""), "main{display:grid;grid-template-columns:repeat(4,1fr);gap:8px}");
     wall.push(await page.evaluate<number>(ALL_DRAWN));
     cpu.push(await threadMs(devTools));
     await page.close();
   }
   console.log(
-    `${BOARDS} records of 19×19 at move 200: all drawn ${percentile(wall, 0.5)} ms after navigation, ` +
-      `with ${percentile(cpu, 0.5)} ms of main-thread CPU time`,
+    `${BOARDS} records of 19×19 at move 200: all drawn ${median(wall)} ms after navigation, ` +
+      `with ${median(cpu)} ms of main-thread CPU time`,
   );
 }
 
 const [browser, host] = await Promise.all([launchBrowser(), startHost()]);
 try {
-  await showMoves("600 px", VIEWER, 1280, 1);
-  await showMoves("390 px at 3 device pixels each", VIEWER, 390, 3);
-  await showMoves("a whole <go-game> with its list of moves", GAME, 1280, 1);
+  const subjects = {
+    "A move": BARE,
+    "A move in a record": VIEWER,
+    "A move in <go-game>": GAME,
+    "One dot": ONE_DOT,
+  };
+  for (const [name, subject] of Object.entries(subjects)) {
+    await showMoves(`${name}, desktop`, subject, 1280, 1);
+    await showMoves(`${name}, phone`, subject, 390, 3);
+  }
   await drawMany();
 } finally {
   host.close();

@@ -52,7 +52,7 @@ describe("a board on its own", () => {
       expect(board.shownGame).to.equal(before);
       expect(reported).to.eql([]);
       expect(find(board, "[part=notice]").textContent).to.contain(reason);
-      expect(spoken(board)).to.contain(reason);
+      expect(await spoken(board)).to.contain(reason);
     });
   }
 
@@ -180,7 +180,7 @@ describe("the keyboard", () => {
   it("plays a typed point, and refuses one that is not on the board", async () => {
     const board = await mount(html`<go-board size="13" interactive></go-board>`);
     await press(board, "d", "1", "2", "Enter", "c", "1", "4", "Enter");
-    expect(spoken(board)).to.equal("There is no point C14.");
+    expect(await spoken(board)).to.equal("There is no point C14.");
     await press(board, "c", "1", "4", "Backspace", "Enter");
     expect(board.shownGame.moves.map(({ point }) => point)).to.eql(["D12", "C1"]);
   });
@@ -189,7 +189,7 @@ describe("the keyboard", () => {
     const board = await playable();
     await play(board, "A1 A2 B1");
     await press(board, "a", "1", "?");
-    expect(spoken(board)).to.equal("Black, 2 stones, 2 liberties: B2, C1.");
+    expect(await spoken(board)).to.equal("Black, 2 stones, 2 liberties: B2, C1.");
   });
 
   it("leaves other keys to the page, and after a click the arrows to an owner that steps", async () => {
@@ -212,28 +212,28 @@ describe("announcements and sounds", () => {
       new ContextProvider(container, { context: soundContext, initialValue });
     });
     await play(board, "E5 A1 A2");
-    expect(spoken(board)).to.equal("Black A2. White is in atari at A1, 1 stone.");
+    expect(await spoken(board)).to.equal("Black A2. White is in atari at A1, 1 stone.");
     await play(board, "J9 B1");
-    expect(spoken(board)).to.equal("Black B1. Captures 1 stone.");
+    expect(await spoken(board)).to.equal("Black B1. Captures 1 stone.");
     expect(sounds.slice(4)).to.eql([["stone"], ["capture", 1]]);
     const captured = board.shownGame;
     board.game = captured.play("pass");
     await board.updateComplete;
-    expect(spoken(board)).to.equal("White passes.");
+    expect(await spoken(board)).to.equal("White passes.");
     board.game = captured.previous;
     await board.updateComplete;
-    expect([spoken(board), sounds.length]).to.eql(["White J9.", 6]);
+    expect([await spoken(board), sounds.length]).to.eql(["White J9.", 6]);
   });
 
   it("do not take the arrival of a record for a move", async () => {
     const board = await mount(html`<go-board move="1" sgf="(;B[dd])"></go-board>`);
-    expect([nameOf(board, "D16"), spoken(board)]).to.eql(["D16, black, last move", undefined]);
+    expect([nameOf(board, "D16"), await spoken(board)]).to.eql(["D16, black, last move", undefined]);
   });
 
   it("stay silent on a quiet board", async () => {
     const board = await mount(html`<go-board size="9" interactive quiet></go-board>`);
     await play(board, "E5");
-    expect(spoken(board)).to.equal(undefined);
+    expect(await spoken(board)).to.equal(undefined);
   });
 });
 

@@ -1,4 +1,6 @@
 const KEPT_MESSAGES = 4;
+/** A message needs a layout, which would otherwise hold up the frame that shows the stone. */
+export const SPEECH_DELAY_MS = 30;
 
 /** Speaks to screen readers. Put `${announcer.region}` in the template, outside any conditional part. */
 export class Announcer {
@@ -16,7 +18,9 @@ export class Announcer {
   /** Each message is a new node, so that one in quick succession, or the same one again, is spoken too. */
   say(message: string): void {
     const { region } = this;
-    region.appendChild(document.createElement("p")).textContent = message;
-    if (region.childElementCount > KEPT_MESSAGES) region.firstChild?.remove();
+    setTimeout(() => {
+      region.appendChild(document.createElement("p")).textContent = message;
+      if (region.childElementCount > KEPT_MESSAGES) region.firstChild?.remove();
+    }, SPEECH_DELAY_MS);
   }
 }

@@ -118,8 +118,7 @@ export class GoGame extends GoContainer {
       : placeholder(table.source.problem, table.text);
     return html`<div class="frame">
       <div class="fit" tabindex="-1"><div class=${reviewed ? "stack" : "table"}>${game ?? other}</div></div>
-      <div class="sky"></div>
-      ${table.narrator.region}
+      ${table.flight.sky}${table.narrator.region}
     </div>`;
   }
 

@@ -2,6 +2,7 @@ import { formatPoint, starPoints, type Color } from "@hinoki-go/rules";
 import type { Layout } from "../board/layout.js";
 import type { Scene, Spot } from "../board/scene.js";
 import type { Palette } from "./palette.js";
+import { picture } from "./picture.js";
 import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";
 import { restingStonePicture, stonePicture, variantOf } from "./stone.js";
 
@@ -104,9 +105,8 @@ export class Painter {
     const isLettered = [rows.has(top), columns.has(right), rows.has(bottom), columns.has(left)].map(
       (isNear, side) => isNear && layout.lettered[side],
     );
-    if (isLettered.includes(true)) context.font = `500 ${layout.letterSize * step}px ${this.palette.font}`;
     const letter = (side: number, text: string, x: number, y: number): void => {
-      if (isLettered[side]) write(context, text, x, y);
+      if (isLettered[side]) this.paintLetters(text, x, y);
     };
     const away = (0.5 + layout.letterSize * 0.8) * step;
 
@@ -134,6 +134,19 @@ export class Painter {
       disc(context, this.x(spot.x), this.y(spot.y), step * (spot.text ? 0.42 : spot.mark ? 0.3 : 0.2));
     }
     context.globalCompositeOperation = "source-over";
+  }
+
+  /** From a picture, because text on a canvas in the page makes the browser work out the page's styles first. */
+  private paintLetters(text: string, x: number, y: number): void {
+    const { line, font } = this.palette;
+    const size = this.layout.letterSize * this.step;
+    const half = Math.ceil(size);
+    const image = picture([text, size, line, font].join(), 2 * half, 2 * half, (context) => {
+      context.font = `500 ${size}px ${font}`;
+      context.fillStyle = line;
+      write(context, text, half, half);
+    });
+    this.context.drawImage(image, Math.round(x) - half, Math.round(y) - half);
   }
 
   /** The region lies in the light, and the rest of the board in shade. */

@@ -60,7 +60,7 @@ describe("the viewer", () => {
     const second = find(board, "[part=variations] button + button");
     second.focus();
     second.click();
-    await until(() => spoken(board) === "Also fine.");
+    await until(async () => (await spoken(board)) === "Also fine.");
     expect(focused(board)).to.equal("E5");
     await press(board, "Home", "End");
     expect(moves(board)).to.equal("E5 C7 G7 pass");

@@ -1,4 +1,5 @@
 import { render, type TemplateResult } from "lit";
+import { SPEECH_DELAY_MS } from "../../element/announcer.js";
 import "../define.js";
 import type { GoBoard } from "../go-board.js";
 
@@ -11,7 +12,7 @@ export function unmountAll() {
 export const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 
 export async function until(condition: () => unknown) {
-  while (!condition()) await frame();
+  while (!(await condition())) await frame();
 }
 
 /** Puts a template on the page, and returns its first board once that is painted. */
@@ -33,7 +34,10 @@ export const cellOf = (board: GoBoard, point: string) => find(board, `[aria-labe
 
 export const nameOf = (board: GoBoard, point: string) => cellOf(board, point)?.getAttribute("aria-label");
 
-export const spoken = (board: GoBoard) => find(board, "[aria-live]").lastChild?.textContent;
+export async function spoken(board: GoBoard) {
+  await new Promise((said) => setTimeout(said, SPEECH_DELAY_MS));
+  return find(board, "[aria-live]").lastChild?.textContent;
+}
 
 export const focused = (board: GoBoard) => board.shadowRoot!.activeElement?.ariaLabel?.split(",")[0];
 

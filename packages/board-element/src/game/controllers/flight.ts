@@ -1,6 +1,5 @@
 import { opponent, type Game } from "@hinoki-go/rules";
 import type { LitElement } from "lit";
-import type { GoBoard } from "../../board/go-board.js";
 import { prefersReducedMotion } from "../../element/reduced-motion.js";
 
 const FLIGHT_MS = 650;
@@ -12,30 +11,25 @@ const MOST_IN_THE_AIR = 30;
 export class Flight {
   /** How many stones have left the board and not yet landed. */
   readonly inTheAir = { black: 0, white: 0 };
+  readonly sky = Object.assign(document.createElement("div"), { className: "sky" });
   private shown: Game | undefined;
-  private due: Game | undefined;
 
   constructor(private readonly host: LitElement) {}
 
-  /** Call before rendering, so that the lid does not show the stones before they land. */
+  /** Call before rendering: the lid must not show the stones before they land, and measuring needs no layout yet. */
   follow(game: Game | undefined): void {
     const isNext = !!this.shown && game?.previous === this.shown;
     this.shown = game;
-    if (!isNext || !game?.captured.length || prefersReducedMotion()) return;
-    this.due = game;
-    this.inTheAir[opponent(game.toPlay)] += game.captured.length;
+    if (isNext && game?.captured.length && !prefersReducedMotion()) this.launch(game);
   }
 
-  /** Call after rendering. */
-  launch(board: GoBoard | null): void {
-    const game = this.due;
-    if (!game || !board) return;
-    this.due = undefined;
+  private launch(game: Game): void {
+    const { sky, host } = this;
     const taker = opponent(game.toPlay);
-    const sky = this.host.renderRoot.querySelector(".sky") as Element;
-    const lid = (
-      this.host.renderRoot.querySelector(`.player.${taker} .lid`) as Element
-    ).getBoundingClientRect();
+    const board = host.renderRoot.querySelector("go-board");
+    const lid = host.renderRoot.querySelector(`.player.${taker} .lid`)?.getBoundingClientRect();
+    if (!board || !lid) return;
+    this.inTheAir[taker] += game.captured.length;
     const origin = sky.getBoundingClientRect();
     const flying = game.captured.slice(0, MOST_IN_THE_AIR);
     const starts = flying.map((point) => board.pointRect(point));
@@ -57,7 +51,7 @@ export class Flight {
       flight.onfinish = flight.oncancel = () => {
         stone.remove();
         this.inTheAir[taker] -= index === flying.length - 1 ? game.captured.length - index : 1;
-        this.host.requestUpdate();
+        host.requestUpdate();
       };
     });
   }

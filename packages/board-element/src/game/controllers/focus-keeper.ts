@@ -1,5 +1,8 @@
 import type { LitElement, ReactiveController } from "lit";
 
+/** Searching only these spares a walk through the list of moves. */
+const PLACES_OF_QUESTIONS = ".controls, .stack";
+
 /**
  * Buttons come and go with the state of the match. When the one in focus goes, the focus moves to the status
  * instead of falling back to the page; an open question takes it, and gives it back afterwards.
@@ -17,7 +20,8 @@ export class FocusKeeper implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.host.renderRoot;
-    const asked = root.querySelector<HTMLElement>("[data-takes-focus]");
+    const asked =
+      root.querySelector(PLACES_OF_QUESTIONS)?.querySelector<HTMLElement>("[data-takes-focus]") ?? null;
     if (asked && asked !== this.asked) {
       this.beforeQuestion = this.focused;
       asked.focus();

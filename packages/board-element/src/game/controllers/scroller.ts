@@ -1,7 +1,14 @@
 import type { LitElement, ReactiveController } from "lit";
 
 const LISTS = ".moves, .lines";
-const TARGETS = '.moves [aria-current="true"], .lines > :last-child';
+
+/** From the end, where the current move mostly is, as a search through a long game takes a millisecond. */
+function targetIn(list: Element): HTMLElement | null {
+  const last = list.lastElementChild;
+  if (list.matches(".lines")) return last as HTMLElement | null;
+  const current = '[aria-current="true"]';
+  return last?.querySelector<HTMLElement>(current) ?? list.querySelector(current);
+}
 
 /** Keeps the current move or the newest line of chat in sight, without ever scrolling the page around it. */
 export class Scroller implements ReactiveController {
@@ -11,11 +18,11 @@ export class Scroller implements ReactiveController {
   constructor(private readonly host: LitElement) {}
 
   hostUpdated(): void {
-    const target = this.host.renderRoot.querySelector<HTMLElement>(TARGETS);
+    const list = this.host.renderRoot.querySelector(LISTS);
+    const target = list && targetIn(list);
     if (target === this.target) return;
     this.hostDisconnected();
     this.target = target;
-    const list = target?.closest(LISTS);
     if (!target || !list) return;
     if (list.matches(".moves:focus-within")) target.focus({ preventScroll: true });
     // It also reports once at the start, after layout, so showing a move never has to wait for a measurement.

@@ -35,13 +35,13 @@ export interface TableOwner extends Pick<SourceOwner, "load"> {
 export class Table implements ReactiveController {
   readonly source: SourceKeeper;
   readonly viewpoint: Viewpoint;
+  readonly flight: Flight;
   readonly narrator = new Narrator();
   private readonly localizer: Localizer<GameText>;
   private readonly hand: Hand;
   private readonly territory: Territory;
   private readonly ticker: Ticker;
   private readonly wakeLock: WakeLock;
-  private readonly flight: Flight;
   private readonly chatTab: ChatTab;
 
   constructor(
@@ -99,7 +99,6 @@ export class Table implements ReactiveController {
   hostUpdated(): void {
     const { scene } = this;
     const board = this.host.renderRoot.querySelector("go-board");
-    this.flight.launch(board);
     const sentences = scene ? spokenSentences(scene, this.chatTab.lines?.at(-1)) : [];
     // The board tells the move first, and then we tell what follows from it.
     void Promise.resolve(board?.updateComplete).then(() => this.narrator.follow(sentences));

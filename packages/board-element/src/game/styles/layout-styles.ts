@@ -15,6 +15,11 @@ const beside = css`
   .side {
     height: max(var(--board), min(var(--height), 560px));
   }
+  /* Their sizes owe nothing to their contents. Saying so spares each move several trial layouts. */
+  .side,
+  .desk {
+    contain: size;
+  }
   .desk {
     overflow-y: auto;
   }
@@ -89,7 +94,7 @@ export const layoutStyles = css`
   .sky {
     position: absolute;
     inset: 0;
-    overflow: clip;
+    contain: strict;
     pointer-events: none;
   }
   .sky go-stone {
