@@ -133,6 +133,11 @@ export const puzzleStyles = css`
   @media (orientation: landscape) and (height < 520px) {
     @container (width >= 460px) {
       ${sideBySide}
+      /* The column beside the board is too narrow for what a page puts aside. */
+      .puzzle {
+        grid-template-areas: "board header" "board words" "board controls" "aside aside";
+        grid-template-rows: auto auto 1fr auto;
+      }
       h2 {
         font-size: 1.125em;
       }
