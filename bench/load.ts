@@ -9,8 +9,8 @@ import { loadWithGames } from "./load/games.js";
 import { findLimit } from "./load/limit.js";
 import { usage } from "./load/measure.js";
 
-/** The site renews a large workerd once no live game has run for 30 s. */
-const SETTLING_MS = 45_000;
+/** The site renews a large workerd once no live game has run for 30 s, and Node takes longer to shrink its heap. */
+const SETTLING_MS = 120_000;
 
 const { values } = parseArgs({
   options: {
