@@ -1,6 +1,7 @@
 import { Game } from "@hinoki-go/rules";
 import { AROUND, columnOf, EMPTY, rowOf, type Random } from "../src/board/index.js";
 import { Reader } from "../src/solver/reader.js";
+import { pick } from "./pick.js";
 import {
   ATTACKER,
   beside,
@@ -34,9 +35,8 @@ export function isSound(sketch: Sketch): boolean {
 /** One small change inside the wall that tends to help `side`: a stone of its own more, or an opposing one less. */
 export function alter(sketch: Sketch, side: number, random: Random): Sketch {
   const altered = sketch.slice();
-  const pick = (cells: number[]): number | undefined => cells[random.below(cells.length)];
   const opposing = side === DEFENDER ? intruders(sketch) : cellsWith(sketch, DEFENDER);
-  const removed = random.below(5) < 2 ? pick(opposing) : undefined;
+  const removed = random.below(5) < 2 ? pick(opposing, random) : undefined;
   if (removed) {
     altered[removed] = EMPTY;
     return altered;
@@ -45,7 +45,7 @@ export function alter(sketch: Sketch, side: number, random: Random): Sketch {
     beside(cell).every((next) => sketch[next] !== OUTSIDE || side === ATTACKER) &&
     AROUND.some((step) => sketch[cell + step] === DEFENDER) &&
     (rowOf(cell) * columnOf(cell) > 0 || random.below(2) === 0);
-  const added = pick(cellsWith(sketch, EMPTY).filter(isNatural));
+  const added = pick(cellsWith(sketch, EMPTY).filter(isNatural), random);
   if (added) altered[added] = side;
   return altered;
 }

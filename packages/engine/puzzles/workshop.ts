@@ -5,6 +5,7 @@ import { Random } from "../src/board/index.js";
 import { explore } from "./explore.js";
 import type { Candidate } from "./grade.js";
 import { mineGames } from "./mine.js";
+import { pick } from "./pick.js";
 import { readSketch } from "./sketch.js";
 import type { Theme } from "./themes.js";
 import { vary } from "./vary.js";
@@ -82,10 +83,9 @@ export function multiply(theme: Theme, seed: number, seconds: number, effort: nu
   const tried = new Set(models.map(({ sketch }) => sketch));
   // Each model has a family of its own, or the most fertile would crowd out the others.
   const families = models.map((model) => [model]);
-  const pick = <Item>(items: Item[]): Item => items[random.below(items.length)]!;
   while (process.cpuUsage().user < seconds * 1e6) {
-    const family = pick(families);
-    const variant = vary(pick(family), tried, random, effort);
+    const family = pick(families, random)!;
+    const variant = vary(pick(family, random)!, tried, random, effort);
     if (variant) family.push(variant);
   }
   const found = families.flatMap((family) => family.slice(1));

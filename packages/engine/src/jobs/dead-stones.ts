@@ -7,9 +7,10 @@ import { CELLS } from "../board/index.js";
 import type { Network } from "../network/network.js";
 import { Playout, SIGNS } from "../playout/playout.js";
 import { afterPassing, type GameData, type Situation, situationOf } from "../search/situation.js";
+import { until } from "../until.js";
 import { Budget, type Limits } from "./budget.js";
 import { findFights, findLife } from "./fights.js";
-import { pointOf, type Tools, until, type Work } from "./job.js";
+import { pointOf, type Tools, type Work } from "./job.js";
 import { markDead } from "./marking.js";
 
 export interface DeadStonesInput extends Limits {

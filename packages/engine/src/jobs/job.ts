@@ -12,19 +12,6 @@ import { formatPoint, type Point, type Size } from "@hinoki-go/rules";
  */
 export type Work<Result, Progress = unknown> = Generator<Progress | undefined, Result, void>;
 
-/** Drops the work once the time is up. */
-export function* until<Result, Progress>(
-  isLate: () => boolean,
-  work: Work<Result, Progress>,
-): Work<Result | undefined, Progress> {
-  while (!isLate()) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield step.value;
-  }
-  return undefined;
-}
-
 /** What the engine lends to a job. */
 export interface Tools {
   readonly network: Network | undefined;

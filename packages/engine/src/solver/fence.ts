@@ -4,6 +4,7 @@ import {
   neighbors,
   parsePoint,
   type Color,
+  type Coordinates,
   type Point,
   type Position,
 } from "@hinoki-go/rules";
@@ -15,13 +16,8 @@ const HIGHEST_POST = 4;
 /** An area of this many points is room enough to live in. */
 const OPEN_AREA = 25;
 
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
 /** The points on the way from one spot to another; both of two that are equally near it. */
-function between(from: Spot, to: Spot): Spot[] {
+function between(from: Coordinates, to: Coordinates): Coordinates[] {
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return Array.from({ length: steps }, (_, step) => (step + 1) / steps).flatMap((share) =>
     [0.49, 0.51].map((half) => ({

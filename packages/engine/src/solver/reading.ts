@@ -1,4 +1,5 @@
 import { allPoints, type Game, type Point } from "@hinoki-go/rules";
+import { until } from "../until.js";
 import type { Fate, Work } from "./problem.js";
 import { nextAnswer, Question } from "./questions.js";
 import { byKo, outright, type Reader } from "./reader.js";
@@ -12,16 +13,6 @@ export interface Reading extends Pick<Solution, "moves" | "complete" | "region" 
   result: Fate;
   /** The side to play could even pass. */
   settled: boolean;
-}
-
-/** Drops the work once the clock has reached `deadline`. */
-function* until<Result>(deadline: number, clock: Clock, work: Work<Result>): Work<Result | undefined> {
-  while (clock() < deadline) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield;
-  }
-  return undefined;
 }
 
 export function assumptionsOf({ problem }: Reader): Pick<Reading, "region" | "exits"> {
@@ -51,14 +42,16 @@ export function* listMoves(
     if (answered.holds) found.add(answered);
 
   const passing =
-    found.size > 2 && !open.size && (yield* until(deadline, clock, reader.prove(game.play("pass"), claim)));
+    found.size > 2 &&
+    !open.size &&
+    (yield* until(() => clock() >= deadline, reader.prove(game.play("pass"), claim)));
   const moves = [...found].map(({ move }) => move);
   return { ...reading, moves, complete: !open.size, settled: !!passing && passing.holds };
 }
 
 /** The result in one region, if it is found by `deadline`. In a problem, the side to play can be expected to win. */
 export function resultIn(reader: Reader, game: Game, clock: Clock, deadline: number): Work<Fate | undefined> {
-  return until(deadline, clock, reader.fate(game, true));
+  return until(() => clock() >= deadline, reader.fate(game, true));
 }
 
 /** Reads one region for as long as there is time. */
