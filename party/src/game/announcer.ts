@@ -1,20 +1,20 @@
 import type { ChatLine, MatchEvent, PublicPlayer } from "@hinoki-go/rules/match";
 import type { MessageFromGame } from "../protocol/game-messages.js";
 import type { PairRefusal } from "../protocol/site-requests.js";
-import type { Audience, Socket } from "../room/audience.js";
+import type { OpenSockets, Socket } from "../room/open-sockets.js";
 import { ChatLog } from "../room/chat-log.js";
 import type { Storage } from "../room/storage.js";
-import { isSettled } from "./agenda.js";
-import type { Journal } from "./journal.js";
-import { playerIds, seatOf } from "./table.js";
+import { isSettled } from "./schedule.js";
+import type { GameStore } from "./game-store.js";
+import { playerIds, seatOf } from "./game-details.js";
 
 /** Tells each socket of a game's room what it may know. */
 export class Announcer {
   private readonly chats: Record<"players" | "spectators", ChatLog>;
 
   constructor(
-    private readonly audience: Audience<MessageFromGame>,
-    private readonly journal: Journal,
+    private readonly sockets: OpenSockets<MessageFromGame>,
+    private readonly gameStore: GameStore,
     storage: Storage,
   ) {
     this.chats = {
@@ -29,37 +29,37 @@ export class Announcer {
 
   /** The ids of the game's two players. */
   get players(): string[] {
-    return this.journal.state ? playerIds(this.journal.state.table) : [];
+    return this.gameStore.state ? playerIds(this.gameStore.state.details) : [];
   }
 
   playerSockets(): Socket[] {
-    return this.players.flatMap((id) => this.audience.socketsOf(id));
+    return this.players.flatMap((id) => this.sockets.socketsOf(id));
   }
 
   /** Everything so far, for a new socket. */
   welcome(socket: Socket): void {
-    const { state } = this.journal;
+    const { state } = this.gameStore;
     if (state?.match) this.match([socket]);
     else this.setUp(this.isPlayer(socket) ? undefined : [socket]);
     this.chatLog([socket]);
-    if (state?.table.rematch) this.rematch([socket]);
+    if (state?.details.rematch) this.rematch([socket]);
     if (state && isSettled(state)) this.settled([socket]);
   }
 
-  setUp(sockets = this.audience.all()): void {
-    const { table, match } = this.journal.state ?? {};
-    if (!table || match) return;
-    const present = this.players.filter((id) => this.audience.has(id));
-    this.audience.send(sockets, { type: "set-up", setUp: table.setUp, present });
+  setUp(sockets = this.sockets.all()): void {
+    const { details, match } = this.gameStore.state ?? {};
+    if (!details || match) return;
+    const present = this.players.filter((id) => this.sockets.has(id));
+    this.sockets.send(sockets, { type: "set-up", setUp: details.setUp, present });
   }
 
-  match(sockets = this.audience.all()): void {
-    const { table, events = [] } = this.journal.state ?? {};
-    if (!table?.players) return;
+  match(sockets = this.sockets.all()): void {
+    const { details, events = [] } = this.gameStore.state ?? {};
+    if (!details?.players) return;
     for (const seat of ["black", "white", undefined] as const) {
-      const seated = sockets.filter((socket) => seatOf(table, socket.state?.id) === seat);
+      const seated = sockets.filter((socket) => seatOf(details, socket.state?.id) === seat);
       if (seated.length > 0) {
-        this.audience.send(seated, { type: "match", now: Date.now(), players: table.players, seat, events });
+        this.sockets.send(seated, { type: "match", now: Date.now(), players: details.players, seat, events });
       }
     }
   }
@@ -67,22 +67,22 @@ export class Announcer {
   /** The players come first, however many watch. */
   events(events: MatchEvent[], from: number): void {
     const players = this.playerSockets();
-    const everyone = new Set([...players, ...this.audience.all()]);
-    this.audience.send(everyone, { type: "events", now: Date.now(), from, events });
-    if (this.journal.state?.match?.result && this.chats.spectators.lines.length > 0) this.chatLog(players);
+    const everyone = new Set([...players, ...this.sockets.all()]);
+    this.sockets.send(everyone, { type: "events", now: Date.now(), from, events });
+    if (this.gameStore.state?.match?.result && this.chats.spectators.lines.length > 0) this.chatLog(players);
   }
 
-  settled(sockets = this.audience.all()): void {
-    this.audience.send(sockets, { type: "settled" });
+  settled(sockets = this.sockets.all()): void {
+    this.sockets.send(sockets, { type: "settled" });
   }
 
-  rematch(sockets = this.audience.all()): void {
-    const { offeredBy, game, created } = this.journal.state?.table.rematch ?? {};
-    this.audience.send(sockets, { type: "rematch", offeredBy, game: created ? game : undefined });
+  rematch(sockets = this.sockets.all()): void {
+    const { offeredBy, game, created } = this.gameStore.state?.details.rematch ?? {};
+    this.sockets.send(sockets, { type: "rematch", offeredBy, game: created ? game : undefined });
   }
 
   rematchRefused(reason: PairRefusal): void {
-    this.audience.send(this.playerSockets(), {
+    this.sockets.send(this.playerSockets(), {
       type: "refused",
       reason: reason === "blocked" ? reason : "unavailable",
       detail: `No rematch: ${reason}.`,
@@ -93,13 +93,13 @@ export class Announcer {
     const spectator = !this.players.includes(id);
     const line: ChatLine = { from: { id, name }, text, at, ...(spectator && { spectator }) };
     await this.chats[spectator ? "spectators" : "players"].add(line);
-    const readers = this.audience.all().filter((socket) => this.mayRead(socket, line));
-    this.audience.send(readers, { type: "chat", line });
+    const readers = this.sockets.all().filter((socket) => this.mayRead(socket, line));
+    this.sockets.send(readers, { type: "chat", line });
   }
 
   async forgetChat(player: string): Promise<void> {
     const forgotten = await Promise.all(Object.values(this.chats).map((chat) => chat.forget(player)));
-    if (forgotten.includes(true)) this.chatLog(this.audience.all());
+    if (forgotten.includes(true)) this.chatLog(this.sockets.all());
   }
 
   private chatLog(sockets: Socket[]): void {
@@ -107,7 +107,7 @@ export class Announcer {
       (one, other) => one.at - other.at,
     );
     for (const socket of sockets.filter(({ state }) => state)) {
-      this.audience.send([socket], {
+      this.sockets.send([socket], {
         type: "chat-log",
         lines: all.filter((line) => this.mayRead(socket, line)),
       });
@@ -120,6 +120,6 @@ export class Announcer {
 
   private mayRead(socket: Socket, { spectator }: ChatLine): boolean {
     if (!socket.state) return false;
-    return !spectator || !this.isPlayer(socket) || this.journal.state?.match?.result !== undefined;
+    return !spectator || !this.isPlayer(socket) || this.gameStore.state?.match?.result !== undefined;
   }
 }

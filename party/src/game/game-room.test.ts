@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BY_POST, eventsOf, matchOf, SPECTATOR, startRoom } from "../testing/game-at-table.js";
+import { ANN, BY_POST, eventsOf, matchOf, SPECTATOR, startRoom } from "../testing/game-in-room.js";
 
 useFakeTime();
 
@@ -83,11 +83,11 @@ test("the site's proposal stands in for one that does not arrive", async () => {
 
 describe("when the site's engine gives no proposal", () => {
   async function waitingForIt(terms = {}) {
-    const table = await startRoom(terms);
-    table.site.answers.propose = () => Promise.reject(new Error("The engine is broken."));
-    await table.play("E5", "C3", "pass", "pass");
-    await table.ann.say({ type: "propose", dead: ["C3"] });
-    return table;
+    const game = await startRoom(terms);
+    game.site.answers.propose = () => Promise.reject(new Error("The engine is broken."));
+    await game.play("E5", "C3", "pass", "pass");
+    await game.ann.say({ type: "propose", dead: ["C3"] });
+    return game;
   }
 
   test.each([{}, BY_POST])(

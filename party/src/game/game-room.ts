@@ -5,19 +5,19 @@ import { MessageToGame, type MessageFromGame, type SetUpAction } from "../protoc
 import { LIMITS } from "../protocol/limits.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
-import type { Socket } from "../room/audience.js";
-import { admitRequest, admitSocket } from "../room/door.js";
+import type { Socket } from "../room/open-sockets.js";
+import { admitRequest, admitSocket } from "../room/admission.js";
 import { Room } from "../room/room.js";
-import { expiresAt, nextErrand } from "./agenda.js";
+import { expiresAt, nextSiteRequest } from "./schedule.js";
 import { Announcer } from "./announcer.js";
-import { Attendance } from "./attendance.js";
-import { Errands } from "./errands.js";
-import { Journal } from "./journal.js";
+import { Presence } from "./presence.js";
+import { Outbox } from "./outbox.js";
+import { GameStore } from "./game-store.js";
 import { Referee } from "./referee.js";
 import { decideRematch } from "./rematch.js";
 import { decideSetUp, withoutAbsent } from "./set-up.js";
-import { openTable, seatOf, withSetUp, type Table } from "./table.js";
-import { Turns } from "./turns.js";
+import { newGameDetails, seatOf, withSetUp, type GameDetails } from "./game-details.js";
+import { JobQueue } from "./job-queue.js";
 
 type Answer = Promise<Refusal | RoomRefusal | undefined>;
 
@@ -33,45 +33,45 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
 
   protected readonly schema = MessageToGame;
   private readonly changes = new RateLimit(LIMITS.changes);
-  private readonly turns = new Turns();
-  private readonly journal = new Journal(this.room.storage);
-  private readonly announcer = new Announcer(this.audience, this.journal, this.room.storage);
-  private readonly referee = new Referee(this.journal, this.askSite, (events, from) =>
+  private readonly queue = new JobQueue();
+  private readonly gameStore = new GameStore(this.room.storage);
+  private readonly announcer = new Announcer(this.sockets, this.gameStore, this.room.storage);
+  private readonly referee = new Referee(this.gameStore, this.askSite, (events, from) =>
     this.announcer.events(events, from),
   );
-  private readonly errands = new Errands({
-    journal: this.journal,
+  private readonly outbox = new Outbox({
+    gameStore: this.gameStore,
     referee: this.referee,
     announcer: this.announcer,
-    turns: this.turns,
+    queue: this.queue,
     askSite: this.askSite,
     afterAnswer: () => this.advance(Date.now()),
   });
-  private readonly attendance = new Attendance(this.audience, this.journal, this.referee, () =>
+  private readonly presence = new Presence(this.sockets, this.gameStore, this.referee, () =>
     this.advanceSoon(Date.now(), true),
   );
 
   async onAlarm(): Promise<void> {
     if (!this.readable) throw new Error("The room's storage is from a newer release.");
-    await this.journal.rearm();
-    await this.inTurn(() => this.advance(Date.now()));
-    await this.errands.run();
+    await this.gameStore.rearm();
+    await this.enqueue(() => this.advance(Date.now()));
+    await this.outbox.run();
   }
 
   protected async load(): Promise<void> {
-    await Promise.all([this.journal.load(), this.announcer.load()]);
+    await Promise.all([this.gameStore.load(), this.announcer.load()]);
   }
 
   protected hasPlaceFor(player: PublicPlayer | undefined): boolean {
-    return this.audience.size < LIMITS.spectators || this.announcer.players.includes(player?.id ?? "");
+    return this.sockets.size < LIMITS.spectators || this.announcer.players.includes(player?.id ?? "");
   }
 
   protected watched(): Socket[] {
-    return this.attendance.watched();
+    return this.presence.watched();
   }
 
   protected joined(socket: Socket, now: number): void {
-    if (!this.journal.state) return this.dismiss([socket]);
+    if (!this.gameStore.state) return this.dismiss([socket]);
     this.announcer.welcome(socket);
     if (!this.announcer.players.includes(socket.state?.id ?? "")) return;
     this.referee.heard(now, true);
@@ -91,53 +91,53 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
       if (suspectsOutage && this.watched().length > 0) this.advanceSoon(now);
       return;
     }
-    const reason = player ? await this.inTurn(() => this.act(message, player, now)) : "not-a-player";
-    if (reason) this.audience.send([socket], { type: "refused", reason });
+    const reason = player ? await this.enqueue(() => this.act(message, player, now)) : "not-a-player";
+    if (reason) this.sockets.send([socket], { type: "refused", reason });
   }
 
   protected told(request: RoomRequest, now: number): Promise<void> {
-    return this.inTurn(async () => {
-      const table = this.journal.state?.table;
-      if (request.type === "create" && !table) {
+    return this.enqueue(async () => {
+      const details = this.gameStore.state?.details;
+      if (request.type === "create" && !details) {
         const coin = crypto.getRandomValues(new Uint8Array(1))[0] % 2;
-        await this.journal.write({ table: openTable(request, coin, now) });
-      } else if (request.type === "evict" && table) {
+        await this.gameStore.write({ details: newGameDetails(request, coin, now) });
+      } else if (request.type === "evict" && details) {
         const { player } = request;
         await this.announcer.forgetChat(player);
         if (!this.announcer.players.includes(player)) return;
-        if (!table.evicted.includes(player)) {
-          await this.journal.write({ table: { ...table, evicted: [...table.evicted, player] } });
+        if (!details.evicted.includes(player)) {
+          await this.gameStore.write({ details: { ...details, evicted: [...details.evicted, player] } });
         }
         await this.advance(now);
       }
     });
   }
 
-  /** Every change of state takes its turn here, and may leave something to ask of the site. */
-  private async inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-    const result = await this.turns.take(job);
-    void this.errands.run();
+  /** Every change of state is queued here, and may leave something to ask of the site. */
+  private async enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = await this.queue.run(job);
+    void this.outbox.run();
     return result;
   }
 
   private async act(message: MessageToGame, player: PublicPlayer, now: number): Answer {
-    const { table, match } = this.journal.state ?? {};
-    if (!table || message.type === "ping") return undefined;
+    const { details, match } = this.gameStore.state ?? {};
+    if (!details || message.type === "ping") return undefined;
     if (message.type === "chat") return void (await this.announcer.chat(player, message.text, now));
     if (!this.announcer.players.includes(player.id)) return "not-a-player";
     if (message.type === "change-terms" || message.type === "accept-terms" || message.type === "cancel") {
       return this.changes.allows(player.id, now)
-        ? this.negotiate(table, player.id, message, now)
+        ? this.negotiate(details, player.id, message, now)
         : "too-fast";
     }
-    const color = seatOf(table, player.id);
+    const color = seatOf(details, player.id);
     if (!color) return "not-started";
     if (message.type === "rematch") {
       if (!match?.result) return "not-finished";
       if (!this.changes.allows(player.id, now)) return "too-fast";
-      const canStart = this.announcer.players.every(this.attendance.isReady);
-      const rematch = decideRematch(table.rematch, color, message.want, canStart ? randomId() : undefined);
-      return void (await this.journal.write({ table: { ...table, rematch } }, () =>
+      const canStart = this.announcer.players.every(this.presence.isReady);
+      const rematch = decideRematch(details.rematch, color, message.want, canStart ? randomId() : undefined);
+      return void (await this.gameStore.write({ details: { ...details, rematch } }, () =>
         this.announcer.rematch(),
       ));
     }
@@ -146,42 +146,44 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return refusal === "too-late" && !caughtUp ? "unavailable" : refusal;
   }
 
-  private async negotiate(table: Table, player: string, action: SetUpAction, now: number): Answer {
-    const setUp = decideSetUp(withoutAbsent(table.setUp, this.attendance.isReady), player, action);
+  private async negotiate(details: GameDetails, player: string, action: SetUpAction, now: number): Answer {
+    const setUp = decideSetUp(withoutAbsent(details.setUp, this.presence.isReady), player, action);
     if (typeof setUp === "string") return setUp;
-    await this.journal.write({ table: withSetUp(table, setUp, now) }, () => this.announcer.setUp());
+    await this.gameStore.write({ details: withSetUp(details, setUp, now) }, () => this.announcer.setUp());
     return undefined;
   }
 
   private advanceSoon(now: number, noteAbsence = false): void {
-    this.inTurn(() => this.advance(now, noteAbsence)).catch((error: unknown) => console.error(String(error)));
+    this.enqueue(() => this.advance(now, noteAbsence)).catch((error: unknown) =>
+      console.error(String(error)),
+    );
   }
 
   /** Does whatever has become due without a player asking. */
   private async advance(now: number, noteAbsence = false): Promise<void> {
     await this.referee.catchUp(now);
-    await this.attendance.note(now, noteAbsence);
+    await this.presence.note(now, noteAbsence);
     this.silence.start();
-    const { state } = this.journal;
+    const { state } = this.gameStore;
     if (!state) return;
-    const { table, match } = state;
-    const isOpen = !match && table.setUp.status === "open";
-    const [evicted] = table.evicted;
-    const color = seatOf(table, evicted);
+    const { details, match } = state;
+    const isOpen = !match && details.setUp.status === "open";
+    const [evicted] = details.evicted;
+    const color = seatOf(details, evicted);
     if (color && !match?.result) await this.referee.apply({ type: "resign", color }, now);
-    else if (evicted && isOpen) await this.negotiate(table, evicted, { type: "cancel" }, now);
+    else if (evicted && isOpen) await this.negotiate(details, evicted, { type: "cancel" }, now);
     else if (now < expiresAt(state)) return;
     else if (isOpen) {
-      const expired = withSetUp(table, { ...table.setUp, status: "cancelled" }, now);
-      await this.journal.write({ table: expired }, () => this.announcer.setUp());
-    } else if (!nextErrand(state, now)) {
-      await this.journal.erase();
-      this.dismiss(this.audience.all());
+      const expired = withSetUp(details, { ...details.setUp, status: "cancelled" }, now);
+      await this.gameStore.write({ details: expired }, () => this.announcer.setUp());
+    } else if (!nextSiteRequest(state, now)) {
+      await this.gameStore.erase();
+      this.dismiss(this.sockets.all());
     }
   }
 
   private dismiss(sockets: Socket[]): void {
-    this.audience.send(sockets, { type: "gone" });
+    this.sockets.send(sockets, { type: "gone" });
     for (const socket of sockets) this.close(socket, "gone");
   }
 }

@@ -1,7 +1,7 @@
 import { timeLeft } from "@hinoki-go/rules/match";
 import { expect, test, vi } from "vitest";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BEN, BY_POST, eventsOf, matchOf, startRoom } from "../testing/game-at-table.js";
+import { ANN, BEN, BY_POST, eventsOf, matchOf, startRoom } from "../testing/game-in-room.js";
 
 useFakeTime();
 

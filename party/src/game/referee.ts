@@ -1,6 +1,6 @@
 import { decide, nextDeadline, type Command, type MatchEvent, type Refusal } from "@hinoki-go/rules/match";
 import type { AskSite } from "../protocol/site-requests.js";
-import type { Journal } from "./journal.js";
+import type { GameStore } from "./game-store.js";
 
 /** An outage is over for a player only when the socket is back. */
 const RECONNECT_TIME = 8000;
@@ -18,7 +18,7 @@ export class Referee {
   private failedAt = -Infinity;
 
   constructor(
-    private readonly journal: Journal,
+    private readonly gameStore: GameStore,
     private readonly askSite: AskSite,
     private readonly announce: (events: MatchEvent[], from: number) => void,
   ) {}
@@ -34,16 +34,16 @@ export class Referee {
 
   /** `arrived` is when the command came in: what it then waited for in the room is not the player's time. */
   async apply(command: Command, arrived: number): Promise<Refusal | "not-started" | undefined> {
-    const { match, events: before = [] } = this.journal.state ?? {};
+    const { match, events: before = [] } = this.gameStore.state ?? {};
     if (!match) return "not-started";
     const { events, refusal } = decide(match, command, Math.max(arrived, before.at(-1)?.at ?? 0));
-    if (events?.length) await this.journal.write({ events }, () => this.announce(events, before.length));
+    if (events?.length) await this.gameStore.write({ events }, () => this.announce(events, before.length));
     return refusal;
   }
 
   /** Credits outages, and then lets a passed deadline decide. False if that hangs on an answer that did not come. */
   async catchUp(now: number): Promise<boolean> {
-    const match = this.journal.state?.match;
+    const match = this.gameStore.state?.match;
     if (!match || match.result) return true;
     const overdue = now >= (nextDeadline(match)?.at ?? Infinity);
     const failedJustNow = Date.now() - this.failedAt < ASK_AGAIN_AFTER;
@@ -66,7 +66,7 @@ export class Referee {
   }
 
   private isStandInOverdue(now: number): boolean {
-    const match = this.journal.state?.match;
+    const match = this.gameStore.state?.match;
     const deadline = match && nextDeadline(match);
     return deadline?.kind === "proposals" && now >= deadline.at + STAND_IN_PATIENCE;
   }

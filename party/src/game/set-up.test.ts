@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_TERMS } from "../protocol/terms.js";
 import { person } from "../testing/fake-platform.js";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BY_POST, matchOf, openRoom, SPECTATOR } from "../testing/game-at-table.js";
+import { ANN, BY_POST, matchOf, openRoom, SPECTATOR } from "../testing/game-in-room.js";
 import { chooseBlack, openSetUp } from "./set-up.js";
 
 useFakeTime();
@@ -88,10 +88,10 @@ test("a set-up that is declined, left alone for half an hour, or whose player is
     ({ room }) => room.wait(30 * MINUTE),
     ({ room }) => room.tell({ type: "evict", player: "ben" }),
   ]) {
-    const table = await openRoom();
-    await end(table);
-    expect(table.ann.last("set-up").setUp.status).toBe("cancelled");
-    expect(table.reports()).toEqual([{ type: "cancelled" }]);
+    const game = await openRoom();
+    await end(game);
+    expect(game.ann.last("set-up").setUp.status).toBe("cancelled");
+    expect(game.reports()).toEqual([{ type: "cancelled" }]);
   }
 });
 

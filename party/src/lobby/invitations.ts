@@ -3,8 +3,8 @@ import { randomId } from "../protocol/fields.js";
 import type { LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
 import { DEFAULT_TERMS } from "../protocol/terms.js";
 import type { Storage } from "../room/storage.js";
-import { Shelf } from "./shelf.js";
-import type { Summons } from "./summons.js";
+import { ExpiringStore } from "./expiring-store.js";
+import type { GameOpener } from "./game-opener.js";
 
 const LIFETIME = 7 * 24 * 3_600_000;
 /** The inviter is often in another app, sending the link. */
@@ -19,23 +19,23 @@ interface Invitation {
 
 /** Links that invite one friend to a game. A player has one open at a time. */
 export class Invitations {
-  readonly shelf: Shelf<Invitation>;
+  readonly stored: ExpiringStore<Invitation>;
 
   constructor(
     storage: Storage,
-    private readonly summons: Summons,
+    private readonly opener: GameOpener,
   ) {
-    this.shelf = new Shelf(storage, "invitation:");
+    this.stored = new ExpiringStore(storage, "invitation:");
   }
 
   async codeFor(player: PublicPlayer, now: number): Promise<string> {
-    const [code = randomId()] = this.shelf.keysWhere(({ by, taken }) => by.id === player.id && !taken);
-    await this.shelf.put(code, { by: player, expires: now + LIFETIME });
+    const [code = randomId()] = this.stored.keysWhere(({ by, taken }) => by.id === player.id && !taken);
+    await this.stored.put(code, { by: player, expires: now + LIFETIME });
     return code;
   }
 
   read(code: string, reader: string, now: number): MessageFromLobby | LobbyRefusal {
-    const { by, taken } = this.shelf.get(code, now) ?? {};
+    const { by, taken } = this.stored.get(code, now) ?? {};
     if (taken?.created && (reader === taken.by || reader === by?.id)) return { type: "game", id: taken.game };
     if (by?.id === reader) return "yourself";
     return by && (!taken || taken.by === reader) ? { type: "invited", by } : "no-invitation";
@@ -47,23 +47,23 @@ export class Invitations {
     now: number,
   ): Promise<MessageFromLobby | LobbyRefusal | undefined> {
     const reading = this.read(code, friend, now);
-    const invitation = this.shelf.get(code, now);
+    const invitation = this.stored.get(code, now);
     if (!invitation || typeof reading === "string" || reading.type !== "invited") return reading;
     // Taken before the site is asked, so that a second friend is refused and a second try gives the same game.
     const taken = invitation.taken ?? { by: friend, game: randomId(), created: false };
-    await this.shelf.put(code, { ...invitation, taken });
+    await this.stored.put(code, { ...invitation, taken });
     const players: [string, string] = [invitation.by.id, friend];
-    const refusal = await this.summons.open({
+    const refusal = await this.opener.open({
       players,
       terms: DEFAULT_TERMS,
       game: taken.game,
       patience: INVITER_PATIENCE,
     });
-    await this.shelf.put(code, { ...invitation, taken: refusal ? undefined : { ...taken, created: true } });
+    await this.stored.put(code, { ...invitation, taken: refusal ? undefined : { ...taken, created: true } });
     return refusal;
   }
 
   forget(player: string): Promise<void> {
-    return this.shelf.remove(this.shelf.keysWhere(({ by }) => by.id === player));
+    return this.stored.remove(this.stored.keysWhere(({ by }) => by.id === player));
   }
 }

@@ -4,14 +4,14 @@ import { LIMITS } from "../protocol/limits.js";
 import { MessageToLobby, type LobbyRefusal, type MessageFromLobby } from "../protocol/lobby-messages.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
-import type { Socket } from "../room/audience.js";
+import type { Socket } from "../room/open-sockets.js";
 import { ChatLog } from "../room/chat-log.js";
-import { admitRequest, admitSocket } from "../room/door.js";
+import { admitRequest, admitSocket } from "../room/admission.js";
 import { Room } from "../room/room.js";
 import { Invitations } from "./invitations.js";
 import { Pairing } from "./pairing.js";
-import { Roster } from "./roster.js";
-import { Summons } from "./summons.js";
+import { LobbyLists } from "./lobby-lists.js";
+import { GameOpener } from "./game-opener.js";
 
 const SWEEP_EVERY = 3_600_000;
 /** Messages that write, or make the site work, or show up on someone else's screen. */
@@ -40,39 +40,39 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     changes: new RateLimit(LIMITS.changes),
   };
   private readonly chat = new ChatLog(this.room.storage, "chat");
-  private readonly roster = new Roster(this.audience, this.askSite);
-  private readonly summons = new Summons(this.audience, this.askSite, this.room.storage);
-  private readonly pairing = new Pairing(this.audience, this.askSite, this.roster, this.summons);
-  private readonly invitations = new Invitations(this.room.storage, this.summons);
+  private readonly lists = new LobbyLists(this.sockets, this.askSite);
+  private readonly opener = new GameOpener(this.sockets, this.askSite, this.room.storage);
+  private readonly pairing = new Pairing(this.sockets, this.askSite, this.lists, this.opener);
+  private readonly invitations = new Invitations(this.room.storage, this.opener);
   private sweptAt = 0;
 
   protected async load(): Promise<void> {
-    await Promise.all([this.chat.load(), this.summons.calls.load(), this.invitations.shelf.load()]);
+    await Promise.all([this.chat.load(), this.opener.calls.load(), this.invitations.stored.load()]);
   }
 
   protected hasPlaceFor(): boolean {
-    return this.audience.size < LIMITS.lobbySockets;
+    return this.sockets.size < LIMITS.lobbySockets;
   }
 
   protected watched(): Socket[] {
-    return this.audience.all();
+    return this.sockets.all();
   }
 
   protected joined(socket: Socket, now: number): void {
     const you = socket.state;
     if (!you) return;
-    const lists = { people: this.audience.players(), games: this.roster.runningGames, chat: this.chat.lines };
-    this.audience.send([socket], { type: "lobby", now, you, ...lists });
-    this.audience.send([socket], this.pairing.stateOf(you.id));
-    const call = this.summons.calls.get(you.id, now);
-    if (call) this.audience.send([socket], { type: "game", id: call.game });
-    this.roster.notePerson(you.id);
-    void this.roster.refreshIfStale(now);
+    const lists = { people: this.sockets.players(), games: this.lists.runningGames, chat: this.chat.lines };
+    this.sockets.send([socket], { type: "lobby", now, you, ...lists });
+    this.sockets.send([socket], this.pairing.stateOf(you.id));
+    const call = this.opener.calls.get(you.id, now);
+    if (call) this.sockets.send([socket], { type: "game", id: call.game });
+    this.lists.notePerson(you.id);
+    void this.lists.refreshIfStale(now);
   }
 
   protected left({ id }: PublicPlayer): void {
     this.pairing.withdraw(id);
-    this.roster.notePerson(id);
+    this.lists.notePerson(id);
   }
 
   protected async received(message: MessageToLobby, socket: Socket, now: number): Promise<void> {
@@ -82,30 +82,30 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     const allowed = !rate || this.rates[rate].allows(player.id, now);
     const answer = allowed ? await this.act(message, player, now) : "too-fast";
     if (answer)
-      this.audience.send([socket], typeof answer === "string" ? { type: "refused", reason: answer } : answer);
+      this.sockets.send([socket], typeof answer === "string" ? { type: "refused", reason: answer } : answer);
   }
 
   protected async told(request: RoomRequest, now: number): Promise<void> {
     switch (request.type) {
       case "game-started":
-        return this.roster.noteGame(request.game.id, request.game);
+        return this.lists.noteGame(request.game.id, request.game);
       case "game-ended":
-        return this.roster.noteGame(request.game);
+        return this.lists.noteGame(request.game);
       case "player-changed": {
-        const sockets = this.audience.socketsOf(request.player.id);
+        const sockets = this.sockets.socketsOf(request.player.id);
         for (const socket of sockets) socket.setState(request.player);
-        if (sockets.length > 0) this.roster.notePerson(request.player.id);
+        if (sockets.length > 0) this.lists.notePerson(request.player.id);
         return;
       }
       case "evict":
         await this.invitations.forget(request.player);
         if (await this.chat.forget(request.player))
-          this.audience.broadcast({ type: "chat-log", lines: this.chat.lines });
+          this.sockets.broadcast({ type: "chat-log", lines: this.chat.lines });
         return;
       case "ping":
         if (now - this.sweptAt < SWEEP_EVERY) return;
         this.sweptAt = now;
-        await Promise.all([this.summons.calls.sweep(now), this.invitations.shelf.sweep(now)]);
+        await Promise.all([this.opener.calls.sweep(now), this.invitations.stored.sweep(now)]);
     }
   }
 
@@ -119,7 +119,7 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
       case "chat": {
         const line = { from: { id, name }, text: message.text, at: now };
         await this.chat.add(line);
-        return this.audience.broadcast({ type: "chat", line });
+        return this.sockets.broadcast({ type: "chat", line });
       }
       case "challenge":
         return this.pairing.challenge(player, message.player);
@@ -140,9 +140,9 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
       case "accept-invitation":
         return this.invitations.accept(message.code, id, now);
       case "going":
-        return this.summons.calls.remove([id]);
+        return this.opener.calls.remove([id]);
       case "ping":
-        return this.roster.refreshIfStale(now);
+        return this.lists.refreshIfStale(now);
     }
   }
 }

@@ -2,10 +2,10 @@ import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type { Challenge, LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
 import type { AskSite } from "../protocol/site-requests.js";
 import type { OnlineTerms, Wishes } from "../protocol/terms.js";
-import type { Audience } from "../room/audience.js";
+import type { OpenSockets } from "../room/open-sockets.js";
 import { Matchmaker, type Seek } from "./matchmaker.js";
-import type { Roster } from "./roster.js";
-import type { Summons } from "./summons.js";
+import type { LobbyLists } from "./lobby-lists.js";
+import type { GameOpener } from "./game-opener.js";
 
 const TICK = 1000;
 
@@ -17,10 +17,10 @@ export class Pairing {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly audience: Audience<MessageFromLobby>,
+    private readonly sockets: OpenSockets<MessageFromLobby>,
     private readonly askSite: AskSite,
-    private readonly roster: Roster,
-    private readonly summons: Summons,
+    private readonly lists: LobbyLists,
+    private readonly opener: GameOpener,
   ) {}
 
   stateOf(player: string): MessageFromLobby {
@@ -30,11 +30,11 @@ export class Pairing {
   /** `stillWanted` is asked after the site has answered. */
   async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<Answer> {
     if (id === from.id) return "yourself";
-    if (!this.audience.has(id)) return "not-here";
+    if (!this.sockets.has(id)) return "not-here";
     const answer = await this.askSite({ type: "check-pair", players: [from.id, id] });
     if (!answer.ok) return answer.reason;
-    const to = this.audience.player(id);
-    if (!to || !this.audience.has(from.id) || !stillWanted()) return "not-here";
+    const to = this.sockets.player(id);
+    if (!to || !this.sockets.has(from.id) || !stillWanted()) return "not-here";
     const crossing = this.matchmaker.take(id, from.id);
     if (crossing) return this.meet([id, from.id], crossing.terms);
     const allowed = this.matchmaker.challenge(from, to, Date.now());
@@ -59,11 +59,11 @@ export class Pairing {
     if (!player) return "unknown-player";
     return player.id === from
       ? "yourself"
-      : this.summons.open({ players: [from, player.id], terms, byName: true });
+      : this.opener.open({ players: [from, player.id], terms, byName: true });
   }
 
   seek(player: PublicPlayer, wishes: Wishes, now: number): Answer {
-    if (wishes.time?.type !== "correspondence" && this.roster.playing().has(player.id))
+    if (wishes.time?.type !== "correspondence" && this.lists.playing().has(player.id))
       return "already-playing";
     this.matchmaker.seek(player, wishes, now);
     this.pairSeekers(now);
@@ -83,7 +83,7 @@ export class Pairing {
   /** Both are taken off the market first, so that neither is promised twice while the site is asked. */
   private meet(players: [string, string], terms: OnlineTerms): Promise<Answer> {
     for (const player of players) this.withdraw(player);
-    return this.summons.open({ players, terms });
+    return this.opener.open({ players, terms });
   }
 
   private pairSeekers(now: number): void {
@@ -97,7 +97,7 @@ export class Pairing {
     );
     if (!refusal) return;
     if (refusal !== "unavailable") one.barred.add(other.player.id);
-    for (const seek of [one, other]) if (this.audience.has(seek.player.id)) this.matchmaker.restore(seek);
+    for (const seek of [one, other]) if (this.sockets.has(seek.player.id)) this.matchmaker.restore(seek);
     this.inform();
   }
 
@@ -105,7 +105,7 @@ export class Pairing {
     this.timer = undefined;
     this.inform(this.matchmaker.expire(now), "expired");
     this.pairSeekers(now);
-    for (const [from, to] of this.matchmaker.takeSuggestions(this.roster.free(), now)) {
+    for (const [from, to] of this.matchmaker.takeSuggestions(this.lists.free(), now)) {
       // The seeker did not ask for this challenge, so a refusal is no news.
       this.challenge(from, to.id, () => this.matchmaker.isSeeking(from.id)).catch(() => undefined);
     }
@@ -114,9 +114,9 @@ export class Pairing {
   private inform(unanswered: Challenge[] = [], reason: "declined" | "expired" | "left" = "left"): void {
     for (const { from, to } of unanswered) {
       if (!this.matchmaker.isSeeking(from.id))
-        this.audience.tell(from.id, { type: "unanswered", by: to, reason });
+        this.sockets.tell(from.id, { type: "unanswered", by: to, reason });
     }
-    for (const player of this.matchmaker.takeChanged()) this.audience.tell(player, this.stateOf(player));
+    for (const player of this.matchmaker.takeChanged()) this.sockets.tell(player, this.stateOf(player));
     if (!this.matchmaker.isIdle) this.timer ??= setTimeout(() => this.tick(Date.now()), TICK);
   }
 }

@@ -9,7 +9,7 @@ const HEADER = "x-hinoki-signature";
 const TOLERANCE = 5 * 60_000;
 
 /** Who a request is for. It is part of what is signed, so nobody else accepts it. */
-type Audience = RoomName | "site";
+type Recipient = RoomName | "site";
 
 export type SignedReading<Value> = Reading<Value, "unsigned" | "too-large" | "malformed">;
 
@@ -18,7 +18,7 @@ export const REFUSAL_STATUS = { unsigned: 401, "too-large": 413, malformed: 400 
 
 export async function signRequest(
   secret: string,
-  to: Audience,
+  to: Recipient,
   value: unknown,
   now: number,
 ): Promise<RequestInit> {
@@ -35,7 +35,7 @@ export async function signRequest(
 /** Posts a signed request and returns the answer. Throws if none arrives in time, or it is not a success. */
 export async function postSigned<Answer>(
   url: URL,
-  { secret, to, timeout }: { secret: string; to: Audience; timeout: number },
+  { secret, to, timeout }: { secret: string; to: Recipient; timeout: number },
   request: { type: string },
 ): Promise<Answer> {
   // AbortSignal.timeout would leave a timer running after the answer, and keep a room from hibernating.
@@ -72,7 +72,7 @@ async function readBody({ body }: Request): Promise<string | undefined> {
 
 export async function readSigned<Value>(
   request: Request,
-  { secret, to, now }: { secret: string; to: Audience; now: number },
+  { secret, to, now }: { secret: string; to: Recipient; now: number },
   schema: v.GenericSchema<unknown, Value>,
 ): Promise<SignedReading<Value>> {
   const unsigned = {

@@ -5,7 +5,7 @@ import { LIMITS } from "../protocol/limits.js";
 import { DEFAULT_TERMS } from "../protocol/terms.js";
 import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, SECOND, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BEN, eventsOf, matchOf, startRoom } from "../testing/game-at-table.js";
+import { ANN, BEN, eventsOf, matchOf, startRoom } from "../testing/game-in-room.js";
 
 useFakeTime();
 

@@ -7,8 +7,8 @@ import { RateLimit } from "../protocol/rate-limit.js";
 import { readJson } from "../protocol/reading.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import { siteAt, type AskSite } from "../protocol/site-requests.js";
-import { Audience, type Socket } from "./audience.js";
-import { admittedPlayer, setting } from "./door.js";
+import { OpenSockets, type Socket } from "./open-sockets.js";
+import { admittedPlayer, setting } from "./admission.js";
 import { SilenceWatch } from "./silence.js";
 import { isReadable } from "./storage.js";
 
@@ -20,10 +20,10 @@ type Common =
 /** What the lobby and a game's room share: who is connected, the limits, and reading messages. */
 export abstract class Room<Incoming extends { type: string }, Outgoing> implements Party.Server {
   readonly options = { hibernate: true };
-  protected readonly audience = new Audience<Outgoing | Common>();
+  protected readonly sockets = new OpenSockets<Outgoing | Common>();
   protected readonly silence = new SilenceWatch({
     watched: () => this.watched(),
-    probe: (socket) => this.audience.send([socket], { type: "probe" }),
+    probe: (socket) => this.sockets.send([socket], { type: "probe" }),
     giveUp: (socket) => this.close(socket, "silent"),
   });
   protected readable = false;
@@ -54,7 +54,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   protected abstract watched(): Socket[];
 
   async onStart(): Promise<void> {
-    for (const socket of this.room.getConnections<PublicPlayer>()) this.audience.add(socket);
+    for (const socket of this.room.getConnections<PublicPlayer>()) this.sockets.add(socket);
     if (!(await isReadable(this.room.storage))) return;
     await this.load();
     this.readable = true;
@@ -67,8 +67,8 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const refusal = this.refusalOf(player, now);
     if (refusal) return this.close(socket, refusal);
     if (player) socket.setState(player);
-    this.audience.add(socket);
-    const own = player ? this.audience.socketsOf(player.id) : [];
+    this.sockets.add(socket);
+    const own = player ? this.sockets.socketsOf(player.id) : [];
     if (own.length > LIMITS.socketsPerPlayer) this.close(own[0], "replaced");
     this.silence.heard(socket, now);
     this.joined(socket, now);
@@ -78,16 +78,16 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const socket = connection as Socket;
     const now = Date.now();
     if (!this.readable) return this.close(socket, "unreadable");
-    if (!this.audience.includes(socket)) return;
+    if (!this.sockets.includes(socket)) return;
     this.silence.heard(socket, now);
     const message = this.read(data, socket, now);
     if (!message) return;
-    if (message.type === "ping") this.audience.send([socket], { type: "pong", now });
+    if (message.type === "ping") this.sockets.send([socket], { type: "pong", now });
     try {
       await this.received(message, socket, now);
     } catch (error) {
       console.error(`A "${message.type}" message failed: ${String(error)}`);
-      this.audience.send([socket], { type: "refused", reason: "unavailable" });
+      this.sockets.send([socket], { type: "refused", reason: "unavailable" });
     }
   }
 
@@ -105,7 +105,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const now = Date.now();
     if (!this.readable) return new Response(CLOSE.unreadable[1], { status: 409 });
     if (request.type === "evict") {
-      for (const socket of this.audience.socketsOf(request.player)) this.close(socket, "evicted");
+      for (const socket of this.sockets.socketsOf(request.player)) this.close(socket, "evicted");
     }
     await this.told(request, now);
     return Response.json({});
@@ -113,13 +113,13 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
 
   protected close(socket: Socket, why: CloseReason): void {
     const [code, reason] = CLOSE[why];
-    this.audience.remove(socket);
+    this.sockets.remove(socket);
     try {
       socket.close(code, reason);
     } catch {
       // It was closed already.
     }
-    if (this.readable && socket.state && !this.audience.has(socket.state.id)) this.left(socket.state);
+    if (this.readable && socket.state && !this.sockets.has(socket.state.id)) this.left(socket.state);
   }
 
   private refusalOf(player: PublicPlayer | undefined, now: number): CloseReason | undefined {
@@ -130,7 +130,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
 
   private read(data: unknown, socket: Socket, now: number): Incoming | undefined {
     const refuse = (reason: "malformed" | "too-large" | "too-fast", detail: string): undefined => {
-      this.audience.send([socket], { type: "refused", reason, detail });
+      this.sockets.send([socket], { type: "refused", reason, detail });
     };
     const sender = socket.state?.id ?? `socket ${socket.id}`;
     if (!this.messages.allows(sender, now)) {

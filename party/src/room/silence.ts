@@ -1,4 +1,4 @@
-import type { Socket } from "./audience.js";
+import type { Socket } from "./open-sockets.js";
 
 const CHECK_EVERY = 5000;
 const PROBE_AFTER = 20_000;

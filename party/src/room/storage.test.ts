@@ -4,7 +4,7 @@ import GameRoom from "../game/game-room.js";
 import LobbyRoom from "../lobby/lobby-room.js";
 import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, MINUTE, START, useFakeTime } from "../testing/fake-site.js";
-import { ANN, BEN, BY_POST, eventsOf, matchOf } from "../testing/game-at-table.js";
+import { ANN, BEN, BY_POST, eventsOf, matchOf } from "../testing/game-in-room.js";
 import sample from "../testing/storage-version-1.json" with { type: "json" };
 import { STORAGE_VERSION } from "./storage.js";
 

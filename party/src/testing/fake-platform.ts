@@ -1,7 +1,7 @@
 // PartyKit in memory, on vitest's fake clock: storage that outlasts a room, its one alarm, and sockets.
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { vi } from "vitest";
-import { PLAYER_HEADER } from "../room/door.js";
+import { PLAYER_HEADER } from "../room/admission.js";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Tests send and read messages of every shape.
 export type Loose = any;
@@ -139,7 +139,7 @@ export class FakePlatform {
     return socket;
   }
 
-  /** A request from the site that has passed the door. */
+  /** A request from the site that has been admitted. */
   async tell(request: object): Promise<number> {
     const { status } = await (await this.awake()).onRequest({ json: async () => request });
     await settle();

@@ -2,12 +2,12 @@ import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type { MessageFromLobby } from "../protocol/lobby-messages.js";
 import type { RunningGame } from "../protocol/room-requests.js";
 import type { AskSite } from "../protocol/site-requests.js";
-import type { Audience } from "../room/audience.js";
+import type { OpenSockets } from "../room/open-sockets.js";
 
 const REFRESH_AFTER = 60_000;
 
 /** Who is here and which games run. Changes are gathered and sent as such, less often the more people listen. */
-export class Roster {
+export class LobbyLists {
   private readonly games = new Map<string, RunningGame>();
   private readonly changedPeople = new Set<string>();
   private readonly changedGames = new Set<string>();
@@ -17,7 +17,7 @@ export class Roster {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly audience: Audience<MessageFromLobby>,
+    private readonly sockets: OpenSockets<MessageFromLobby>,
     private readonly askSite: AskSite,
   ) {}
 
@@ -33,7 +33,7 @@ export class Roster {
 
   free(): PublicPlayer[] {
     const playing = this.playing();
-    return this.audience.players().filter(({ id }) => !playing.has(id));
+    return this.sockets.players().filter(({ id }) => !playing.has(id));
   }
 
   /** Someone came, went or changed. */
@@ -71,7 +71,7 @@ export class Roster {
   }
 
   private sendSoon(): void {
-    this.timer ??= setTimeout(() => this.sendChanges(), 50 + this.audience.size);
+    this.timer ??= setTimeout(() => this.sendChanges(), 50 + this.sockets.size);
   }
 
   private sendChanges(): void {
@@ -81,14 +81,14 @@ export class Roster {
     this.changedGames.clear();
     if (games.length > 0) {
       const started = games.flatMap((id) => this.games.get(id) ?? []);
-      this.audience.broadcast({ type: "games", started, ended: games.filter((id) => !this.games.has(id)) });
+      this.sockets.broadcast({ type: "games", started, ended: games.filter((id) => !this.games.has(id)) });
     }
     if (people.length > 0) {
-      const joined = people.flatMap((id) => this.audience.player(id) ?? []);
-      this.audience.broadcast({
+      const joined = people.flatMap((id) => this.sockets.player(id) ?? []);
+      this.sockets.broadcast({
         type: "people",
         joined,
-        left: people.filter((id) => !this.audience.has(id)),
+        left: people.filter((id) => !this.sockets.has(id)),
       });
     }
   }

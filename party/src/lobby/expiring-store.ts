@@ -4,7 +4,7 @@ import { store, type Storage } from "../room/storage.js";
 const BATCH = 128;
 
 /** Stored values that expire, each under `prefix` and its key. All of them are also in memory. */
-export class Shelf<Value extends { expires: number }> {
+export class ExpiringStore<Value extends { expires: number }> {
   private readonly values = new Map<string, Value>();
 
   constructor(

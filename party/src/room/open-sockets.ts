@@ -5,7 +5,7 @@ import type * as Party from "partykit/server";
 export type Socket = Party.Connection<PublicPlayer>;
 
 /** The open sockets of a room, by player. PartyKit's own tags and ids are never relied on. */
-export class Audience<Message> {
+export class OpenSockets<Message> {
   private readonly sockets = new Set<Socket>();
   private readonly byPlayer = new Map<string, Socket[]>();
 

@@ -1,42 +1,42 @@
 import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
 import { store } from "../room/storage.js";
-import { wakeAt } from "./agenda.js";
-import type { GameState, Table } from "./table.js";
+import { wakeAt } from "./schedule.js";
+import type { GameState, GameDetails } from "./game-details.js";
 
 const EVENTS = "events:";
 
 /**
- * A game's state, and its storage: the key `table`, and one key `events:NNNNNN` for each command, numbered by
- * the events before it. With every write goes an alarm for whatever the new state leaves to do.
+ * A game's state, and its storage: the key `table` for the details, and one key `events:NNNNNN` for each command,
+ * numbered by the events before it. With every write goes an alarm for whatever the new state leaves to do.
  */
-export class Journal {
+export class GameStore {
   state?: GameState;
   private alarmAt = Infinity;
 
   constructor(private readonly storage: Party.Storage) {}
 
   async load(): Promise<void> {
-    const table = await this.storage.get<Table>("table");
-    if (!table) return;
+    const details = await this.storage.get<GameDetails>("table");
+    if (!details) return;
     const batches = await this.storage.list<MatchEvent[]>({ prefix: EVENTS });
     const events = [...batches.values()].flat();
-    this.state = { table, events, match: events.length > 0 ? foldMatch(events) : undefined };
+    this.state = { details, events, match: events.length > 0 ? foldMatch(events) : undefined };
     this.alarmAt = (await this.storage.getAlarm()) ?? Infinity;
   }
 
-  /** Stores a new table, further events, or both. `announce` runs in the same instant as the state changes. */
+  /** Stores new details, further events, or both. `announce` runs in the same instant as the state changes. */
   async write(
-    change: { table?: Table; events?: MatchEvent[] },
+    change: { details?: GameDetails; events?: MatchEvent[] },
     announce?: (state: GameState) => void,
   ): Promise<void> {
-    const { table = this.state?.table, events = [] } = change;
-    if (!table) throw new Error("A game's room needs its table first.");
+    const { details = this.state?.details, events = [] } = change;
+    if (!details) throw new Error("A game's room needs its details first.");
     const { events: before = [], match: previous } = this.state ?? {};
     const match = previous || events.length === 0 ? events.reduce(evolve, previous!) : foldMatch(events);
-    const state = { table, events: [...before, ...events], match };
+    const state = { details, events: [...before, ...events], match };
     const entries = {
-      ...(change.table && { table }),
+      ...(change.details && { table: details }),
       ...(events.length > 0 && { [EVENTS + String(before.length).padStart(6, "0")]: events }),
     };
     // With no `await` between them, the two are one transaction.

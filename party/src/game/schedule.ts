@@ -2,7 +2,7 @@
 import { nextDeadline, waitingFor } from "@hinoki-go/rules/match";
 import type { Report, SiteRequest } from "../protocol/site-requests.js";
 import { chooseBlack } from "./set-up.js";
-import { playerIds, type GameState } from "./table.js";
+import { playerIds, type GameState } from "./game-details.js";
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -11,18 +11,22 @@ const RETRY_AFTER = 5000;
 const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
 const AFTERMATH = { live: 15 * MINUTE, listed: 3 * DAY };
 
-export type Errand = SiteRequest & { type: "start" | "report" | "propose" | "create-game" };
+export type OutboxRequest = SiteRequest & { type: "start" | "report" | "propose" | "create-game" };
 
 /**
  * The outbox. Each state has one report, whose number rises with the state, and a later report replaces an
  * earlier one that was not delivered.
  */
-function currentReport({ table, match, events }: GameState): { number: number; report: Report } | undefined {
-  const { setUp, players, changes } = table;
+function currentReport({
+  details,
+  match,
+  events,
+}: GameState): { number: number; report: Report } | undefined {
+  const { setUp, players, changes } = details;
   const { terms } = setUp;
   if (setUp.status === "cancelled") return { number: changes, report: { type: "cancelled" } };
   if (match?.result) return { number: changes + match.length, report: { type: "finished", events } };
-  if (!table.listed) return undefined;
+  if (!details.listed) return undefined;
   if (!match || !players) {
     const undecided = setUp.seats.filter(({ accepts }) => !accepts).map(({ player }) => player.id);
     return { number: changes, report: { type: "waiting", terms, players: undecided } };
@@ -42,16 +46,16 @@ function currentReport({ table, match, events }: GameState): { number: number; r
 }
 
 /** The next thing to ask of the site. */
-export function nextErrand(state: GameState, now: number): Errand | undefined {
-  const { table, match, events } = state;
-  const { id: game, setUp, rematch, players } = table;
-  const ids = playerIds(table);
+export function nextSiteRequest(state: GameState, now: number): OutboxRequest | undefined {
+  const { details, match, events } = state;
+  const { id: game, setUp, rematch, players } = details;
+  const ids = playerIds(details);
   if (!match && setUp.status === "starting") {
-    const black = chooseBlack(setUp, table.lot);
+    const black = chooseBlack(setUp, details.lot);
     return { type: "start", game, terms: setUp.terms, black, white: ids[0] === black ? ids[1] : ids[0] };
   }
   const current = currentReport(state);
-  if (current && current.number > table.acknowledged) return { type: "report", game, ...current };
+  if (current && current.number > details.acknowledged) return { type: "report", game, ...current };
   const deadline = match && nextDeadline(match);
   if (deadline?.kind === "proposals" && now >= deadline.at) return { type: "propose", game, events };
   if (rematch?.game && !rematch.created) {
@@ -69,15 +73,15 @@ export function nextErrand(state: GameState, now: number): Errand | undefined {
 }
 
 /** Whether the site has the result. */
-export function isSettled({ table, match }: GameState): boolean {
-  return match?.result !== undefined && table.acknowledged >= table.changes + match.length;
+export function isSettled({ details, match }: GameState): boolean {
+  return match?.result !== undefined && details.acknowledged >= details.changes + match.length;
 }
 
 /** When an open set-up is cancelled, or a room whose game is over forgets it. */
-export function expiresAt({ table, match }: GameState): number {
-  const kind = table.listed ? "listed" : "live";
+export function expiresAt({ details, match }: GameState): number {
+  const kind = details.listed ? "listed" : "live";
   if (match) return (match.endedAt ?? Infinity) + AFTERMATH[kind];
-  return table.changedAt + (table.setUp.status === "cancelled" ? AFTERMATH : SET_UP_LIFETIME)[kind];
+  return details.changedAt + (details.setUp.status === "cancelled" ? AFTERMATH : SET_UP_LIFETIME)[kind];
 }
 
 /** When the room must look again at the latest. */
@@ -85,5 +89,5 @@ export function wakeAt(state: GameState, now: number): number {
   const due = Math.min(expiresAt(state), (state.match && nextDeadline(state.match)?.at) ?? Infinity);
   const retry = now + RETRY_AFTER;
   if (due <= now) return retry;
-  return nextErrand(state, now) ? Math.min(due, retry) : due;
+  return nextSiteRequest(state, now) ? Math.min(due, retry) : due;
 }

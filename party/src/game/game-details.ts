@@ -6,7 +6,7 @@ import type { OnlineTerms } from "../protocol/terms.js";
 import { openSetUp } from "./set-up.js";
 
 /** All that a room stores about its game, apart from the match's events and the chat. */
-export interface Table {
+export interface GameDetails {
   /** PartyKit cannot tell a room its id after an alarm has woken it. */
   id: string;
   setUp: SetUp;
@@ -29,29 +29,33 @@ export interface Table {
 
 /** A game's room, as it is in memory. */
 export interface GameState {
-  table: Table;
+  details: GameDetails;
   events: MatchEvent[];
   match?: Match;
 }
 
 /** `coin` is 0 or 1: the seat that the lot falls on, unless the request names Black. */
-export function openTable(request: RoomRequest & { type: "create" }, coin: number, now: number): Table {
+export function newGameDetails(
+  request: RoomRequest & { type: "create" },
+  coin: number,
+  now: number,
+): GameDetails {
   const { game: id, players, terms, accepted, black: lot = players[coin].id } = request;
   const setUp = openSetUp(players, terms, accepted);
   const empty = { id, setUp, lot, changes: 0, changedAt: now, listed: false, acknowledged: 0, evicted: [] };
   return withSetUp(empty, setUp, now);
 }
 
-export function withSetUp(table: Table, setUp: SetUp, now: number): Table {
-  const listed = table.listed || setUp.terms.time.type === "correspondence";
-  return { ...table, setUp, listed, changes: table.changes + 1, changedAt: now };
+export function withSetUp(details: GameDetails, setUp: SetUp, now: number): GameDetails {
+  const listed = details.listed || setUp.terms.time.type === "correspondence";
+  return { ...details, setUp, listed, changes: details.changes + 1, changedAt: now };
 }
 
-export function playerIds({ setUp }: Table): [string, string] {
+export function playerIds({ setUp }: GameDetails): [string, string] {
   return [setUp.seats[0].player.id, setUp.seats[1].player.id];
 }
 
-export function seatOf({ players }: Table, player: string | undefined): Color | undefined {
+export function seatOf({ players }: GameDetails, player: string | undefined): Color | undefined {
   return players && (["black", "white"] as const).find((color) => players[color].id === player);
 }
 

@@ -1,18 +1,18 @@
-import type { Audience, Socket } from "../room/audience.js";
-import type { Journal } from "./journal.js";
+import type { OpenSockets, Socket } from "../room/open-sockets.js";
+import type { GameStore } from "./game-store.js";
 import type { Referee } from "./referee.js";
-import { playerIds } from "./table.js";
+import { playerIds } from "./game-details.js";
 
 /** A reload is not worth an event. */
 const ABSENT_AFTER = 2000;
 
 /** Whether the players are there, which matters under all terms but correspondence. */
-export class Attendance {
+export class Presence {
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
-    private readonly audience: Pick<Audience<never>, "has" | "socketsOf">,
-    private readonly journal: Journal,
+    private readonly sockets: Pick<OpenSockets<never>, "has" | "socketsOf">,
+    private readonly gameStore: GameStore,
     private readonly referee: Referee,
     /** Called when an absence may have lasted, to have `note` called for it in its turn. */
     private readonly lookAgain: () => void,
@@ -20,20 +20,20 @@ export class Attendance {
 
   /** The sockets that must not die unnoticed. */
   watched(): Socket[] {
-    return this.expected.flatMap((id) => this.audience.socketsOf(id));
+    return this.expected.flatMap((id) => this.sockets.socketsOf(id));
   }
 
   /** Whether a game may begin for this player now. Someone who had gone would lose a live one unawares. */
   readonly isReady = (player: string): boolean => {
-    return this.audience.has(player) || !this.expected.includes(player);
+    return this.sockets.has(player) || !this.expected.includes(player);
   };
 
   /** Tells the match who is there. Arrivals count at once, absences only once they have `lasted`. */
   async note(now: number, lasted: boolean): Promise<void> {
-    const { table, match } = this.journal.state ?? {};
-    if (!table?.players || !match || match.result || this.expected.length === 0) return;
+    const { details, match } = this.gameStore.state ?? {};
+    if (!details?.players || !match || match.result || this.expected.length === 0) return;
     for (const color of ["black", "white"] as const) {
-      const connected = this.audience.has(table.players[color].id);
+      const connected = this.sockets.has(details.players[color].id);
       if (connected || lasted) await this.referee.apply({ type: "presence", color, connected }, now);
       else if (match.away[color] === undefined) {
         this.timer ??= setTimeout(() => {
@@ -45,7 +45,7 @@ export class Attendance {
   }
 
   private get expected(): string[] {
-    const table = this.journal.state?.table;
-    return table && table.setUp.terms.time.type !== "correspondence" ? playerIds(table) : [];
+    const details = this.gameStore.state?.details;
+    return details && details.setUp.terms.time.type !== "correspondence" ? playerIds(details) : [];
   }
 }

@@ -3,7 +3,7 @@ import GameRoom from "../game/game-room.js";
 import LobbyRoom from "../lobby/lobby-room.js";
 import { LIMITS, readSiteRequest, signRequest, signTicket } from "../protocol/index.js";
 import { person } from "../testing/fake-platform.js";
-import { admittedPlayer, PLAYER_HEADER } from "./door.js";
+import { admittedPlayer, PLAYER_HEADER } from "./admission.js";
 
 const SECRET = "a secret of some length";
 const ANN = { ...person("ann"), name: "Änne 碁" };

@@ -2,9 +2,9 @@ import { randomId } from "../protocol/fields.js";
 import type { MessageFromLobby } from "../protocol/lobby-messages.js";
 import type { AskSite, PairRefusal } from "../protocol/site-requests.js";
 import type { OnlineTerms } from "../protocol/terms.js";
-import type { Audience } from "../room/audience.js";
+import type { OpenSockets } from "../room/open-sockets.js";
 import type { Storage } from "../room/storage.js";
-import { Shelf } from "./shelf.js";
+import { ExpiringStore } from "./expiring-store.js";
 
 interface Meeting {
   players: [string, string];
@@ -17,15 +17,15 @@ interface Meeting {
 }
 
 /** Opens a game's set-up and calls its players there. A call is kept until it is answered: phones drop sockets. */
-export class Summons {
-  readonly calls: Shelf<{ game: string; expires: number }>;
+export class GameOpener {
+  readonly calls: ExpiringStore<{ game: string; expires: number }>;
 
   constructor(
-    private readonly audience: Audience<MessageFromLobby>,
+    private readonly sockets: OpenSockets<MessageFromLobby>,
     private readonly askSite: AskSite,
     storage: Storage,
   ) {
-    this.calls = new Shelf(storage, "call:");
+    this.calls = new ExpiringStore(storage, "call:");
   }
 
   async open({
@@ -42,7 +42,7 @@ export class Summons {
     await Promise.all(
       called.map((player) => this.calls.put(player, { game, expires: Date.now() + patience })),
     );
-    for (const player of called) this.audience.tell(player, { type: "game", id: game });
+    for (const player of called) this.sockets.tell(player, { type: "game", id: game });
     return undefined;
   }
 }

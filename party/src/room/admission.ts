@@ -6,7 +6,7 @@ import { readRoomRequest } from "../protocol/room-requests.js";
 import { REFUSAL_STATUS } from "../protocol/signed-request.js";
 import { readTicket } from "../protocol/ticket.js";
 
-/** Only the door sets this: whatever a client sent under the name is dropped. */
+/** Only `admitSocket` sets this: whatever a client sent under the name is dropped. */
 export const PLAYER_HEADER = "x-hinoki-player";
 
 export function setting(env: Record<string, unknown>, name: "SITE_URL" | "ROOMS_SECRET"): string {

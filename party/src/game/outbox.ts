@@ -1,0 +1,96 @@
+import { startMatch } from "@hinoki-go/rules/match";
+import type { AskSite } from "../protocol/site-requests.js";
+import { isSettled, nextSiteRequest, type OutboxRequest } from "./schedule.js";
+import type { Announcer } from "./announcer.js";
+import type { GameStore } from "./game-store.js";
+import type { Referee } from "./referee.js";
+import { reopenSetUp } from "./set-up.js";
+import { matchTerms, withSetUp, type GameState } from "./game-details.js";
+import type { JobQueue } from "./job-queue.js";
+
+interface Parts {
+  gameStore: GameStore;
+  referee: Referee;
+  announcer: Announcer;
+  queue: JobQueue;
+  askSite: AskSite;
+  /** Called in the same job as an answer is stored. */
+  afterAnswer(): Promise<void>;
+}
+
+/** Asks the site whatever is due, in order, while play goes on. What fails is tried again by the alarm. */
+export class Outbox {
+  private running?: Promise<void>;
+
+  constructor(private readonly parts: Parts) {}
+
+  run(): Promise<void> {
+    if (!this.running && this.next()) this.running = this.runAll();
+    return this.running ?? Promise.resolve();
+  }
+
+  private next(): OutboxRequest | undefined {
+    const { state } = this.parts.gameStore;
+    return state && nextSiteRequest(state, Date.now());
+  }
+
+  private async runAll(): Promise<void> {
+    const { gameStore, queue, afterAnswer } = this.parts;
+    try {
+      for (let request = this.next(); request; request = this.next()) {
+        const storeAnswer = await this.ask(request);
+        await queue.run(async () => {
+          if (gameStore.state) await storeAnswer(gameStore.state, Date.now());
+          await afterAnswer();
+        });
+      }
+    } catch (error) {
+      console.error(`A request to the site failed: ${String(error)}`);
+    } finally {
+      this.running = undefined;
+    }
+  }
+
+  /** The state may have moved on by the time of the answer, so storing it is a step of its own. */
+  private async ask(request: OutboxRequest): Promise<(state: GameState, now: number) => Promise<unknown>> {
+    const { gameStore, referee, announcer, askSite } = this.parts;
+    switch (request.type) {
+      case "start": {
+        const answer = await askSite(request);
+        return ({ details }, now) => {
+          if (!answer.ok) {
+            const setUp = reopenSetUp(details.setUp, { reason: answer.reason, player: answer.player });
+            return gameStore.write({ details: withSetUp(details, setUp, now) }, () => announcer.setUp());
+          }
+          const { terms, players } = answer;
+          const started = { ...withSetUp(details, { ...details.setUp, terms }, now), players };
+          return gameStore.write({ details: started, events: startMatch(matchTerms(terms), now) }, () =>
+            announcer.match(),
+          );
+        };
+      }
+      case "report":
+        await askSite(request);
+        return ({ details }) =>
+          gameStore.write({ details: { ...details, acknowledged: request.number } }, (state) => {
+            if (isSettled(state)) announcer.settled();
+          });
+      case "propose": {
+        const asked = gameStore.state?.match?.game;
+        const { dead } = await askSite(request);
+        return async ({ match }, now) =>
+          match?.game === asked && referee.apply({ type: "stand-in", dead }, now);
+      }
+      case "create-game": {
+        const answer = await askSite(request);
+        return ({ details }) => {
+          const rematch = answer.ok && details.rematch ? { ...details.rematch, created: true } : undefined;
+          return gameStore.write({ details: { ...details, rematch } }, () => {
+            if (!answer.ok) announcer.rematchRefused(answer.reason);
+            announcer.rematch();
+          });
+        };
+      }
+    }
+  }
+}
