@@ -78,7 +78,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("run", type=Path, help="the folder of this run; played games are read from its played/")
     parser.add_argument("--games", type=Path, required=True, help="the folder of game collections")
-    parser.add_argument("--reference", type=Path, required=True, help="KataGo's b6c96 network")
+    parser.add_argument("--reference", type=Path, required=True, help="KataGo's b10c128 network")
     parser.add_argument("--split", choices=["training", "validation"], default="training")
     parser.add_argument("--shards", type=int, required=True, help="how many there shall be; each has 1.8M points")
     options = parser.parse_args()

@@ -1,6 +1,6 @@
 // y = conv3x3(relu(x)) + bias + skip, and its gradients, by Winograd's F(5x5, 3x3).
 // Tiles of five fit 9, 13 and 19 with little waste, and need a quarter of the multiplications of a direct convolution.
-// Weights are [3][3][in][out]; channel counts are multiples of 8, and those that a product writes, of 24.
+// Weights are [3][3][in][out]; channel counts are multiples of 8, from 16 to MAX_CHANNELS.
 #include <algorithm>
 #include <vector>
 
@@ -10,7 +10,7 @@ namespace {
 
 constexpr int TILE = 5, SPAN = 7, TERMS = SPAN * SPAN;
 constexpr int CHUNK = 24;  // Tiles in flight: few enough to stay in the second-level cache.
-constexpr int MAX_CHANNELS = 96;
+constexpr int MAX_CHANNELS = 128;
 constexpr double NODES[SPAN - 1] = {0, 1, -1, 2, -2, 0.5};
 
 template <int Rows, int Columns>
@@ -105,26 +105,34 @@ std::vector<Tile> tilesOf(const int *sizes, int boards) {
   return tiles;
 }
 
-// c (+)= a b in blocks of 4 by 24, which fill the sixteen registers. Meanwhile `ahead` is fetched into the cache.
+// c (+)= a b for 4 rows by Width vectors. Meanwhile `ahead` is fetched into the cache.
+template <bool Add, int Width>
+[[gnu::always_inline]] inline void multiplyBlock(const float *a, long aRow, long aStep, const float *b, long bRow,
+                                                 float *c, long cRow, int depth, const float *&ahead) {
+  Lanes sums[4 * Width];
+#pragma GCC unroll 12
+  for (int n = 0; n < 4 * Width; n++) sums[n] = Add ? lanes(c + n / Width * cRow + n % Width * LANES) : ZERO;
+#pragma GCC unroll 2
+  for (int k = 0; k < depth; k++, a += aStep, b += bRow) {
+    __builtin_prefetch(ahead += 4, 0, 2);
+#pragma GCC unroll 12
+    for (int n = 0; n < 4 * Width; n++) sums[n] += a[n / Width * aRow] * lanes(b + n % Width * LANES);
+  }
+#pragma GCC unroll 12
+  for (int n = 0; n < 4 * Width; n++) lanes(c + n / Width * cRow + n % Width * LANES) = sums[n];
+}
+
+// c (+)= a b in blocks of 4 by 24, which fill the sixteen registers, and of 4 by 16 for what those would leave over.
 template <bool Add>
 [[gnu::noinline]] void multiply(const float *a, long aRow, long aStep, const float *b, long bRow, float *c, long cRow,
                                 int rows, int depth, int columns, const float *ahead) {
-  for (int row = 0; row < rows; row += 4)
-    for (int column = 0; column < columns; column += 3 * LANES) {
-      Lanes sums[12];
-      float *target = c + row * cRow + column;
-#pragma GCC unroll 12
-      for (int n = 0; n < 12; n++) sums[n] = Add ? lanes(target + n / 3 * cRow + n % 3 * LANES) : ZERO;
-      const float *left = a + row * aRow, *right = b + column;
-#pragma GCC unroll 2
-      for (int k = 0; k < depth; k++, left += aStep, right += bRow) {
-        __builtin_prefetch(ahead += 4, 0, 2);
-#pragma GCC unroll 12
-        for (int n = 0; n < 12; n++) sums[n] += left[n / 3 * aRow] * lanes(right + n % 3 * LANES);
-      }
-#pragma GCC unroll 12
-      for (int n = 0; n < 12; n++) lanes(target + n / 3 * cRow + n % 3 * LANES) = sums[n];
-    }
+  for (int row = 0; row < rows; row += 4, a += 4 * aRow, c += 4 * cRow) {
+    int column = 0;
+    for (; (columns - column) % (3 * LANES) != 0; column += 2 * LANES)
+      multiplyBlock<Add, 2>(a, aRow, aStep, b + column, bRow, c + column, cRow, depth, ahead);
+    for (; column < columns; column += 3 * LANES)
+      multiplyBlock<Add, 3>(a, aRow, aStep, b + column, bRow, c + column, cRow, depth, ahead);
+  }
 }
 
 // Terms are [term][tile][channel], a cache line apart from a multiple of the page size.

@@ -63,6 +63,7 @@ extern "C" void pool_back(const int *sizes, int boards, int channels, const floa
 }
 
 // A 5x5 convolution of planes that are bits, one word a point. Weights are [5][5][plane][channel].
+// Channels are a multiple of 32.
 extern "C" void convolve_bits(const int *sizes, int boards, int planes, int channels, const unsigned *bits,
                               const float *weights, const float *bias, float *y) {
   for (int board = 0; board < boards; board++) {
@@ -74,12 +75,12 @@ extern "C" void convolve_bits(const int *sizes, int boards, int planes, int chan
         for (int column = std::max(left, 0); column < std::min(left + 5, size); column++)
           for (unsigned rest = bits[row * size + column]; rest; rest &= rest - 1)
             rows[count++] = weights + (((row - top) * 5 + column - left) * planes + __builtin_ctz(rest)) * channels;
-      for (int c = 0; c < channels; c += 6 * LANES) {
-        Lanes sums[6];
-        for (int n = 0; n < 6; n++) sums[n] = lanes(bias + board * channels + c + n * LANES);
+      for (int c = 0; c < channels; c += 4 * LANES) {
+        Lanes sums[4];
+        for (int n = 0; n < 4; n++) sums[n] = lanes(bias + board * channels + c + n * LANES);
         for (int i = 0; i < count; i++)
-          for (int n = 0; n < 6; n++) sums[n] += lanes(rows[i] + c + n * LANES);
-        for (int n = 0; n < 6; n++) lanes(y + c + n * LANES) = sums[n];
+          for (int n = 0; n < 4; n++) sums[n] += lanes(rows[i] + c + n * LANES);
+        for (int n = 0; n < 4; n++) lanes(y + c + n * LANES) = sums[n];
       }
     }
     bits += size * size;

@@ -20,6 +20,9 @@ const linesOf = (folder: string, ...names: string[]): string[] =>
     .flatMap((path) => readLines(path, split === "validation"));
 const professional = linesOf(gamesFolder, "19-1.sgf.gz", "19-2.sgf.gz");
 const people = linesOf(gamesFolder, "9-dan.sgf.gz", "9-pro.sgf.gz");
+// The second half of the amateurs' games is for measuring reviews and ranks.
+const allAmateurs = linesOf(gamesFolder, "../amateur/19.sgf.gz");
+const amateurs = allAmateurs.slice(0, Math.floor(allAmateurs.length * 0.48));
 const isCounted = (line: string): boolean => /RE\[[BW]\+\d/.test(line);
 
 interface Source {
@@ -36,25 +39,27 @@ function recorded(weight: number, lines: string[], endings = 0.01, sizes?: numbe
   return { weight: lines.length > 0 ? weight : 0, endings, draw };
 }
 
+// A position on 19×19 has four and a half times the points of one on 9×9, so that board gets most of the work.
 const sources: Source[] = [
-  recorded(16, professional),
+  recorded(22, professional),
   recorded(3, professional.filter(isCounted), 0.3),
   recorded(
-    1,
+    3,
     professional.filter((line) => line.includes("AB[")),
   ),
-  recorded(5, professional, 0.05, [13, 13, 13, 13, 13, 13, 10, 11, 12, 14, 15]),
+  recorded(7, amateurs, 0.02),
+  recorded(3, professional, 0.05, [13, 13, 13, 13, 13, 13, 10, 11, 12, 14, 15]),
   recorded(0.5, linesOf(gamesFolder, "13.sgf.gz")),
-  recorded(14, linesOf(gamesFolder, "9.sgf.gz")),
-  recorded(14, linesOf(gamesFolder, "9-weaker.sgf.gz")),
-  recorded(8, people),
+  recorded(10, linesOf(gamesFolder, "9.sgf.gz")),
+  recorded(8, linesOf(gamesFolder, "9-weaker.sgf.gz")),
+  recorded(7, people),
   recorded(2, people.filter(isCounted), 0.5),
-  recorded(10, linesOf(playedFolder, "13")),
-  recorded(12, linesOf(playedFolder, "9")),
-  recorded(4, linesOf(playedFolder, "19")),
-  recorded(4, linesOf(playedFolder, "other")),
+  recorded(4, linesOf(playedFolder, "13")),
+  recorded(5, linesOf(playedFolder, "9")),
+  recorded(18, linesOf(playedFolder, "19")),
+  recorded(2, linesOf(playedFolder, "other")),
   {
-    weight: 3,
+    weight: 2,
     endings: 0.1,
     draw: () => carelessGame(pick([2, 3, 4, 5, 6, 7, 8, 9, 9, 9, 9, 9, 13, 13, 19]), random),
   },
