@@ -17,20 +17,26 @@ function curveOf(winRate: number[]): string {
 }
 
 function lineOf({ move, color, played, better, cost, points, continuation }: Mistake): string {
-  const loss = `${Math.round(cost * 100)}% and ${points.toFixed(1)} points`;
+  const chance = Math.round(cost * 100);
+  const loss = `${chance > 0 ? `${chance}% and ` : ""}${points.toFixed(1)} points`;
   const then = continuation.length > 1 ? `, then ${continuation.slice(1).join(" ")}` : "";
   return `  Move ${move}, ${color} ${played}, cost ${loss}. Better: ${better}${then}.`;
 }
 
-function describeReview({ winRate, mistakes }: Review): string {
-  const verdict = [
-    "No move stands out as a real mistake.",
-    "Only one move was a real mistake:",
-    "Only two moves were real mistakes:",
-    "The three moves that cost the most:",
-  ][mistakes.length];
+export function describeReview({ winRate, mistakes, scoreMistakes }: Review): string {
   const heading = `Black's chance of winning, from the start to move ${winRate.length - 1}:`;
-  return [heading, `  ${curveOf(winRate)}`, "", verdict, ...mistakes.map(lineOf)].join("\n");
+  const lines = [heading, `  ${curveOf(winRate)}`, ""];
+  if (mistakes.length > 0) {
+    const count = ["The move", "The two moves", "The three moves"][mistakes.length - 1];
+    lines.push(`${count} that cost the most chance of winning:`, ...mistakes.map(lineOf));
+  }
+  // In a decided game even a blunder costs no chance.
+  const byPoints = scoreMistakes
+    .filter(({ move }) => !mistakes.some((mistake) => mistake.move === move))
+    .slice(0, 3 - mistakes.length);
+  if (byPoints.length > 0) lines.push("Costly in points:", ...byPoints.map(lineOf));
+  if (mistakes.length + byPoints.length === 0) lines.push("No move stands out as a real mistake.");
+  return lines.join("\n");
 }
 
 export const review: Command = {
@@ -39,7 +45,7 @@ export const review: Command = {
 
 Draws Black's chance of winning move by move, and names the three moves that cost the most.
 
-  --time SECONDS  The time for the whole game. By default about 0.1 s a move, and at most 22 s.
+  --time SECONDS  The time for the whole game. By default 0.16 s a move, and at most 22 s.
   --game N        Which game of a collection to review. By default the first.
   --json          Prints {"winRate", "score", "mistakes", "scoreMistakes"}.`,
 

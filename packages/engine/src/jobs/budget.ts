@@ -24,14 +24,15 @@ export class Budget {
     return Math.min(1, share, leastPlayouts ? this.playouts / leastPlayouts : 1);
   }
 
-  /** Runs `search` for one simulation at least, until the share `until` of the budget is spent. */
+  /** Runs `search` for one simulation at least, until the share `until` of the budget is spent, and never past all of it. */
   *spend(search: Search, until: number = 1): Work<void, Progress> {
     for (;;) {
       const before = search.playouts;
       search.simulate();
       this.playouts += search.playouts - before;
       const fraction = this.spent;
-      if (fraction >= until) return;
+      // Written so that a share that is no number ends the search too.
+      if (!(fraction < Math.min(until, 1))) return;
       yield { fraction, playouts: this.playouts };
     }
   }

@@ -18,18 +18,20 @@ export interface Tools {
   readonly random: Random;
   /** Set to spread a search's playouts over fewer positions, so that it reads less deeply. */
   readonly playoutsPerLeaf?: number;
+  /** Set to judge the root from fewer symmetries than usual, for speed. */
+  readonly rootViews?: number;
   /** Outlives the job, so that the next one can go on with its tree. */
   readonly memory: { search?: Search };
 }
 
 /** The best kind of search that the tools allow. */
 export function startSearch(
-  { network, random, playoutsPerLeaf }: Tools,
+  { network, random, playoutsPerLeaf, rootViews }: Tools,
   situation: Situation,
   earlier?: Search,
 ): Search {
   const search = network
-    ? new GuidedSearch(situation, random, network, playoutsPerLeaf)
+    ? new GuidedSearch(situation, random, network, playoutsPerLeaf, rootViews)
     : new RaveSearch(situation, random);
   return search.start(earlier);
 }

@@ -1,8 +1,9 @@
 import { Game } from "@hinoki-go/rules";
 import { afterAll, describe, expect, test } from "vitest";
+import { describeReview } from "../cli/review.js";
 import { createEngine } from "../index.js";
 import { partsOf } from "./parts.js";
-import { rank } from "./ranking.js";
+import { handicapTurns, rank } from "./ranking.js";
 
 const engine = await createEngine({ worker: false });
 afterAll(() => engine.dispose());
@@ -45,6 +46,12 @@ describe("a review", () => {
     expect(await first("(;SZ[9]KM[0.5]HA[4]AB[cc][cg][gc][gg];W[ee])")).toBeGreaterThan(0.8);
   });
 
+  test("does not blame the passes between handicap stones", async () => {
+    const sgf = "(;SZ[9]KM[7.5];B[cc];W[];B[gg];W[ee];B[cg])";
+    const { mistakes, scoreMistakes } = await engine.review(sgf, { playouts: 600, seed: 1 });
+    expect([...mistakes, ...scoreMistakes].filter(({ move }) => move <= 3)).toEqual([]);
+  });
+
   test("works without the network", async () => {
     const plain = await createEngine({ worker: false, network: false });
     const { scoreMistakes } = await plain.review(BLUNDER, { playouts: 8000, seed: 1 });
@@ -80,6 +87,16 @@ test("stones set up between moves start a new part, and no move is lost", () => 
   ]);
 });
 
+test.each([
+  [";B[cc];W[];B[gg];W[];B[cg];W[ee];B[dd];W[]", 5],
+  [";B[cc];B[gg];W[ee]", 2],
+  ["AB[cc];W[];B[gg];W[];B[cg];W[ee]", 4],
+  [";B[cc];W[ee];B[gg];W[]", 0],
+  ["AW[ee];B[cc];W[];B[gg]", 0],
+])("of %s, %i moves place a handicap", (moves, count) => {
+  expect(handicapTurns(partsOf(`(;SZ[9]${moves})`)[0])).toBe(count);
+});
+
 describe("the ranking", () => {
   const loss = (move, cost, points, played = "A1") => ({ move, color: "white", cost, points, played });
   const flat = Array(5).fill(0.5);
@@ -94,6 +111,12 @@ describe("the ranking", () => {
     const measured = [loss(1, 0.2, 3), loss(2, 0.19, 3), loss(3, 0.18, 3), loss(4, 0.17, 3), loss(5, 0, 0)];
     // These are White's moves, so a rise is a drop.
     expect(movesOf(rank(measured, 19, [0.1, 0.1, 0.1, 0.1, 0.4, 0.9]).mistakes)).toEqual([1, 2, 4]);
+  });
+
+  test("names a move that costs no chance by its points alone", () => {
+    const ranked = rank([{ ...loss(1, 0.004, 30), better: "B2", continuation: [] }], 19, flat);
+    expect([movesOf(ranked.mistakes), movesOf(ranked.scoreMistakes)]).toEqual([[], [1]]);
+    expect(describeReview({ winRate: flat, ...ranked })).toContain("white A1, cost 30.0 points.");
   });
 
   test("orders by chance, and in the score view by points", () => {

@@ -7,7 +7,7 @@ import { pointOf, startSearch, type Tools, type Work } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
 import type { Search } from "../search/search.js";
 import { type GameData, type Situation, situationOf } from "../search/situation.js";
-import { gravity, rank, type Loss } from "./ranking.js";
+import { gravity, handicapTurns, rank, type Loss } from "./ranking.js";
 import type { Curves, Mistake, Review, ReviewProgress } from "./types.js";
 
 const TIME_MS = { perMove: 160, least: 2000, most: 22_000 };
@@ -74,7 +74,12 @@ class Reviewer {
   *run(): Stage<Review> {
     const { turns, budget, side } = this;
     for (let turn = 0; turn <= turns.length; turn++) {
-      const search = startSearch(this.tools, this.situationAt(turn));
+      // A long game with little time gets the least glance that gives a figure.
+      const isLate = budget.spent > (CURVE_UNTIL * (turn + 1)) / turns.length;
+      const search = startSearch(
+        { ...this.tools, rootViews: isLate ? 1 : undefined },
+        this.situationAt(turn),
+      );
       while (!this.tools.network && search.playouts < GLANCE_PLAYOUTS) search.simulate();
       this.note(turn, search);
       yield this.progress();
@@ -88,7 +93,9 @@ class Reviewer {
 
     const measured = new Map<number, Mistake | undefined>();
     for (const { byGravity, byPoints, until } of ROUNDS) {
-      const losses = turns.map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }));
+      const losses = turns
+        .map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }))
+        .slice(handicapTurns(turns[0].part));
       const suspects = new Set(
         [
           ...losses.sort((a, b) => gravity(b, side) - gravity(a, side)).slice(0, byGravity),

@@ -33,5 +33,5 @@ export interface Review extends Curves {
 /** The curves grow during the first quick pass, and sharpen after it. */
 export interface ReviewProgress extends Progress, Curves {}
 
-/** `timeMs` and `playouts` are for the whole game. By default it takes about a tenth of a second a move. */
+/** `timeMs` and `playouts` are for the whole game. By default it takes 0.16 s a move, from 2 to 22 s. */
 export type ReviewOptions = JobOptions<ReviewProgress>;

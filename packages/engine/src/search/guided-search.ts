@@ -20,7 +20,7 @@ const PLAYOUT_SHARE = 0.15;
 const SCORE_WEIGHT = 0.4;
 /** Standard errors taken off a move's value in the final choice, times the spread of one visit. */
 const CAUTION = 0.7;
-const ROOT_VIEWS = 3;
+const USUAL_ROOT_VIEWS = 3;
 const MOST_EDGES = 24;
 const LEAST_PRIOR = 0.001;
 const LOST_LADDER_DISCOUNT = 0.1;
@@ -35,6 +35,7 @@ export class GuidedSearch extends Search {
     random: Random,
     private readonly network: Network,
     private readonly playoutsPerLeaf: number = USUAL_PLAYOUTS_PER_LEAF,
+    private readonly rootViews: number = USUAL_ROOT_VIEWS,
   ) {
     super(situation, random);
   }
@@ -76,11 +77,11 @@ export class GuidedSearch extends Search {
   protected createRoot(board: Board): Node {
     const mean = { policy: new Float32Array(CELLS), pass: 0, winRate: 0, score: 0 };
     const first = this.random.below(8);
-    for (let view = 0; view < ROOT_VIEWS; view++) {
+    for (let view = 0; view < this.rootViews; view++) {
       const opinion = this.network.evaluate(board, this.situation.komi, (first + 3 * view) % 8);
-      for (const cell of board.cells) mean.policy[cell] += opinion.policy[cell] / ROOT_VIEWS;
+      for (const cell of board.cells) mean.policy[cell] += opinion.policy[cell] / this.rootViews;
       for (const figure of ["pass", "winRate", "score"] as const)
-        mean[figure] += opinion[figure] / ROOT_VIEWS;
+        mean[figure] += opinion[figure] / this.rootViews;
     }
     const root = this.nodeFrom(board, mean, true);
     root.record(mean.winRate, mean.score);
