@@ -22,7 +22,7 @@ export class ReadNode implements SgfNode {
 
   /** The line of the file where the node starts, or 1 for a node that was not read from one. */
   static lineOf(node: SgfNode): number {
-    return #line in node ? node.#line : 1;
+    return #line in node ? node.#line : ((node as { line?: number }).line ?? 1);
   }
 }
 

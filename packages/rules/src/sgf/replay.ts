@@ -30,17 +30,23 @@ export interface Step {
   readonly depth: number;
 }
 
+/** What a node makes of the game before it. */
+export type Replayed = Pick<Step, "game" | "move" | "warnings">;
+
 type Warn = (code: RecordWarning["code"], detail: string) => void;
 
+export function setsUp({ properties: { AB, AW, AE, PL } }: SgfNode): boolean {
+  return !!(AB ?? AW ?? AE ?? PL);
+}
+
 function setUp(game: Game, node: SgfNode, warn: Warn): Game {
-  const { AB, AW, AE, PL } = node.properties;
-  if (!(AB ?? AW ?? AE ?? PL)) return game;
+  if (!setsUp(node)) return game;
   const [black, white, empty] = ["AB", "AW", "AE"].map((name) =>
     expandPoints(node.properties[name] ?? [], game.position, (value) =>
       warn("bad-point", `${name}[${value}]`),
     ),
   );
-  const named = PL?.[0]?.trim() ?? "";
+  const named = node.properties.PL?.[0]?.trim() ?? "";
   const toPlay = /^[b1]/i.test(named) ? "black" : /^[w2]/i.test(named) ? "white" : nextColor(node);
   const edited = game.edit({ black, white, empty }, toPlay);
   // An edit ends the ko history, so one that changes nothing is dropped.
@@ -60,9 +66,7 @@ function playMove(game: Game, color: Color, values: readonly string[] | undefine
   return game.force(point, color);
 }
 
-function enter(node: SgfNode, before: Game, parent?: Step, warnings: RecordWarning[] = []): Step {
-  const depth = parent ? parent.depth + 1 : 0;
-  if (depth >= MAX_DEPTH) throw new SgfError("too-long", ReadNode.lineOf(node));
+export function replayNode(node: SgfNode, before: Game, warnings: RecordWarning[] = []): Replayed {
   const warn: Warn = (code, detail) => {
     // One of each kind says enough, and a broken list of points can be very long.
     if (warnings.some((warning) => warning.code === code)) return;
@@ -75,7 +79,14 @@ function enter(node: SgfNode, before: Game, parent?: Step, warnings: RecordWarni
     W && ready.toPlay === "white"
       ? playMove(playMove(ready, "white", W, warn), "black", B, warn)
       : playMove(playMove(ready, "black", B, warn), "white", W, warn);
-  return { node, game, move: game === ready ? undefined : game.lastMove, warnings, parent, depth };
+  return { game, move: game === ready ? undefined : game.lastMove, warnings };
+}
+
+function enter(node: SgfNode, before: Game, parent?: Step, known?: RecordWarning[]): Step {
+  const depth = parent ? parent.depth + 1 : 0;
+  if (depth >= MAX_DEPTH) throw new SgfError("too-long", ReadNode.lineOf(node));
+  const { game, move, warnings } = replayNode(node, before, known);
+  return { node, game, move, warnings, parent, depth };
 }
 
 /**

@@ -1,0 +1,61 @@
+import type { Cursor } from "@hinoki-go/rules/record";
+import { html, type TemplateResult } from "lit";
+import { icon, STEP_ICONS } from "../theme/icon.js";
+
+// The keys and buttons of everything that steps through a record.
+
+export type StepName = keyof typeof STEP_ICONS;
+
+/** How many nodes each button goes. */
+const BUTTONS: Record<StepName, number> = { first: -Infinity, previous: -1, next: 1, last: Infinity };
+
+const KEYS: Record<string, ((cursor: Cursor) => Cursor) | undefined> = {
+  ArrowLeft: (cursor) => cursor.step(-1),
+  ArrowRight: (cursor) => cursor.step(1),
+  PageUp: (cursor) => cursor.step(-10),
+  PageDown: (cursor) => cursor.step(10),
+  Home: (cursor) => cursor.step(-Infinity),
+  End: (cursor) => cursor.step(Infinity),
+  ArrowUp: (cursor) => cursor.variation(-1),
+  ArrowDown: (cursor) => cursor.variation(1),
+};
+
+/** Where a key leads, if it is one for stepping and nothing else has a use for it. The event is then used up. */
+export function stepByKey(event: KeyboardEvent, cursor: Cursor): Cursor | undefined {
+  const { key } = event;
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  // A long comment scrolls by all but left and right.
+  const owners = `input:not([type=range]),textarea,select${/Left|Right/.test(key) ? "" : ",[role=note]"}`;
+  const target = event.composedPath()[0] as Partial<Element>;
+  if (isModified || event.defaultPrevented || target.matches?.(owners)) return undefined;
+  const next = KEYS[key]?.(cursor);
+  // Where there is no variation, up and down scroll the page.
+  if (!next || (next === cursor && /ArrowUp|ArrowDown/.test(key))) return undefined;
+  event.preventDefault();
+  return next;
+}
+
+/**
+ * First, previous, next and last, each with its name as a class. At an end they are not `disabled`, which would drop
+ * the focus. `beckoning` is shown as the primary button, and works even at the end of the line.
+ */
+export function stepButtons(
+  cursor: Cursor,
+  labels: Record<StepName, string>,
+  go: (to: Cursor, name: StepName) => void,
+  beckoning?: StepName,
+): TemplateResult[] {
+  return (Object.entries(BUTTONS) as [StepName, number][]).map(([name, nodes]) => {
+    const beckons = name === beckoning;
+    const atEnd = !beckons && cursor.step(nodes) === cursor;
+    return html`<button
+      class="icon ${name} ${beckons ? "primary" : "quiet"}"
+      aria-label=${labels[name]}
+      title=${labels[name]}
+      aria-disabled=${atEnd}
+      @click=${() => atEnd || go(cursor.step(nodes), name)}
+    >
+      ${icon(STEP_ICONS[name])}
+    </button>`;
+  });
+}
