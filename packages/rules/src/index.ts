@@ -17,4 +17,4 @@ export {
 } from "./point.js";
 export { Position, type Chain, type Edit } from "./position.js";
 export { RULE_SETS, type Rules, type RuleSetName } from "./rule-sets.js";
-export { enclosedTerritory, type Score } from "./score.js";
+export { enclosedTerritory, handicapCompensation, type Score } from "./score.js";

@@ -25,7 +25,8 @@ export function enclosedTerritory(position: Position): Record<Color, Point[]> {
   return { black: sortPoints(territory.black), white: sortPoints(territory.white) };
 }
 
-function compensation({ handicap, rules }: Game): number {
+/** The points that White gets for Black's handicap stones, beside komi. */
+export function handicapCompensation({ handicap, rules }: Game): number {
   if (handicap < 2 || rules.handicapCompensation === "none") return 0;
   return rules.handicapCompensation === "per-stone" ? handicap : handicap - 1;
 }
@@ -45,6 +46,6 @@ export function scoreGame(game: Game, dead: Iterable<Point>): Score {
   const points = (color: Color): number =>
     territory[color].length + (byArea ? living.stones(color).length : prisoners(color));
   const black = points("black");
-  const white = points("white") + game.komi + compensation(game);
+  const white = points("white") + game.komi + handicapCompensation(game);
   return { black, white, margin: black - white, territory };
 }

@@ -1,4 +1,4 @@
-import { type Game, parsePoint, type Point } from "@hinoki-go/rules";
+import { type Game, handicapCompensation, parsePoint, type Point } from "@hinoki-go/rules";
 import { firstStep, gameFromSgf, readSgf, SgfError } from "@hinoki-go/rules/sgf";
 import { BLACK, cellAt, MAX_SIZE, MIN_SIZE, PASS, WHITE } from "../board/grid.js";
 import type { GameData } from "../search/situation.js";
@@ -61,12 +61,7 @@ export function toGameData(game: Game): GameData {
     moves: game.moves.map(({ color, point }) => ({ cell: cellOf(point), side: SIDES[color] })),
     toPlay: SIDES[game.toPlay],
     barred: game.barredPoints().map(cellOf),
-    komi: game.komi + compensation(game),
+    komi: game.komi + handicapCompensation(game),
     scoring: game.rules.scoring,
   };
-}
-
-function compensation({ handicap, rules: { handicapCompensation } }: Game): number {
-  if (handicap < 2 || handicapCompensation === "none") return 0;
-  return handicapCompensation === "per-stone" ? handicap : handicap - 1;
 }

@@ -31,6 +31,28 @@ export class Arguments {
     return this.take("a number", (word) => (isNumber(word) ? Number(word) : undefined));
   }
 
+  /** Seconds, as milliseconds. */
+  duration(): number {
+    const seconds = this.number();
+    if (seconds < 0) throw new Error("syntax error: a time cannot be negative");
+    return seconds * 1000;
+  }
+
+  /** "19", or the columns and then the rows: "9 13" or "9:13". */
+  size(): Size {
+    const [width, height] = this.take("a whole number", (word) =>
+      /^\d{1,10}(:\d{1,10})?$/.test(word) ? word.split(":").map(Number) : undefined,
+    );
+    return { width, height: height ?? (this.hasMore ? this.wholeNumber() : width) };
+  }
+
+  /** All that is left, as one text. */
+  rest(what: string): string {
+    const words = [this.word(what), ...this.words.slice(this.taken)];
+    this.taken = this.words.length;
+    return words.join(" ");
+  }
+
   color(): Color {
     return this.take("a color", (word) => {
       const name = word.toLowerCase();

@@ -3,8 +3,9 @@ import { gameFromSgf, mainLine, type SgfNode } from "@hinoki-go/rules/sgf";
 import { MOST_KOMI } from "../api/game-data.js";
 import { MAX_SIZE, MIN_SIZE } from "../board/grid.js";
 import type { Arguments } from "./arguments.js";
-import { Clock } from "./clock.js";
+import { ByoYomiClock, CanadianClock, type Clock } from "./clock.js";
 import { fixedHandicap, freeHandicap } from "./handicap.js";
+import { KGS_RULES, readKataRules, withKataField, writeKataRules } from "./rules.js";
 import type { Session } from "./session.js";
 import { chainsWithStatus } from "./status.js";
 
@@ -31,6 +32,35 @@ function gameBefore(root: SgfNode, moveNumber: number): Game {
   return mainLine(root).findLast(({ game }) => game.moveNumber < moveNumber)?.game ?? end;
 }
 
+function setSize(session: Session, args: Arguments): void {
+  const size = args.size();
+  if ([size.width, size.height].some((side) => side < MIN_SIZE || side > MAX_SIZE)) fail("unacceptable size");
+  session.restart({ size });
+}
+
+function absoluteClock(mainMs: number): Clock | undefined {
+  return mainMs > 0 ? new CanadianClock(mainMs) : undefined;
+}
+
+/** The kinds of `kgs-time_settings`, which read their own figures. No clock means no limit. */
+const CLOCKS = {
+  none: () => undefined,
+  absolute: (args) => absoluteClock(args.duration()),
+  canadian(args) {
+    const [main, period, stones] = [args.duration(), args.duration(), args.wholeNumber()];
+    if (period === 0) return absoluteClock(main);
+    return stones > 0 ? new CanadianClock(main, period, stones) : undefined;
+  },
+  byoyomi(args) {
+    const [main, period, periods] = [args.duration(), args.duration(), args.wholeNumber()];
+    return period > 0 && periods > 0 ? new ByoYomiClock(main, period, periods) : absoluteClock(main);
+  },
+} satisfies Record<string, (args: Arguments) => Clock | undefined>;
+
+function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
 export const GTP_COMMANDS: Record<string, GtpCommand> = {
   protocol_version: () => "2",
   name: () => "Hinoki",
@@ -39,17 +69,19 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
   list_commands: () => Object.keys(GTP_COMMANDS).join("\n"),
   quit: () => undefined,
 
-  boardsize(session, args) {
-    const size = args.wholeNumber();
-    if (size < MIN_SIZE || size > MAX_SIZE) fail("unacceptable size");
-    session.restart({ size });
-  },
+  boardsize: setSize,
+  rectangular_boardsize: setSize,
   clear_board: (session) => session.restart(),
   komi(session, args) {
     const komi = args.number();
     if (Math.abs(komi) > MOST_KOMI) fail(`komi must be from -${MOST_KOMI} to ${MOST_KOMI}`);
     session.setKomi(komi);
   },
+  "kgs-rules": (session, args) => session.setRules(KGS_RULES[args.choice(keysOf(KGS_RULES))]),
+  "kata-set-rules": (session, args) => session.setRules(readKataRules(args.rest("the rules"))),
+  "kata-set-rule": (session, args) =>
+    session.setRules(withKataField(session.rules, args.word("a rule"), args.word("its value"))),
+  "kata-get-rules": (session) => writeKataRules(session.rules),
   fixed_handicap(session, args) {
     const stones = fixedHandicap(session.game.position, args.wholeNumber());
     return placeHandicap(session, stones ?? fail("invalid number of stones"));
@@ -71,7 +103,7 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
     const moveNumber = args.hasMore ? Math.max(1, args.wholeNumber()) : Infinity;
     try {
       const [root] = await session.settings.readRecordFile(path);
-      session.game = gameBefore(root, moveNumber);
+      session.load(gameBefore(root, moveNumber));
     } catch (error) {
       fail(`cannot load file: ${(error as Error).message}`);
     }
@@ -81,8 +113,8 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
   play(session, args) {
     const color = args.color();
     const point = args.point(session.game.position);
-    if (session.game.refusal(point, color)) fail("illegal move");
-    session.game = session.game.play(point, color);
+    if (!session.accepts(point, color)) fail("illegal move");
+    session.game = session.game.force(point, color);
   },
   genmove: (session, args) => session.generateMove(args.color()),
   reg_genmove: (session, args) => session.suggest(args.color()),
@@ -91,18 +123,13 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
     session.game = session.game.previous ?? fail("cannot undo");
   },
 
-  time_settings(session, args) {
-    const [main, period, stones] = [args.number() * 1000, args.number() * 1000, args.wholeNumber()];
-    if (main < 0 || period < 0) fail("syntax error: a time cannot be negative");
-    const isUnlimited = period > 0 ? stones === 0 : main === 0;
-    const clock = isUnlimited ? undefined : new Clock(main, period, period > 0 ? stones : 0);
-    session.clocks = { black: clock, white: clock?.rewound() };
-  },
+  time_settings: (session, args) => session.setClock(CLOCKS.canadian(args)),
+  "kgs-time_settings": (session, args) => session.setClock(CLOCKS[args.choice(keysOf(CLOCKS))](args)),
   time_left(session, args) {
-    const [color, left, stones] = [args.color(), args.number() * 1000, args.wholeNumber()];
+    const [color, left, count] = [args.color(), args.number() * 1000, args.wholeNumber()];
     // Controllers without a time limit send zeros.
-    if (left > 0) session.clocks[color] ??= new Clock(left, 0, 0);
-    session.clocks[color]?.set(left, stones);
+    if (left > 0) session.clocks[color] ??= new CanadianClock(left);
+    session.clocks[color]?.set(left, count);
   },
 
   is_legal({ game }, args) {
@@ -112,13 +139,13 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
   list_stones: ({ game }, args) => game.position.stones(args.color()).join(" "),
   captures: ({ game }, args) => String(game.captures[args.color()]),
   showboard: ({ game }) => `\n${game.position.toString()}`,
-  async final_status_list({ engine, game }, args) {
+  async final_status_list(session, args) {
     const status = args.choice(["alive", "dead", "seki"]);
-    const chains = chainsWithStatus(game.position, await engine.deadStones(game), status);
+    const chains = chainsWithStatus(session.game.position, await session.deadStones(), status);
     return chains.map((stones) => stones.join(" ")).join("\n");
   },
-  async final_score({ engine, game }) {
-    const { margin } = game.score(await engine.deadStones(game));
+  async final_score(session) {
+    const { margin } = session.game.score(await session.deadStones());
     return margin === 0 ? "0" : `${margin > 0 ? "B" : "W"}+${Number(Math.abs(margin).toFixed(4))}`;
   },
 };

@@ -1,11 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { readSgf } from "@hinoki-go/rules/sgf";
 import fc from "fast-check";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
+import { findSharedData } from "../../../../tests/support/requirements.js";
+import { toGameData } from "../api/game-data.js";
 import { createEngine } from "../index.js";
+import { situationOf } from "../search/situation.js";
 import { gameFromDiagram } from "../testing/diagram.js";
 import { SEKI, WITH_DEAD_STONES } from "../testing/positions.js";
 import { answer } from "./answer.js";
-import { Clock } from "./clock.js";
+import { ByoYomiClock, CanadianClock } from "./clock.js";
 import { GTP_COMMANDS } from "./commands.js";
 import { MOST_CHARACTERS, readRequests } from "./reader.js";
 import { Session } from "./session.js";
@@ -138,7 +143,7 @@ test.each([
   [0, 10, 1],
   [20, 30, 5],
 ])("a clock of %i s, then %i s for %i stones, never runs out", (main, period, stones) => {
-  const clock = new Clock(main * 1000, period * 1000, stones);
+  const clock = new CanadianClock(main * 1000, period * 1000, stones);
   let spent = 0;
   for (let move = 1; move <= 200; move++) {
     const allowance = clock.allowance(Math.max(60, 361 - 2 * move));
@@ -147,6 +152,157 @@ test.each([
     expect(spent).toBeLessThan(main + (stones && period * Math.ceil(move / stones)));
   }
   expect(spent).toBeGreaterThan(0.8 * (main + (stones && (period * 200) / stones)));
+});
+
+test("in byo-yomi a move has a whole period, and the last one is never overrun", async () => {
+  const move = vi.fn(async () => ({ point: "pass" }));
+  await expectDialogue(
+    `kgs-time_settings byoyomi 0 10 5
+     genmove b => = pass
+     time_left w 10 5
+     genmove w => = pass
+     time_left b 10 1
+     genmove b => = pass
+     time_left w 2 1
+     genmove w => = pass
+     kgs-time_settings canadian 0 100 25
+     genmove b => = pass
+     kgs-time_settings absolute 600
+     genmove b => = pass
+     kgs-time_settings none
+     kgs-time_settings byoyomi 0 -1 5 => ? syntax error: a time cannot be negative
+     kgs-time_settings hourglass => ? syntax error: expected one of none, absolute, canadian, byoyomi, not "hourglass"
+     genmove b => = pass`,
+    newSession({ move }, {}),
+  );
+  const times = move.mock.calls.map(([, { timeMs }]) => timeMs && Math.round(timeMs));
+  expect(times).toEqual([9215, 9215, 7372, 1292, 3515, 4734, undefined]);
+});
+
+test("byo-yomi loses no period, whether or not the controller tells the time", () => {
+  const terms = fc.tuple(
+    fc.nat(600_000),
+    fc.integer({ min: 1000, max: 60_000 }),
+    fc.integer({ min: 1, max: 5 }),
+  );
+  const property = fc.property(terms, fc.boolean(), ([main, period, periods], tells) => {
+    const clock = new ByoYomiClock(main, period, periods);
+    for (let move = 0, left = main; move < 100; move++) {
+      if (tells) clock.set(left || period, left ? 0 : periods);
+      const allowance = clock.allowance(361 - 2 * move);
+      expect(allowance).toBeLessThan(left + period - 250);
+      expect(allowance).toBeGreaterThan(period / 2);
+      clock.charge(allowance);
+      left = Math.max(0, left - allowance);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+const plays = (moves) => moves.replace(/([bw] \w+) ?/g, "play $1\n").trim();
+
+test("rectangular boards", () =>
+  expectDialogue(`
+    boardsize 3 2
+    play b C2
+    play w A3 => ? syntax error: expected a point of the 3x2 board, not "A3"
+    rectangular_boardsize 2 3
+    clear_board
+    play w A3
+    showboard => =  | O . | . . | . .
+    boardsize 4:2
+    play b D2
+    boardsize 9 20 => ? unacceptable size`));
+
+// Black's two stones in the corner take their own last liberty.
+const BEFORE_SUICIDE = `boardsize 5\n${plays("b A1 w B1 w B2 w A3")}`;
+
+test.each([
+  ["name => = Hinoki", "="],
+  ["kgs-rules new_zealand", "="],
+  ["kata-set-rules tromp-taylor", "="],
+  ["kata-set-rule suicide true", "="],
+  ['kata-set-rules {"ko": "SIMPLE", "suicide": true}', "="],
+  ["kata-set-rules koSIMPLEscoreAREAtaxNONEsui0", "? illegal move"],
+  ["kgs-rules japanese", "? illegal move"],
+])("after %s, a suicide of two stones gets %s", (command, response) =>
+  expectDialogue(`${command}
+    ${BEFORE_SUICIDE}
+    play b A2 => ${response}
+    list_stones black => ${response === "=" ? "=" : "= A1"}`),
+);
+
+test.each([
+  ["name => = Hinoki", "="],
+  ["kgs-rules japanese", "="],
+  ["kata-set-rules chinese", "="],
+  ["kata-set-rules chinese-kgs", "? illegal move"],
+  ["kgs-rules chinese", "? illegal move"],
+])("after %s, a long cycle gets %s, and a ko is never taken back at once", (command, response) =>
+  expectDialogue(`${command}
+    boardsize 5
+    ${plays("b A2 b B2 w C2 w D1 w B1 w A1 b C1")}
+    play w B1 => ${response}
+    boardsize 5
+    ${plays("b A1 b B2 b C1 w A2 w B1")}
+    play b A1 => ? illegal move`),
+);
+
+test("the search's board loses the stones of a suicide too", async () => {
+  const session = newSession();
+  await expectDialogue(`${BEFORE_SUICIDE}\nplay b A2`, session);
+  const { board } = situationOf(toGameData(session.game));
+  expect([board.emptyCount, board.captureLead]).toEqual([22, -2]);
+});
+
+test("the count follows the rules, which outlast a new game and may come late", () => {
+  const deadStones = async (game) => (game.position.at("E3") ? ["E3"] : []);
+  const walls = plays("w D1 b C1 w D2 b C2 w D3 b C3 w D4 b C4 w D5 b C5 w pass b E3 w pass b pass");
+  return expectDialogue(
+    `kgs-rules chinese
+     boardsize 5
+     clear_board
+     komi 0.5
+     set_free_handicap A1 A3 A5
+     ${walls}
+     final_score => = B+1.5
+     kgs-rules aga
+     final_score => = B+2.5
+     kgs-rules new_zealand
+     final_score => = B+4.5
+     kgs-rules japanese
+     final_score => = B+0.5
+     kata-get-rules => = {"friendlyPassOk":true,"hasButton":false,"ko":"SIMPLE","scoring":"TERRITORY","suicide":false,"tax":"SEKI","whiteHandicapBonus":"0"}
+     kata-set-rules {"scoring":"AREA","whiteHandicapBonus":"N-1"}
+     final_score => = B+2.5
+     kata-set-rules stone-scoring => ? unacceptable rules: expected a name such as japanese, or JSON, not "stone-scoring"
+     kata-set-rules {"hasButton":true} => ? unacceptable hasButton: expected FALSE, not true
+     final_score => = B+2.5
+     kata-set-rules tromp-taylor
+     final_status_list dead => =
+     final_score => = B+10.5`,
+    newSession({ deadStones }),
+  );
+});
+
+const data = findSharedData();
+const cases = data ? JSON.parse(readFileSync(join(data, "cases/expected.json"), "utf8")) : {};
+
+describe.skipIf(!data)("what clients have sent", () => {
+  test.each(Object.keys(cases).filter((name) => cases[name].kind === "gtp"))("%s", async (name) => {
+    const { replies, seconds = {} } = cases[name];
+    const move = vi.fn(async () => ({ point: "pass" }));
+    const session = newSession({ ...engine, move }, {});
+    for (const request of await requestsIn([readFileSync(join(data, "cases", name), "utf8")])) {
+      const response = await answer(session, request);
+      const reply = response.startsWith("?") ? "?" : response.replace(/^=\d*/, "").trim();
+      if (request.id in replies) expect(reply).toBe(replies[request.id]);
+      else expect(reply).not.toBe("?");
+      if (!(request.id in seconds)) continue;
+      expect(move.mock.lastCall[1].timeMs / 1000).toBeGreaterThan(seconds[request.id][0]);
+      expect(move.mock.lastCall[1].timeMs / 1000).toBeLessThan(seconds[request.id][1]);
+    }
+  });
 });
 
 test("an endless line is refused, and the next one is read", async () => {
@@ -172,6 +328,10 @@ test("any text, cut anywhere, gets one well-formed response for each command", a
       "1e999",
       "0.5",
       "dead",
+      "japanese",
+      "byoyomi",
+      "3:4",
+      "{}",
       ...Object.keys(FILES),
     ),
     fc.string({ unit: "binary", maxLength: 6 }),

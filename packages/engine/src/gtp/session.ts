@@ -4,6 +4,7 @@ import type { Engine } from "../api/engine.js";
 import { MOST_TIME_MS } from "../api/options.js";
 import type { MoveOptions } from "../api/types.js";
 import type { Clock } from "./clock.js";
+import type { ServerRules } from "./rules.js";
 
 export interface SessionSettings {
   moveOptions: MoveOptions;
@@ -16,6 +17,8 @@ export interface SessionSettings {
 export class Session {
   game = Game.start({ size: 19 });
   clocks: Partial<Record<Color, Clock>> = {};
+  /** Undefined until the controller, or a record, has named them. */
+  private namedRules: ServerRules | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -24,6 +27,25 @@ export class Session {
 
   get stones(): Point[] {
     return [...this.game.position.stones("black"), ...this.game.position.stones("white")];
+  }
+
+  get rules(): ServerRules {
+    return this.namedRules ?? this.game.rules;
+  }
+
+  /** The flags' options for a move, with what the rules add. */
+  get moveOptions(): MoveOptions {
+    const { moveOptions } = this.settings;
+    return this.countsEveryStone ? { ...moveOptions, captureDead: true } : moveOptions;
+  }
+
+  private get countsEveryStone(): boolean {
+    return this.rules.scoring === "area" && this.rules.countsEveryStone === true;
+  }
+
+  load(game: Game): void {
+    this.game = game;
+    this.namedRules = game.rules;
   }
 
   /** Starts a new game with the same size, komi and rules, but for the `changes`. */
@@ -46,24 +68,49 @@ export class Session {
   }
 
   setKomi(komi: number): void {
-    const { start, handicap, rules, moves, toPlay } = this.game;
-    const first = Game.start({ setup: start, komi, handicap, rules, toPlay: moves[0]?.color ?? toPlay });
-    this.game = moves.reduce((game, { point, color }) => game.force(point, color), first);
+    this.replay({ komi });
+  }
+
+  setRules(rules: ServerRules): void {
+    this.replay({ rules });
+    this.namedRules = rules;
+  }
+
+  setClock(clock: Clock | undefined): void {
+    this.clocks = { black: clock, white: clock?.rewound() };
+  }
+
+  /**
+   * Whether to take a move from the controller. It is the referee, and most never name the rules. Then only what
+   * no server allows is refused: a move onto a stone, the suicide of one stone, and taking a ko back at once.
+   */
+  accepts(point: Point | "pass", color: Color): boolean {
+    const { game } = this;
+    const refusal = game.refusal(point, color);
+    if (!refusal || refusal === "occupied" || this.namedRules) return !refusal;
+    const { position } = game.force(point, color);
+    return !position.equals(game.position) && !game.previous?.position.equals(position);
+  }
+
+  async deadStones(): Promise<Point[]> {
+    const { game } = this;
+    const isOver = game.lastMove?.point === "pass" && game.previous?.lastMove?.point === "pass";
+    return isOver && this.countsEveryStone ? [] : this.engine.deadStones(game);
   }
 
   /** The engine's move for either color, in the time that the flags and the clock allow. It is not played. */
   async suggest(color: Color, changes: MoveOptions = {}): Promise<Point | "pass" | "resign"> {
-    const { game, settings } = this;
+    const { game, moveOptions } = this;
     const allowance = this.clocks[color]?.allowance(
       game.position.width * game.position.height - this.stones.length,
     );
-    const { timeMs: cap } = settings.moveOptions;
+    const { timeMs: cap } = moveOptions;
     const timeMs = allowance === undefined ? cap : Math.min(allowance, cap ?? MOST_TIME_MS);
     let asked = game;
     // Out of turn. An edit would forget the ko history, so it serves only where there is none.
     if (game.toPlay !== color)
       asked = game.previous ? game.play("pass", opponent(color)) : game.edit({}, color);
-    const { point } = await this.engine.move(asked, { ...settings.moveOptions, timeMs, ...changes });
+    const { point } = await this.engine.move(asked, { ...moveOptions, timeMs, ...changes });
     // The pass that gave the turn away also lifted a simple ko.
     const isKo = point !== "resign" && game.refusal(point, color) !== undefined;
     return isKo ? "pass" : point;
@@ -75,9 +122,16 @@ export class Session {
     this.clocks[color]?.charge(performance.now() - began);
     if (point === "resign") return point;
     this.game = this.game.play(point, color);
-    const { captureDead } = this.settings.moveOptions;
+    const { captureDead } = this.moveOptions;
     // Whatever makes pondering fail will make the next move fail too, and is reported there.
     if (this.settings.ponders) this.engine.ponder(this.game, { captureDead }).catch(() => undefined);
     return point;
+  }
+
+  /** Plays the same moves again under other terms. Stones taken before a record's last set-up are forgotten. */
+  private replay(changes: GameOptions): void {
+    const { start, komi, handicap, rules, moves, toPlay } = this.game;
+    const terms = { setup: start, komi, handicap, rules, toPlay: moves[0]?.color ?? toPlay, ...changes };
+    this.game = moves.reduce((game, { point, color }) => game.force(point, color), Game.start(terms));
   }
 }
