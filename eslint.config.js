@@ -39,6 +39,11 @@ export default defineConfig(
     ignores: tests,
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  // The type of a chain of routes is what the API's client is typed by.
+  {
+    files: ["site/src/server/**/*-routes.ts", "site/src/server/app.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
   // Chai's assertions may be bare expressions.
   { files: tests, rules: { "@typescript-eslint/no-unused-expressions": "off" } },
   mayImport("packages/rules/src/**", ["rules"], {

@@ -11,21 +11,26 @@ import { addressOf } from "./http/address.js";
 import { changesFromOwnOrigin } from "./http/origin.js";
 import { answerError, Refusal } from "./http/refusal.js";
 import { pushRoutes } from "./push/push-routes.js";
-import { ticketRoutes } from "./rooms/tickets.js";
+import { ticketRoutes } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
 import { playerRoutes } from "./standing/player-routes.js";
 import { progressRoutes } from "./standing/progress-routes.js";
 
-const API = [
-  sessionRoutes,
-  accountRoutes,
-  relationRoutes,
-  progressRoutes,
-  pushRoutes,
-  ticketRoutes,
-  gameRoutes,
-  playerRoutes,
-];
+function apiRoutes(services: Services) {
+  return new Hono()
+    .route("/", sessionRoutes(services))
+    .route("/", accountRoutes(services))
+    .route("/", relationRoutes(services))
+    .route("/", progressRoutes(services))
+    .route("/", pushRoutes(services))
+    .route("/", ticketRoutes(services))
+    .route("/", gameRoutes(services))
+    .route("/", playerRoutes(services));
+}
+
+/** The routes with their bodies and answers, from which the pages' client gets its types. */
+export type Api = ReturnType<typeof apiRoutes>;
+
 /** What any origin may read. No cookie is needed, and browsers send none. */
 const PUBLIC = ["/api/games/*", "/api/players/*", "/api/leaderboard"];
 
@@ -56,7 +61,7 @@ export function createApp(services: Services): Hono {
     return next();
   });
   app.use("/api/*", changesFromOwnOrigin(settings));
-  for (const routes of API) app.route("/api", routes(services));
+  app.route("/api", apiRoutes(services));
   app.all("/api/*", () => {
     throw new Refusal("not-found", "There is no such route.");
   });

@@ -22,7 +22,7 @@ import { pageRoutes } from "./pages/index.js";
 import { Push } from "./push/push.js";
 import { forwardSockets } from "./rooms/forward-sockets.js";
 import { startRooms } from "./rooms/supervisor.js";
-import { redeemTicket } from "./rooms/tickets.js";
+import { redeemTicket } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
 

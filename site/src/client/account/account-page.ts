@@ -6,7 +6,7 @@ import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { Attempt } from "../requests/attempt.js";
-import { request } from "../requests/request.js";
+import { api } from "../requests/request.js";
 import { playerPath } from "../standing/player-name.js";
 import { watch } from "../watch.js";
 import "../your-turn/push-switch.js";
@@ -20,7 +20,7 @@ import { accountText } from "./text.js";
 /** Progress leaves the device with its owner, but only once the account is known to have all of it. */
 async function logOut(): Promise<void> {
   const [synced] = await Promise.allSettled([syncProgress()]);
-  await request("DELETE", "session");
+  await api.session.$delete();
   adoptAccount(null);
   if (synced.status === "fulfilled") progress.forget();
 }

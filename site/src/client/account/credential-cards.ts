@@ -1,15 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { isValidName, tidyName } from "../../api/credentials.js";
-import type { Account } from "../../api/players.js";
-import { request, RequestError } from "../requests/request.js";
+import { api, json, RequestError } from "../requests/request.js";
 import { AccountCard } from "./account-card.js";
 import { adoptAccount, ensurePlayer, session } from "./session.js";
 
 async function secure({ name, password }: Record<string, string>): Promise<void> {
   if (!isValidName(tidyName(name))) throw new RequestError("bad-name", "The name is not valid.");
   await ensurePlayer();
-  adoptAccount(await request<Account>("POST", "account/secure", { name, password }));
+  adoptAccount(await json(api.account.secure.$post({ json: { name, password } })));
 }
 
 @customElement("secure-card")
@@ -30,8 +29,8 @@ export class SecureCard extends AccountCard {
 export class LogInCard extends AccountCard {
   protected override render(): TemplateResult {
     const { text, attempt } = this;
-    const logIn = attempt.onSubmit(async (fields) =>
-      adoptAccount(await request<Account>("POST", "session", fields)),
+    const logIn = attempt.onSubmit(async ({ name, password }) =>
+      adoptAccount(await json(api.session.$post({ json: { name, password } }))),
     );
     return html`<form class="card stack" aria-label=${text.logIn} @submit=${logIn}>
       <h2>${text.logIn}</h2>
@@ -48,7 +47,7 @@ export class PasswordCard extends AccountCard {
   protected override render(): TemplateResult {
     const { text, attempt } = this;
     const change = attempt.onSubmit(async ({ current, password }, form) => {
-      await request("PUT", "account/password", { current, password });
+      await api.account.password.$put({ json: { current, password } });
       form.reset();
     });
     // The hidden name tells a password manager which entry to update.

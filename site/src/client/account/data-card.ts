@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
-import { request } from "../requests/request.js";
+import { api } from "../requests/request.js";
 import { AccountCard } from "./account-card.js";
 import { adoptAccount, session } from "./session.js";
 
@@ -12,7 +12,7 @@ export class DataCard extends AccountCard {
   protected override render(): TemplateResult {
     const { text, attempt } = this;
     const remove = attempt.onSubmit(async ({ password }) => {
-      await request("POST", "account/delete", { password });
+      await api.account.delete.$post({ json: { password } });
       this.dialog.close();
       adoptAccount(null);
     });

@@ -1,5 +1,5 @@
 import type { Account, Relation } from "../../api/players.js";
-import { request, RequestError } from "../requests/request.js";
+import { api, json, RequestError } from "../requests/request.js";
 import { stored } from "../stored.js";
 
 // Only a copy, for other tabs and for starting offline. The cookie is what logs a player in.
@@ -39,7 +39,7 @@ function discoverAccount<Known extends Account | null>(account: Known): Known {
 
 /** Asks the site again, as after a game. Offline, the last answer stands. */
 export async function refreshSession(): Promise<Account | undefined> {
-  await request<{ account: Account | null }>("GET", "account").then(
+  await json(api.account.$get()).then(
     ({ account }) => discoverAccount(account),
     () => {},
   );
@@ -49,7 +49,7 @@ export async function refreshSession(): Promise<Account | undefined> {
 /** The current player; a visitor becomes a guest. Throws a `RequestError`. */
 export async function ensurePlayer(): Promise<Account> {
   if (confirmed && session.player) return session.player;
-  const ask = (): Promise<Account> => request<Account>("POST", "guest");
+  const ask = (): Promise<Account> => json(api.guest.$post());
   // Two tabs that open at once must not become two guests.
   becomingGuest ??= (navigator.locks?.request("hinoki:guest", ask) ?? ask())
     .then(discoverAccount)
@@ -61,7 +61,7 @@ export async function ensurePlayer(): Promise<Account> {
 export async function fetchTicket(room: string): Promise<string> {
   const ask = async (): Promise<string> => {
     await ensurePlayer();
-    return (await request<{ ticket: string }>("POST", "tickets", { room })).ticket;
+    return (await json(api.tickets.$post({ json: { room } }))).ticket;
   };
   return ask().catch((error: unknown) => {
     if (!(error instanceof RequestError && error.problem === "no-session")) throw error;
@@ -77,5 +77,5 @@ export function relationTo(playerId: string): Relation | undefined {
 /** Mutes or blocks another player, or undoes it. Throws a `RequestError`. */
 export async function setRelation(playerId: string, relation: Relation | "none"): Promise<void> {
   await ensurePlayer();
-  adoptAccount(await request<Account>("PUT", `relations/${playerId}`, { relation }));
+  adoptAccount(await json(api.relations[":id"].$put({ param: { id: playerId }, json: { relation } })));
 }

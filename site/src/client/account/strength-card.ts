@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Account } from "../../api/players.js";
 import { DECLARABLE_ELOS, STARTING_ELO } from "../../api/rank.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { rankInWords } from "../standing/figures.js";
 import { AccountCard } from "./account-card.js";
 import { adoptAccount, ensurePlayer, session } from "./session.js";
 
 async function declare({ elo }: Record<string, string>): Promise<void> {
   await ensurePlayer();
-  adoptAccount(await request<Account>("PUT", "account/strength", { elo: Number(elo) }));
+  adoptAccount(await json(api.account.strength.$put({ json: { elo: Number(elo) } })));
 }
 
 /** Where a player says how strong they are, before their first rated game. */

@@ -5,7 +5,7 @@ import { fetchTicket, refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
-import { request, RequestError } from "../requests/request.js";
+import { api, json, RequestError } from "../requests/request.js";
 import { watch } from "../watch.js";
 import "../your-turn/leave-question.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
@@ -130,7 +130,7 @@ export default class OnlinePage extends GamePage {
   private async load(): Promise<void> {
     clearTimeout(this.retry);
     try {
-      const info = await request<GameInfo>("GET", `games/${encodeURIComponent(this.gameId)}`);
+      const info = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(this.gameId) } }));
       if (info.status === "set-up") await import("../set-up/set-up.js");
       if (!this.isConnected) return;
       if (this.params.id === "featured") replaceAddress(`/game/${info.id}`);

@@ -4,7 +4,7 @@ import type { Result } from "@hinoki-go/rules/match";
 import { sgfFileName } from "../../api/file-name.js";
 import type { FinishedGame, Gains, GameList } from "../../api/games.js";
 import { translate } from "../language.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { describeTerms, levelNames } from "./game-text.js";
 import type { LocalGame } from "./local-games.js";
 
@@ -31,11 +31,10 @@ const TEXT = {
 
 export function fetchGames(
   name: string,
-  query: { limit: number; before?: string; events?: true },
+  { limit, before, events }: { limit: number; before?: string; events?: true },
 ): Promise<GameList> {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
-  return request("GET", `players/${encodeURIComponent(name)}/games?${search}`);
+  const query = { limit: String(limit), before, events: events && ("true" as const) };
+  return json(api.players[":name"].games.$get({ param: { name: encodeURIComponent(name) }, query }));
 }
 
 export function onlineEntry(game: FinishedGame, playerId: string): Entry {

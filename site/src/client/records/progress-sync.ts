@@ -1,7 +1,7 @@
 import { DEVICE_ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROGRESS_PER_REQUEST, type Progress } from "../../api/progress.js";
 import { session } from "../account/session.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { progress } from "./progress.js";
 
 /** The next part of what the device has and the account lacks. */
@@ -25,12 +25,12 @@ function missingFrom(account: Progress, device: Progress): Progress {
 async function exchange(): Promise<void> {
   const playerId = session.player?.id;
   if (!playerId) return;
-  let inAccount = await request<Progress>("GET", "progress");
+  let inAccount = await json(api.progress.$get());
   while (session.player?.id === playerId) {
     progress.merge(inAccount);
     const missing = missingFrom(inAccount, progress.current);
     if (Object.values(missing).every((items) => items.length === 0)) return;
-    inAccount = await request<Progress>("POST", "progress", missing);
+    inAccount = await json(api.progress.$post({ json: missing }));
   }
 }
 

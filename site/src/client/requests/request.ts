@@ -1,4 +1,6 @@
+import { hc } from "hono/client";
 import type { Problem, ProblemBody } from "../../api/problems.js";
+import type { Api } from "../../server/app.js";
 
 const TIMEOUT_MS = 30_000;
 
@@ -12,22 +14,25 @@ export class RequestError extends Error {
   }
 }
 
-/** Calls the site's API with JSON. */
-export async function request<Answer = void>(
-  method: "GET" | "POST" | "PUT" | "DELETE",
-  path: string,
-  body?: object,
-): Promise<Answer> {
-  const response = await fetch(`/api/${path}`, {
-    method,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-    ...(body && { headers: { "content-type": "application/json" }, body: JSON.stringify(body) }),
-  }).catch(() => undefined);
-  if (response?.status === 204) return undefined as Answer;
-  // What is not JSON comes from a proxy whose site is down.
-  const answer: unknown = await response?.json().catch(() => undefined);
-  if (!response || answer === undefined) throw new RequestError("offline", "The site cannot be reached.");
-  if (response.ok) return answer as Answer;
-  const { error, message } = answer as ProblemBody;
+const offline = (): RequestError => new RequestError("offline", "The site cannot be reached.");
+
+async function fetchOrThrow(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { ...init, signal }).catch(() => Promise.reject(offline()));
+  if (response.ok) return response;
+  const { error, message } = await json<ProblemBody>(response);
   throw new RequestError(error, message);
+}
+
+/**
+ * The site's API, typed by its routes: `await json(api.account.$get())`. A refusal is thrown as a `RequestError`.
+ * A `param` goes into the path as it is, so encode it.
+ */
+export const api = hc<Api>("/api", { fetch: fetchOrThrow });
+
+type Answer<Body> = { json(): Promise<Body> };
+
+/** The body of an answer. What is not JSON has broken off, or comes from a proxy whose site is down. */
+export async function json<Body>(answer: Answer<Body> | Promise<Answer<Body>>): Promise<Body> {
+  return (await answer).json().catch(() => Promise.reject(offline()));
 }

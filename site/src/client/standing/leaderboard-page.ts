@@ -13,7 +13,7 @@ import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { watch } from "../watch.js";
 import { figure } from "./figures.js";
 import { leaderboardStyles } from "./leaderboard-styles.js";
@@ -59,7 +59,7 @@ export default class LeaderboardPage extends Page {
 
   private readonly board = new Loading(this, async () => {
     const order: LeaderboardOrder = this.order;
-    return { order, ...(await request<Leaderboard>("GET", `leaderboard?order=${order}`)) };
+    return { order, ...(await json(api.leaderboard.$get({ query: { order } }))) };
   });
 
   constructor() {

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Profile } from "../../api/players.js";
 import "../records/game-list.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { achievementsCardStyles } from "./achievements-card.js";
 import { standingCardStyles } from "./standing-card.js";
 import { statisticsCardStyles } from "./statistics-card.js";
 
 export function fetchProfile(name: string): Promise<Profile> {
-  return request("GET", `players/${encodeURIComponent(name)}`);
+  return json(api.players[":name"].$get({ param: { name: encodeURIComponent(name) } }));
 }
 
 /** The layout that My games and a player's page share: games, with statistics beside or below them. */

@@ -1,6 +1,6 @@
 import type { OpenGame } from "../../api/games.js";
 import { session } from "../account/session.js";
-import { request } from "../requests/request.js";
+import { api, json } from "../requests/request.js";
 import { setWaitingCount } from "../shell/title.js";
 
 const ASK_EVERY_MS = 30_000;
@@ -27,9 +27,7 @@ export const openGames = {
 export async function refreshOpenGames(): Promise<void> {
   const question = ++asked;
   const mayAsk = session.player && !session.player.banned;
-  const answer = mayAsk
-    ? await request<{ games: OpenGame[] }>("GET", "open-games").catch(() => undefined)
-    : { games: [] };
+  const answer = mayAsk ? await json(api["open-games"].$get()).catch(() => undefined) : { games: [] };
   if (!answer || question !== asked) return;
   games = answer.games;
   setWaitingCount(openGames.waiting.length);

@@ -8,7 +8,7 @@ import { players } from "../database/schema.js";
 import { tellLobby } from "../games/lobby-news.js";
 import { openGamesOf } from "../games/open-games.js";
 import { addressOf } from "../http/address.js";
-import { readBody } from "../http/input.js";
+import { jsonBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { declareStrength } from "../standing/ratings.js";
@@ -25,9 +25,8 @@ const Strength = v.object({ elo: v.picklist(DECLARABLE_ELOS) });
 const Confirmation = v.object({ password: v.optional(v.string(), "") });
 
 /** What a player does with their own account. */
-export function accountRoutes(services: Services): Hono {
+export function accountRoutes(services: Services) {
   const { db, limits, passwords, settings, sessionWatch, log } = services;
-  const routes = new Hono().basePath("/account");
 
   function hashNew(c: Context, password: string): Promise<string> {
     if (!isValidPassword(password)) throw new Refusal("bad-password");
@@ -35,72 +34,67 @@ export function accountRoutes(services: Services): Hono {
     return passwords.hash(password);
   }
 
-  routes.get("/", async (c) => {
-    const session = await findSession(c, services);
-    if (session) renewSession(c, services, session);
-    return c.json({ account: session ? await accountOf(db, session.player) : null });
-  });
-
-  routes.post("/secure", async (c) => {
-    const { player } = await requireSession(c, services);
-    const body = await readBody(c, Credentials);
-    const name = tidyName(body.name);
-    if (!isValidName(name)) throw new Refusal("bad-name");
-    const [secured] = await db
-      .update(players)
-      .set({ name, nameKey: nameKey(name), passwordHash: await hashNew(c, body.password) })
-      .where(and(eq(players.id, player.id), isNull(players.passwordHash), isNull(players.closed)))
-      .returning()
-      .catch((error: unknown) => Promise.reject(isConflict(error) ? new Refusal("name-taken") : error));
-    if (!secured) throw new Refusal("already-secured");
-    tellLobby(services, { type: "player-changed", player: publicPlayer(secured) });
-    return c.json(await accountOf(db, secured));
-  });
-
-  routes.put("/password", async (c) => {
-    const session = await requireSession(c, services);
-    const { current, password } = await readBody(c, PasswordChange);
-    const player = await checkPassword(c, services, session.player, current);
-    const passwordHash = await hashNew(c, password);
-    const change = db.update(players).set({ passwordHash }).where(eq(players.id, player.id));
-    await whilePasswordStands(db, player, (guard) =>
-      writeAll(db, [guard, change, ...dropSessionsOf(db, player.id, session)]),
-    );
-    await sessionWatch.check(player.id);
-    return c.body(null, 204);
-  });
-
-  routes.put("/strength", async (c) => {
-    const { player } = await requireSession(c, services);
-    const { elo } = await readBody(c, Strength);
-    // A change in the middle of a first rated game would decide what the opponent wins or loses.
-    const running = (await openGamesOf(db, player.id)).filter(({ status }) => status === "running");
-    if (running.some(({ terms }) => terms.kind === "rated")) throw new Refusal("already-rated");
-    const declared = await declareStrength(db, player.id, elo, services.now());
-    tellLobby(services, { type: "player-changed", player: publicPlayer(declared) });
-    return c.json(await accountOf(db, declared));
-  });
-
-  routes.get("/export", async (c) => {
-    const { player } = await requireSession(c, services, { evenIfBanned: true });
-    limits.spend("exportsByPlayer", player.id);
-    return c.body(await exportAccount(db, player), 200, {
-      "content-type": "application/json",
-      "content-disposition": 'attachment; filename="hinoki-account.json"',
+  return new Hono()
+    .basePath("/account")
+    .get("/", async (c) => {
+      const session = await findSession(c, services);
+      if (session) renewSession(c, services, session);
+      return c.json({ account: session ? await accountOf(db, session.player) : null });
+    })
+    .post("/secure", jsonBody(Credentials), async (c) => {
+      const { player } = await requireSession(c, services);
+      const body = await c.var.readBody();
+      const name = tidyName(body.name);
+      if (!isValidName(name)) throw new Refusal("bad-name");
+      const [secured] = await db
+        .update(players)
+        .set({ name, nameKey: nameKey(name), passwordHash: await hashNew(c, body.password) })
+        .where(and(eq(players.id, player.id), isNull(players.passwordHash), isNull(players.closed)))
+        .returning()
+        .catch((error: unknown) => Promise.reject(isConflict(error) ? new Refusal("name-taken") : error));
+      if (!secured) throw new Refusal("already-secured");
+      tellLobby(services, { type: "player-changed", player: publicPlayer(secured) });
+      return c.json(await accountOf(db, secured));
+    })
+    .put("/password", jsonBody(PasswordChange), async (c) => {
+      const session = await requireSession(c, services);
+      const { current, password } = await c.var.readBody();
+      const player = await checkPassword(c, services, session.player, current);
+      const passwordHash = await hashNew(c, password);
+      const change = db.update(players).set({ passwordHash }).where(eq(players.id, player.id));
+      await whilePasswordStands(db, player, (guard) =>
+        writeAll(db, [guard, change, ...dropSessionsOf(db, player.id, session)]),
+      );
+      await sessionWatch.check(player.id);
+      return c.body(null, 204);
+    })
+    .put("/strength", jsonBody(Strength), async (c) => {
+      const { player } = await requireSession(c, services);
+      const { elo } = await c.var.readBody();
+      // A change in the middle of a first rated game would decide what the opponent wins or loses.
+      const running = (await openGamesOf(db, player.id)).filter(({ status }) => status === "running");
+      if (running.some(({ terms }) => terms.kind === "rated")) throw new Refusal("already-rated");
+      const declared = await declareStrength(db, player.id, elo, services.now());
+      tellLobby(services, { type: "player-changed", player: publicPlayer(declared) });
+      return c.json(await accountOf(db, declared));
+    })
+    .get("/export", async (c) => {
+      const { player } = await requireSession(c, services, { evenIfBanned: true });
+      limits.spend("exportsByPlayer", player.id);
+      return c.body(await exportAccount(db, player), 200, {
+        "content-type": "application/json",
+        "content-disposition": 'attachment; filename="hinoki-account.json"',
+      });
+    })
+    .post("/delete", jsonBody(Confirmation), async (c) => {
+      const { player } = await requireSession(c, services, { evenIfBanned: true });
+      const { password } = await c.var.readBody();
+      if (player.passwordHash) await checkPassword(c, services, player, password);
+      await whilePasswordStands(db, player, (guard) => writeAll(db, [guard, ...deletion(db, player.id)]));
+      await sessionWatch.check(player.id);
+      log.info("account-deleted", { player: player.id });
+      void evictClosedAccounts(services);
+      forgetCookie(c);
+      return c.body(null, 204);
     });
-  });
-
-  routes.post("/delete", async (c) => {
-    const { player } = await requireSession(c, services, { evenIfBanned: true });
-    const { password } = await readBody(c, Confirmation);
-    if (player.passwordHash) await checkPassword(c, services, player, password);
-    await whilePasswordStands(db, player, (guard) => writeAll(db, [guard, ...deletion(db, player.id)]));
-    await sessionWatch.check(player.id);
-    log.info("account-deleted", { player: player.id });
-    void evictClosedAccounts(services);
-    forgetCookie(c);
-    return c.body(null, 204);
-  });
-
-  return routes;
 }

@@ -2,7 +2,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { relations } from "../database/schema.js";
-import { readBody } from "../http/input.js";
+import { jsonBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { accountOf, playerById } from "./players.js";
@@ -12,11 +12,11 @@ const MAX_RELATIONS = 200;
 
 const Change = v.object({ relation: v.picklist(["mute", "block", "none"]) });
 
-export function relationRoutes(services: Services): Hono {
+export function relationRoutes(services: Services) {
   const { db } = services;
-  return new Hono().put("/relations/:id", async (c) => {
+  return new Hono().put("/relations/:id", jsonBody(Change), async (c) => {
     const { player } = await requireSession(c, services);
-    const { relation } = await readBody(c, Change);
+    const { relation } = await c.var.readBody();
     const other = await playerById(db, c.req.param("id"));
     if (!other || other.closed === "deleted") throw new Refusal("not-found");
     if (other.id === player.id) throw new Refusal("invalid", "Nobody can mute or block themselves.");

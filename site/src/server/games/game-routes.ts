@@ -9,9 +9,8 @@ import type { Services } from "../services.js";
 import { gameInfo } from "./archive.js";
 import { openGamesOf } from "./open-games.js";
 
-export function gameRoutes(services: Services): Hono {
+export function gameRoutes(services: Services) {
   const { db, limits, settings } = services;
-  const routes = new Hono();
 
   async function requestedGame(c: Context): Promise<GameInfo> {
     const game = await gameInfo(db, c.req.param("id") ?? "");
@@ -19,27 +18,24 @@ export function gameRoutes(services: Services): Hono {
     return game;
   }
 
-  routes.get("/games/:id", async (c) => c.json(await requestedGame(c)));
-
-  routes.get("/games/:id/sgf", async (c) => {
-    limits.spend("downloadsByAddress", addressOf(c, settings));
-    const game = await requestedGame(c);
-    if (game.status !== "finished") throw new Refusal("not-found", "The game has not ended.");
-    const name = sgfFileName(game.endedAt, game.black.name, game.white.name, game.id);
-    return c.body(sgfOf(game, game.events, settings.publicUrl ?? new URL(c.req.url).origin), 200, {
-      "content-type": "application/x-go-sgf; charset=utf-8",
-      "content-disposition": `attachment; filename="${game.id}.sgf"; filename*=UTF-8''${encodeURIComponent(name)}`,
+  return new Hono()
+    .get("/games/:id", async (c) => c.json(await requestedGame(c)))
+    .get("/games/:id/sgf", async (c) => {
+      limits.spend("downloadsByAddress", addressOf(c, settings));
+      const game = await requestedGame(c);
+      if (game.status !== "finished") throw new Refusal("not-found", "The game has not ended.");
+      const name = sgfFileName(game.endedAt, game.black.name, game.white.name, game.id);
+      return c.body(sgfOf(game, game.events, settings.publicUrl ?? new URL(c.req.url).origin), 200, {
+        "content-type": "application/x-go-sgf; charset=utf-8",
+        "content-disposition": `attachment; filename="${game.id}.sgf"; filename*=UTF-8''${encodeURIComponent(name)}`,
+      });
+    })
+    .get("/open-games", async (c) => {
+      const open = await openGamesOf(db, (await requireSession(c, services)).player.id);
+      // A live set-up lasts moments, and both players have it on screen.
+      const games: OpenGame[] = open
+        .filter(({ status, yourTurn, theirTurn }) => status === "running" || yourTurn || theirTurn)
+        .map(({ theirTurn: _, ...game }) => game);
+      return c.json({ games });
     });
-  });
-
-  routes.get("/open-games", async (c) => {
-    const open = await openGamesOf(db, (await requireSession(c, services)).player.id);
-    // A live set-up lasts moments, and both players have it on screen.
-    const games: OpenGame[] = open
-      .filter(({ status, yourTurn, theirTurn }) => status === "running" || yourTurn || theirTurn)
-      .map(({ theirTurn: _, ...game }) => game);
-    return c.json({ games });
-  });
-
-  return routes;
 }

@@ -1,4 +1,4 @@
-import type { Context } from "hono";
+import type { Context, Env, MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import { Refusal } from "./refusal.js";
 
@@ -25,7 +25,7 @@ async function readText(c: Context): Promise<string> {
 }
 
 /** The value, if it fits the schema. The refusal names the field, and never repeats what was sent. */
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
+function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -41,9 +41,22 @@ function parseJson(text: string): unknown {
   }
 }
 
-export async function readBody<Output>(
-  c: Context,
-  schema: v.GenericSchema<unknown, Output>,
-): Promise<Output> {
-  return check(schema, parseJson(await readText(c)));
+/** Declares a route's body, for the client's types too. The route reads it itself, once it knows who asks. */
+export function jsonBody<Input, Output>(
+  schema: v.GenericSchema<Input, Output>,
+): MiddlewareHandler<{ Variables: { readBody(): Promise<Output> } }, string, { in: { json: Input } }> {
+  return (c, next) => {
+    c.set("readBody", async () => check(schema, parseJson(await readText(c))));
+    return next();
+  };
+}
+
+/** Declares and checks a route's query. */
+export function query<Input, Output extends object>(
+  schema: v.GenericSchema<Input, Output>,
+): MiddlewareHandler<Env, string, { in: { query: Input }; out: { query: Output } }> {
+  return (c, next) => {
+    c.req.addValidatedData("query", check(schema, c.req.query()));
+    return next();
+  };
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { requireSession } from "../accounts/sessions.js";
 import { writeAll } from "../database/database.js";
 import { pushSubscriptions } from "../database/schema.js";
-import { readBody } from "../http/input.js";
+import { jsonBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 
@@ -18,33 +18,33 @@ const Subscription = v.object({
   language: v.optional(v.picklist(["en", "de"]), "en"),
 });
 
-export function pushRoutes(services: Services): Hono {
+export function pushRoutes(services: Services) {
   const { db, push } = services;
-  const routes = new Hono().basePath("/push");
 
-  routes.get("/", async (c) => {
-    const { tokenHash } = await requireSession(c, services);
-    const subscribed = (await db.$count(pushSubscriptions, eq(pushSubscriptions.tokenHash, tokenHash))) > 0;
-    return c.json({ key: await push.publicKey(), subscribed });
-  });
-
-  routes.put("/", async (c) => {
-    const { tokenHash } = await requireSession(c, services);
-    const { endpoint, keys, language } = await readBody(c, Subscription);
-    if (!push.accepts(endpoint)) throw new Refusal("unknown-push-service");
-    const replaced = or(eq(pushSubscriptions.tokenHash, tokenHash), eq(pushSubscriptions.endpoint, endpoint));
-    await writeAll(db, [
-      db.delete(pushSubscriptions).where(replaced),
-      db.insert(pushSubscriptions).values({ tokenHash, endpoint, ...keys, language }),
-    ]);
-    return c.body(null, 204);
-  });
-
-  routes.delete("/", async (c) => {
-    const { tokenHash } = await requireSession(c, services);
-    await db.delete(pushSubscriptions).where(eq(pushSubscriptions.tokenHash, tokenHash));
-    return c.body(null, 204);
-  });
-
-  return routes;
+  return new Hono()
+    .basePath("/push")
+    .get("/", async (c) => {
+      const { tokenHash } = await requireSession(c, services);
+      const subscribed = (await db.$count(pushSubscriptions, eq(pushSubscriptions.tokenHash, tokenHash))) > 0;
+      return c.json({ key: await push.publicKey(), subscribed });
+    })
+    .put("/", jsonBody(Subscription), async (c) => {
+      const { tokenHash } = await requireSession(c, services);
+      const { endpoint, keys, language } = await c.var.readBody();
+      if (!push.accepts(endpoint)) throw new Refusal("unknown-push-service");
+      const replaced = or(
+        eq(pushSubscriptions.tokenHash, tokenHash),
+        eq(pushSubscriptions.endpoint, endpoint),
+      );
+      await writeAll(db, [
+        db.delete(pushSubscriptions).where(replaced),
+        db.insert(pushSubscriptions).values({ tokenHash, endpoint, ...keys, language }),
+      ]);
+      return c.body(null, 204);
+    })
+    .delete("/", async (c) => {
+      const { tokenHash } = await requireSession(c, services);
+      await db.delete(pushSubscriptions).where(eq(pushSubscriptions.tokenHash, tokenHash));
+      return c.body(null, 204);
+    });
 }

@@ -3,7 +3,7 @@ import https from "node:https";
 import type { Socket } from "node:net";
 import { isRoomName, partyPath, RateLimit, type RoomName } from "@hinoki-go/party/protocol";
 import { relay } from "./relay.js";
-import type { Admission } from "./tickets.js";
+import type { Admission } from "./ticket-routes.js";
 
 /** Both leave room for a whole school behind one address. */
 const SOCKETS_PER_ADDRESS = 2000;

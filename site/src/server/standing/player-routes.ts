@@ -8,7 +8,7 @@ import type { Database } from "../database/database.js";
 import { tallies } from "../database/schema.js";
 import { finishedGamesOf } from "../games/archive.js";
 import { addressOf } from "../http/address.js";
-import { check } from "../http/input.js";
+import { query } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { achievementsOf } from "./achievements.js";
@@ -43,9 +43,8 @@ async function profileOf(db: Database, player: PlayerRow): Promise<Profile> {
 }
 
 /** Players' pages and the leaderboard. */
-export function playerRoutes(services: Services): Hono {
+export function playerRoutes(services: Services) {
   const { db, limits, settings } = services;
-  const routes = new Hono();
 
   async function requestedPlayer(c: Context): Promise<PlayerRow> {
     const player = await playerByName(db, c.req.param("name") ?? "");
@@ -53,19 +52,16 @@ export function playerRoutes(services: Services): Hono {
     return player;
   }
 
-  routes.get("/players/:name", async (c) => c.json(await profileOf(db, await requestedPlayer(c))));
-
-  routes.get("/players/:name/games", async (c) => {
-    const { events, ...page } = check(ListQuery, c.req.query());
-    const withEvents = events === "true";
-    if (withEvents) limits.spend("downloadsByAddress", addressOf(c, settings));
-    return c.json(await finishedGamesOf(db, (await requestedPlayer(c)).id, { ...page, withEvents }));
-  });
-
-  routes.get("/leaderboard", async (c) => {
-    const { order } = check(LeaderboardQuery, c.req.query());
-    return c.json(await leaderboard(db, order, (await findSession(c, services))?.player));
-  });
-
-  return routes;
+  return new Hono()
+    .get("/players/:name", async (c) => c.json(await profileOf(db, await requestedPlayer(c))))
+    .get("/players/:name/games", query(ListQuery), async (c) => {
+      const { events, ...page } = c.req.valid("query");
+      const withEvents = events === "true";
+      if (withEvents) limits.spend("downloadsByAddress", addressOf(c, settings));
+      return c.json(await finishedGamesOf(db, (await requestedPlayer(c)).id, { ...page, withEvents }));
+    })
+    .get("/leaderboard", query(LeaderboardQuery), async (c) => {
+      const { order } = c.req.valid("query");
+      return c.json(await leaderboard(db, order, (await findSession(c, services))?.player));
+    });
 }

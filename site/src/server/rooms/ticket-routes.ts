@@ -13,7 +13,7 @@ import * as v from "valibot";
 import { publicPlayer } from "../accounts/players.js";
 import type { OnSessionEnd } from "../accounts/session-watch.js";
 import { requireSession, sessionByHash } from "../accounts/sessions.js";
-import { readBody } from "../http/input.js";
+import { jsonBody } from "../http/input.js";
 import type { Services } from "../services.js";
 
 export interface Admission {
@@ -23,16 +23,16 @@ export interface Admission {
 }
 
 const TicketRequest = v.object({
-  room: v.custom<RoomName>((room) => typeof room === "string" && isRoomName(room)),
+  room: v.pipe(v.string(), v.guard(isRoomName)),
 });
 
 const signedText = (room: RoomName, tokenHash: string, expires: string): string =>
   ["session-ticket", room, tokenHash, expires].join("\n");
 
-export function ticketRoutes(services: Services): Hono {
-  return new Hono().post("/tickets", async (c) => {
+export function ticketRoutes(services: Services) {
+  return new Hono().post("/tickets", jsonBody(TicketRequest), async (c) => {
     const { tokenHash } = await requireSession(c, services);
-    const { room } = await readBody(c, TicketRequest);
+    const { room } = await c.var.readBody();
     const expires = String(services.now() + TICKET_LIFETIME);
     const signature = await sign(services.roomsSecret, signedText(room, tokenHash, expires));
     return c.json({ ticket: [tokenHash, expires, signature].join(".") });

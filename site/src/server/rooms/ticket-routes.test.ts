@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { banPlayer, resetPassword } from "../operator/accounts.js";
 import { siteWithPair } from "../testing/fixtures.js";
 import { PASSWORD } from "../testing/visitor.js";
-import { redeemTicket } from "./tickets.js";
+import { redeemTicket } from "./ticket-routes.js";
 
 const ticketOf = async (visitor, room = "lobby"): Promise<string> =>
   (await visitor.send("POST", "tickets", { room })).json.ticket;
