@@ -7,18 +7,22 @@ import { expect, test } from "vitest";
 import { testSite } from "../testing/fixtures.js";
 import { newFolder } from "../testing/test-site.js";
 
-test("a database of version 1 opens whole, and its running game can be finished", async () => {
-  const sample = join(import.meta.dirname, "testing/version-1");
+/** A site on a copy of the sample, Anna's browser, and what the site of that time told her. */
+async function open(name: string) {
+  const sample = join(import.meta.dirname, "testing", name);
   const then = JSON.parse(readFileSync(`${sample}.json`, "utf8"));
   const DATA_DIR = newFolder();
   copyFileSync(`${sample}.db`, join(DATA_DIR, "hinoki.db"));
   const site = await testSite({ env: { DATA_DIR } });
   site.time = then.time;
+  return { site, then, anna: Object.assign(site.visitor(), { cookie: then.cookie, name: "Anna" }) };
+}
 
+test("a database of version 1 opens whole, and its running game can be finished", async () => {
+  const { site, then, anna } = await open("version-1");
   const layoutOf = ({ db }) => db.values(sql`select name, sql from sqlite_master order by name`);
   expect(await layoutOf(site)).toEqual(await layoutOf(await testSite()));
 
-  const anna = Object.assign(site.visitor(), { cookie: then.cookie, name: "Anna" });
   expect(await anna.get("account/export")).toMatchObject(then.export);
   expect(await anna.profile()).toMatchObject(then.profile);
   expect((await anna.get("push")).subscribed).toBe(true);
@@ -30,4 +34,15 @@ test("a database of version 1 opens whole, and its running game can be finished"
   const [{ id, terms }] = then.export.openGames;
   await site.finish({ game: id, terms }, { winner: "white" });
   expect((await anna.account()).taler).toBe(1150);
+});
+
+test("games of version 1 with marking, each kind of count and every other ending open whole", async () => {
+  const { then, anna } = await open("endings-version-1");
+  expect(await anna.get("account/export")).toMatchObject(then.export);
+  expect(await anna.profile()).toMatchObject(then.profile);
+  expect(Object.keys(then.records)).toHaveLength(7);
+  const playOf = (sgf: string) => sgf.match(/(?:;[BW]|\b(?:RE|KM|HA|AB)|T[BW])(?:\[[^\]]*\])+/g)?.sort();
+  for (const [id, record] of Object.entries<string>(then.records)) {
+    expect(playOf((await anna.send("GET", `games/${id}/sgf`)).text)).toEqual(playOf(record));
+  }
 });
