@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { Game, Position, type Color } from "@hinoki-go/rules";
 import { poseProblem } from "../packages/engine/src/api/problem.js";
 import type { Solution } from "../packages/engine/src/solver/solution.js";
-import { solveProblem } from "../packages/engine/src/solver/solve.js";
+import { solveProblem } from "../packages/engine/src/solver/timed/solve.js";
 
 interface Expected {
   toPlay: string;

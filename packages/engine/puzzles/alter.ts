@@ -1,7 +1,6 @@
 import { Game } from "@hinoki-go/rules";
 import { AROUND, columnOf, EMPTY, rowOf, type Random } from "../src/board/index.js";
-import { Reader } from "../src/solver/reader.js";
-import { pick } from "./pick.js";
+import { Prover } from "../src/solver/search/prover.js";
 import {
   ATTACKER,
   beside,
@@ -16,7 +15,7 @@ import {
 
 /** With the fringe, this leaves the solver's 31 points some to spare. */
 const MAX_REGION = 28;
-/** The intuition's log-odds beyond which a group is taken to be settled, without reading. */
+/** The network's log-odds beyond which a group is taken to be settled, without reading. */
 const SETTLED = 2.5;
 
 /** Whether it could be a problem at all: a group that is not in atari, and no stone without a liberty. */
@@ -53,9 +52,9 @@ export function alter(sketch: Sketch, side: number, random: Random): Sketch {
 /** At a glance, the side that needs help before the first move matters; nothing if it seems to matter already. */
 export function underdog(sketch: Sketch): number | undefined {
   const problem = problemOf(sketch);
-  const reader = new Reader(problem);
-  if (reader.impression(Game.start({ setup: problem.position, toPlay: "white" })) < -SETTLED) return ATTACKER;
-  if (reader.impression(Game.start({ setup: problem.position, toPlay: "black" })) < -SETTLED) return DEFENDER;
+  const prover = new Prover(problem);
+  if (prover.impression(Game.start({ setup: problem.position, toPlay: "white" })) < -SETTLED) return ATTACKER;
+  if (prover.impression(Game.start({ setup: problem.position, toPlay: "black" })) < -SETTLED) return DEFENDER;
   return undefined;
 }
 
@@ -68,4 +67,8 @@ export function unsettle(sketch: Sketch, changes: number, random: Random): Sketc
     sketch = alter(sketch, side, random);
   }
   return undefined;
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item | undefined {
+  return items[random.below(items.length)];
 }

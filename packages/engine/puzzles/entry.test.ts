@@ -13,7 +13,7 @@ test.each([0, 1, 2, 3])("a puzzle that was published in mirror image %i is not t
 
 test("no shipped puzzle repeats another", async () => {
   const levels = await Promise.all(
-    [1, 2, 3, 4, 5].map((level) => import(`../../board-element/src/puzzle/levels/level-${level}.ts`)),
+    [1, 2, 3, 4, 5].map((level) => import(`../src/puzzles/levels/level-${level}.ts`)),
   );
   const taken = new Likenesses();
   const repeats = levels

@@ -1,6 +1,6 @@
 import { formatPoint, parsePoint } from "@hinoki-go/rules";
 import { cellAt, columnOf, EMPTY, rowOf } from "../src/board/index.js";
-import type { Candidate } from "./grade.js";
+import type { DraftPuzzle } from "./grade.js";
 import {
   ATTACKER,
   blankSketch,
@@ -12,11 +12,11 @@ import {
   type Sketch,
 } from "./sketch.js";
 
-// The collection's format is described where it is read, in the board-element package's puzzle/collection.ts.
+// The collection's format is described where it is read, in src/puzzles/index.ts.
 const SIZE = { width: 19, height: 19 };
 
 /** Black is always to play. Bit 1 of `mirror` swaps left and right, and bit 2 top and bottom. */
-export function writeEntry({ sketch: text, goal }: Candidate, mirror: number): string {
+export function writeEntry({ sketch: text, goal }: DraftPuzzle, mirror: number): string {
   const sketch = readSketch(text);
   const cells = cellsWith(sketch, EMPTY, DEFENDER, ATTACKER);
   const [left, right] = [Math.min(...cells.map(columnOf)), Math.max(...cells.map(columnOf))];

@@ -13,14 +13,14 @@ import {
 /** Two groups that differ in fewer stones than this are variants of one puzzle. */
 const DISTINCT_STONES = 3;
 
-type Spot = readonly [x: number, y: number, content: number];
+type SketchPoint = readonly [x: number, y: number, content: number];
 
 /** The spots in all eight symmetries, each moved to the origin. */
-function turnsOf(spots: readonly Spot[]): string[][] {
+function turnsOf(spots: readonly SketchPoint[]): string[][] {
   return Array.from({ length: 8 }, (_, symmetry) => {
     const turned = spots
-      .map(([x, y, content]): Spot => [symmetry & 1 ? -x : x, symmetry & 2 ? -y : y, content])
-      .map(([x, y, content]): Spot => (symmetry & 4 ? [y, x, content] : [x, y, content]));
+      .map(([x, y, content]): SketchPoint => [symmetry & 1 ? -x : x, symmetry & 2 ? -y : y, content])
+      .map(([x, y, content]): SketchPoint => (symmetry & 4 ? [y, x, content] : [x, y, content]));
     const [left, top] = [0, 1].map((axis) => Math.min(...turned.map((spot) => spot[axis]!)));
     return turned.map(([x, y, content]) => `${x - left!},${y - top!},${content}`).sort();
   });
@@ -46,7 +46,7 @@ function essenceOf(sketch: Sketch): string {
       ...corners.filter((cell) => beside(cell).filter((next) => cells.has(next)).length > 1),
     ]),
   ];
-  const spotOf = (cell: number): Spot => [columnOf(cell + 1) - 1, rowOf(cell + 1), sketch[cell]!];
+  const spotOf = (cell: number): SketchPoint => [columnOf(cell + 1) - 1, rowOf(cell + 1), sketch[cell]!];
   return turnsOf(spots.map(spotOf))
     .map((turn) => turn.join(" "))
     .sort()[0]!;
@@ -54,7 +54,7 @@ function essenceOf(sketch: Sketch): string {
 
 function stonesOf(sketch: Sketch): string[][] {
   const stones = [...cellsWith(sketch, DEFENDER), ...intruders(sketch)];
-  return turnsOf(stones.map((cell): Spot => [columnOf(cell), rowOf(cell), sketch[cell]!]));
+  return turnsOf(stones.map((cell): SketchPoint => [columnOf(cell), rowOf(cell), sketch[cell]!]));
 }
 
 /** The sketches taken so far. It refuses one that repeats another up to symmetry, color or idle stones. */

@@ -3,12 +3,11 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Random } from "../src/board/index.js";
 import { unsettle } from "./alter.js";
-import { examplesFrom } from "./examples.js";
-import { loosen } from "./loosen.js";
+import { examplesFrom, loosen } from "./examples.js";
 import { publish } from "./publish.js";
 import { problemOf, readSketch } from "./sketch.js";
 import { THEMES } from "./themes.js";
-import { trainIntuition } from "./train.js";
+import { trainNetwork } from "./train.js";
 import { addGroups, multiply, search, shuffledGroups } from "./workshop.js";
 
 const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
@@ -22,8 +21,8 @@ const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
   publish [--level N] [--count 150]      The same, and appends them to the collection.
   train [--seed 1] [--count 5000]        Fits the solver's move ordering to its proofs of so many groups.`;
 
-const LEVELS = fileURLToPath(new URL("../../board-element/src/puzzle/levels/", import.meta.url));
-const WEIGHTS = fileURLToPath(new URL("../src/solver/intuition-weights.ts", import.meta.url));
+const LEVELS = fileURLToPath(new URL("../src/puzzles/levels/", import.meta.url));
+const WEIGHTS = fileURLToPath(new URL("../src/solver/ordering/weights.ts", import.meta.url));
 const TRAINING_EFFORT = 600;
 
 const text = { type: "string" } as const;
@@ -49,7 +48,7 @@ function train(seed: number, count: number): void {
       const problem = sketch && (isLoose ? loosen(sketch, random) : problemOf(sketch));
       return problem ? examplesFrom(problem, (isLoose ? 2 : 1) * TRAINING_EFFORT, random) : [];
     });
-  writeFileSync(WEIGHTS, trainIntuition(examples, random, console.log));
+  writeFileSync(WEIGHTS, trainNetwork(examples, random, console.log));
 }
 
 const [stage, subject] = positionals;

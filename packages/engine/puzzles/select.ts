@@ -1,6 +1,6 @@
 import { ProblemError } from "../src/solver/problem.js";
 import { isBeyondDispute } from "./audit.js";
-import type { Candidate } from "./grade.js";
+import type { DraftPuzzle } from "./grade.js";
 import type { Likenesses } from "./likeness.js";
 import { isPrintable } from "./looks.js";
 import { readSketch, type Sketch } from "./sketch.js";
@@ -22,11 +22,11 @@ const SECOND_ANSWER = 2.5;
 const RARITY = 4;
 
 /** Many stones daunt a beginner, however easy the answer. */
-function clutterOf({ sketch }: Candidate, level: number): number {
+function clutterOf({ sketch }: DraftPuzzle, level: number): number {
   return (0.3 * sketch.replace(/[^XO]/g, "").length) / level ** 2;
 }
 
-function isFit(candidate: Candidate): boolean {
+function isFit(candidate: DraftPuzzle): boolean {
   try {
     return isBeyondDispute(candidate);
   } catch (error) {
@@ -37,19 +37,19 @@ function isFit(candidate: Candidate): boolean {
 
 /** The best-looking and most varied puzzles for a level, half to kill and half to save, the easiest first. */
 export function selectLevel(
-  candidates: readonly Candidate[],
+  candidates: readonly DraftPuzzle[],
   level: number,
   wanted: number,
   taken: Likenesses,
   oddity: (sketch: Sketch) => number,
-): Candidate[] {
+): DraftPuzzle[] {
   const [easiest, hardest] = LEVELS[level - 1]!;
-  const suits = ({ difficulty, sketch, theme }: Candidate): boolean =>
+  const suits = ({ difficulty, sketch, theme }: DraftPuzzle): boolean =>
     difficulty >= easiest &&
     difficulty < hardest &&
     (level > 1 || (theme !== "seki" && theme !== "under the stones")) &&
     isPrintable(readSketch(sketch));
-  const flawsOf = (candidate: Candidate): number =>
+  const flawsOf = (candidate: DraftPuzzle): number =>
     oddity(readSketch(candidate.sketch)) +
     SECOND_ANSWER * (candidate.answers.length - 1) +
     clutterOf(candidate, level) -
@@ -57,13 +57,13 @@ export function selectLevel(
   const pool = new Set(
     candidates.filter(suits).map((candidate) => ({ candidate, flaws: flawsOf(candidate) })),
   );
-  const chosen: Candidate[] = [];
+  const chosen: DraftPuzzle[] = [];
   const alike = new Map<string, number>();
-  const kindOf = ({ goal, theme, sketch }: Candidate): string =>
+  const kindOf = ({ goal, theme, sketch }: DraftPuzzle): string =>
     `${goal} ${theme} ${sketch.startsWith("---")}`;
   while (chosen.length < wanted && pool.size) {
     const due = chosen.filter(({ goal }) => goal === "kill").length * 2 < chosen.length ? "kill" : "live";
-    const cost = ({ candidate, flaws }: { candidate: Candidate; flaws: number }): number =>
+    const cost = ({ candidate, flaws }: { candidate: DraftPuzzle; flaws: number }): number =>
       flaws + REPETITION * (alike.get(kindOf(candidate)) ?? 0) + (candidate.goal === due ? 0 : 4);
     const best = [...pool].reduce((a, b) => (cost(b) < cost(a) ? b : a));
     pool.delete(best);

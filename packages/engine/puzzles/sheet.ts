@@ -1,12 +1,12 @@
 import { parsePoint } from "@hinoki-go/rules";
 import { columnOf, EMPTY, rowOf } from "../src/board/index.js";
-import type { Candidate } from "./grade.js";
+import type { DraftPuzzle } from "./grade.js";
 import { ATTACKER, cellsWith, chainsOf, DEFENDER, readSketch } from "./sketch.js";
 
 const STEP = 15;
 const [COLUMNS, WIDTH, HEIGHT] = [8, 14 * STEP, 9 * STEP];
 
-function diagram({ sketch: text, goal, line, theme, difficulty }: Candidate, title: string): string {
+function diagram({ sketch: text, goal, line, theme, difficulty }: DraftPuzzle, title: string): string {
   const sketch = readSketch(text);
   const cells = cellsWith(sketch, EMPTY, DEFENDER, ATTACKER);
   const left = Math.max(0, Math.min(...cells.map(columnOf)) - 1);
@@ -34,7 +34,7 @@ function diagram({ sketch: text, goal, line, theme, difficulty }: Candidate, tit
 }
 
 /** A contact sheet in SVG, with each first move in red. */
-export function drawSheet(puzzles: readonly Candidate[]): string {
+export function drawSheet(puzzles: readonly DraftPuzzle[]): string {
   const diagrams = puzzles.map((puzzle, index) => {
     const place = [(index % COLUMNS) * WIDTH, Math.floor(index / COLUMNS) * HEIGHT];
     return `<g transform="translate(${place})">${diagram(puzzle, `${index + 1}`)}</g>`;

@@ -10,7 +10,7 @@ export const THEMES = [
   "vital point",
   "eye space",
 ] as const;
-export type Theme = (typeof THEMES)[number];
+export type PuzzleTheme = (typeof THEMES)[number];
 
 function isSelfAtari(game: Game, point: Point, stones: number): boolean {
   if (game.refusal(point)) return false;
@@ -34,7 +34,12 @@ function isFalseEye({ position }: Game, { target, region }: Problem, point: Poin
 }
 
 /** The most telling idea in a puzzle's main line. */
-export function themeOf(problem: Problem, start: Game, line: readonly Point[], endsInSeki: boolean): Theme {
+export function themeOf(
+  problem: Problem,
+  start: Game,
+  line: readonly Point[],
+  endsInSeki: boolean,
+): PuzzleTheme {
   const games = line.reduce((list, point) => [...list, list.at(-1)!.play(point)], [start]);
   const end = games.at(-1)!;
   const own = line

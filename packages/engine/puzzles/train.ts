@@ -1,6 +1,6 @@
 import type { Random } from "../src/board/index.js";
-import { FEATURES } from "../src/solver/features.js";
-import { HIDDEN, WEIGHT_SCALE, WEIGHT_ZERO } from "../src/solver/intuition.js";
+import { FEATURES } from "../src/solver/ordering/features.js";
+import { HIDDEN, WEIGHT_SCALE, WEIGHT_ZERO } from "../src/solver/ordering/network.js";
 import type { Example } from "./examples.js";
 
 const EPOCHS = 6;
@@ -9,8 +9,8 @@ const RATE = 0.012;
 const DEPTH_WEIGHT = 0.15;
 const MAX_WEIGHT = 44 / WEIGHT_SCALE;
 
-/** Fits the solver's intuition by stochastic gradient descent, and gives the source of its weights module. */
-export function trainIntuition(examples: Example[], random: Random, log: (line: string) => void): string {
+/** Fits the solver's network by stochastic gradient descent, and gives the source of its weights module. */
+export function trainNetwork(examples: Example[], random: Random, log: (line: string) => void): string {
   const noise = (): number => (random.fraction() - 0.5) * 0.2;
   const embeddings = Float32Array.from({ length: FEATURES * HIDDEN }, noise);
   const heads = Float32Array.from({ length: 4 * (HIDDEN + 1) }, () => 4 * noise());
@@ -65,7 +65,7 @@ export function trainIntuition(examples: Example[], random: Random, log: (line: 
   const scaled = Array.from(heads, (weight, index) =>
     (weight / (isBias(index) ? 1 : WEIGHT_SCALE)).toFixed(4),
   );
-  return `// Written by \`npm run puzzles -- train\`. See intuition.ts for the layout.
+  return `// Written by \`npm run puzzles -- train\`. See network.ts for the layout.
 export const EMBEDDINGS =
   ${JSON.stringify(codes.join(""))};
 

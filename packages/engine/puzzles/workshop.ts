@@ -2,13 +2,12 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } fr
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Random } from "../src/board/index.js";
-import { explore } from "./explore.js";
-import type { Candidate } from "./grade.js";
+import { pick } from "./alter.js";
+import { explore, vary } from "./explore.js";
+import type { DraftPuzzle } from "./grade.js";
 import { mineGames } from "./mine.js";
-import { pick } from "./pick.js";
 import { readSketch } from "./sketch.js";
-import type { Theme } from "./themes.js";
-import { vary } from "./vary.js";
+import type { PuzzleTheme } from "./themes.js";
 
 /** Where the stages leave their results, so that each can be stopped and taken up again. */
 export const WORKSHOP =
@@ -40,14 +39,14 @@ interface Batch {
   /** For a batch of `search`: its seed, and how many groups have been explored with that. */
   seed?: number;
   done?: number;
-  found: Candidate[];
+  found: DraftPuzzle[];
 }
 
 function batches(): Batch[] {
   return linesOf(CANDIDATES).map((line) => JSON.parse(line) as Batch);
 }
 
-export function candidates(): Candidate[] {
+export function candidates(): DraftPuzzle[] {
   return batches().flatMap(({ found }) => found);
 }
 
@@ -75,7 +74,7 @@ export function search(seed: number, seconds: number, effort: number, log: (line
 }
 
 /** Wanders from the candidates of a theme to others of that theme, for so many seconds. Tells how many it found. */
-export function multiply(theme: Theme, seed: number, seconds: number, effort: number): number {
+export function multiply(theme: PuzzleTheme, seed: number, seconds: number, effort: number): number {
   const random = new Random(seed);
   const models = candidates().filter((candidate) => candidate.theme === theme);
   if (!models.length)

@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { loadPuzzle, puzzleIds } from "./collection.js";
+import { loadPuzzle, puzzleIds } from "./index.js";
 import { SolverJudge } from "./solver-judge.js";
 import { finish } from "./testing/finish.js";
 
@@ -8,23 +7,6 @@ const IDS = puzzleIds().flat();
 // `npm run test:puzzles` proves them all.
 const PROVEN =
   process.env.npm_lifecycle_event === "test:puzzles" ? IDS : IDS.filter((_, index) => index % 30 === 7);
-const entries = (await Promise.all([1, 2, 3, 4, 5].map((level) => import(`./levels/level-${level}.ts`)))).map(
-  (level) => level.default,
-);
-
-test("every id has its puzzle, about half to kill, and no other id has one", async () => {
-  expect(entries.map(({ length }) => length)).toEqual(puzzleIds().map(({ length }) => length));
-  for (const level of entries) {
-    expect(level.filter((entry) => entry.includes("@")).length / level.length).toBeCloseTo(0.5, 0.7);
-  }
-  for (const id of ["1-151", "6-1", "0-1", "1-0", "1-01", "", "daily"])
-    expect(await loadPuzzle(id)).toBeUndefined();
-});
-
-test("a released id keeps its puzzle", () => {
-  const released = entries.flatMap((level) => level.slice(0, 150)).join();
-  expect(createHash("sha256").update(released).digest("hex").slice(0, 16)).toBe("9f5644b66fced406");
-});
 
 test.each(PROVEN)(
   "puzzle %s is won outright, by one or two moves, and lost by a pass",

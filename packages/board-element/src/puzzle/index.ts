@@ -1,2 +1,3 @@
-export { loadPuzzle, puzzleIds, type Puzzle } from "./collection.js";
+export { puzzleIds } from "@hinoki-go/engine/puzzles";
+export { loadPuzzle, type Puzzle } from "./collection.js";
 export { calendarDate, dailyPuzzleId } from "./daily.js";

@@ -2,7 +2,7 @@ import { isPoint, type Color, type Game, type Point } from "@hinoki-go/rules";
 import { commentOf, firstStep, marksOf, nextStep, readSgf, SgfError } from "@hinoki-go/rules/sgf";
 import type { SolveInput } from "../jobs/solve.js";
 import type { SolveOptions } from "../solver/solution.js";
-import { likelyTargets } from "../solver/target.js";
+import { likelyTargets } from "../solver/framing/target.js";
 import { EngineError } from "./error.js";
 import { readGame } from "./game-data.js";
 import { describe, JOB_OPTIONS, oneOf, type Requirement } from "./options.js";

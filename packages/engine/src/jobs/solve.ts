@@ -1,7 +1,7 @@
 import { Game, Position, type Color, type Move, type Point } from "@hinoki-go/rules";
 import type { Progress } from "../api/types.js";
 import type { Solution } from "../solver/solution.js";
-import { solveProblem } from "../solver/solve.js";
+import { solveProblem } from "../solver/timed/solve.js";
 import type { Tools, Work } from "./job.js";
 
 export interface SolveInput {

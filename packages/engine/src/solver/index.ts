@@ -1,4 +1,4 @@
 export { ProblemError, type Fate, type Problem, type Work } from "./problem.js";
-export { frame, type Framing } from "./regions.js";
+export { frame, type Framing } from "./framing/regions.js";
 export { Solver } from "./solver.js";
-export { likelyTargets } from "./target.js";
+export { likelyTargets } from "./framing/target.js";

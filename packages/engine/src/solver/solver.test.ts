@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DISPROOF, Graph, PROOF, SIZE } from "./graph.js";
 import { frame, likelyTargets, Solver } from "./index.js";
-import { Reader } from "./reader.js";
+import { DISPROOF, Graph, PROOF, SIZE } from "./search/graph.js";
+import { Prover } from "./search/prover.js";
 import { drawn, finish } from "./testing/problems.js";
 
 function posed(diagram, toPlay?) {
@@ -55,7 +55,7 @@ describe("the textbook's shapes", () => {
       O X X X O . . . .
       O O . X O . . . .`);
     expect(finish(solver.fate(game))).toBe("dies");
-    expect(finish(new Reader(problem, "finite").fate(game))).toBe("ko");
+    expect(finish(new Prover(problem, "finite").fate(game))).toBe("ko");
   });
 });
 

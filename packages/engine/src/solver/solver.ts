@@ -1,12 +1,12 @@
 import type { Game, Point } from "@hinoki-go/rules";
 import type { Fate, Problem, Work } from "./problem.js";
-import { byKo, koPoint, outright, Reader, type Claim } from "./reader.js";
+import { byKo, koPoint, outright, Prover, type Claim } from "./search/prover.js";
 
 /** How many of the most natural moves are compared, when several may win. */
 const CHOICES = 3;
 const LONGEST_LINE = 15;
 
-interface Answer {
+interface ProvenMove {
   readonly point: Point | "pass";
   /** Of the proof that follows it. */
   readonly size: number;
@@ -20,26 +20,26 @@ interface Answer {
  */
 export class Solver {
   /** @internal */
-  readonly reader: Reader;
+  readonly prover: Prover;
 
   /** @throws ProblemError if the target is no stone, or the region has more than 31 points. */
   constructor(problem: Problem) {
-    this.reader = new Reader(problem);
+    this.prover = new Prover(problem);
   }
 
   /** The legal moves in the region, for the side to play. */
   moves(game: Game): Point[] {
-    return this.reader.legalMoves(game);
+    return this.prover.legalMoves(game);
   }
 
   /** What becomes of the target if both sides play their best from here. */
   fate(game: Game): Work<Fate> {
-    return this.reader.fate(game);
+    return this.prover.fate(game);
   }
 
   /** The plainest move that gets the best result, or a pass if no move is needed or none helps. */
   *bestMove(game: Game): Work<Point | "pass"> {
-    const defending = this.reader.isDefending(game);
+    const defending = this.prover.isDefending(game);
     const answer =
       (yield* this.answer(game, outright(defending), CHOICES)) ??
       (yield* this.answer(game, byKo(defending), CHOICES));
@@ -51,14 +51,14 @@ export class Solver {
    * that only asks for an obvious capture or connection counts only if `anyThreat`.
    */
   *resistance(game: Game, anyThreat: boolean): Work<Point | undefined> {
-    const { reader } = this;
-    const claim = outright(!reader.isDefending(game));
-    if (!(yield* reader.prove(game, claim)).size) return undefined;
+    const { prover } = this;
+    const claim = outright(!prover.isDefending(game));
+    if (!(yield* prover.prove(game, claim)).size) return undefined;
     let best: Point | undefined;
     let hardest = anyThreat ? -Infinity : 0;
     for (const point of this.moves(game)) {
       const after = game.play(point);
-      if ((yield* reader.prove(after.play("pass"), claim)).holds) continue;
+      if ((yield* prover.prove(after.play("pass"), claim)).holds) continue;
       const answer = yield* this.answer(after, claim, 1);
       if (!answer) continue;
       const isIdle = answer.size > 0 && !answer.misses && isForced(after, answer.point);
@@ -73,7 +73,7 @@ export class Solver {
     const fate = yield* this.fate(game);
     const line: Point[] = [];
     while (line.length < LONGEST_LINE && !(fate === "ko" && koPoint(game))) {
-      const isLost = fate === (this.reader.isDefending(game) ? "dies" : "lives");
+      const isLost = fate === (this.prover.isDefending(game) ? "dies" : "lives");
       const point = isLost ? yield* this.resistance(game, line.length < 2) : yield* this.bestMove(game);
       if (!point || point === "pass") break;
       line.push(point);
@@ -85,7 +85,7 @@ export class Solver {
   /** For a target that lives: whether it needs a seki to do so, as it cannot go on to make two eyes. */
   *isSeki(game: Game): Work<boolean> {
     for (let moves = 0; moves < LONGEST_LINE; moves++) {
-      if (!this.reader.isDefending(game)) game = game.play("pass");
+      if (!this.prover.isDefending(game)) game = game.play("pass");
       const answer = yield* this.answer(game, outright(true), CHOICES);
       if (!answer?.size) return false;
       if (answer.point === "pass") return true;
@@ -95,13 +95,13 @@ export class Solver {
   }
 
   /** The move with the smallest proof of the claim, among the first few that seem to work. */
-  private *answer(game: Game, claim: Claim, choices: number): Work<Answer | undefined> {
-    const { reader } = this;
-    if (!(yield* reader.prove(game, claim)).holds) return undefined;
-    let best: Answer | undefined;
-    for (const [rank, point] of reader.naturalMoves(game).entries()) {
+  private *answer(game: Game, claim: Claim, choices: number): Work<ProvenMove | undefined> {
+    const { prover } = this;
+    if (!(yield* prover.prove(game, claim)).holds) return undefined;
+    let best: ProvenMove | undefined;
+    for (const [rank, point] of prover.naturalMoves(game).entries()) {
       if (best && (rank >= choices || !best.size)) break;
-      const { holds, size } = yield* reader.prove(game.play(point), claim);
+      const { holds, size } = yield* prover.prove(game.play(point), claim);
       if (holds && size < (best?.size ?? Infinity)) best = { point, size, misses: best?.misses ?? rank };
     }
     return best ?? { point: "pass", size: 1, misses: 0 };

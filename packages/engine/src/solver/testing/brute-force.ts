@@ -5,7 +5,7 @@ import type { Fate, Problem, Threats } from "../problem.js";
  * The same questions as the solver's, answered without any of its ideas or code: list every position that can
  * arise, play until the target is really captured, and find the winner by fixed points over that whole graph.
  */
-interface Situation {
+interface BruteState {
   /** A sign for each point of the board: "A"ttacker, "D"efender or ".". */
   board: string;
   attackerToPlay: boolean;
@@ -53,7 +53,7 @@ function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention
     return chain;
   }
 
-  function after(now: Situation, point: number): Situation | undefined {
+  function after(now: BruteState, point: number): BruteState | undefined {
     const turn = { ...now, attackerToPlay: !now.attackerToPlay, ko: PASS, attackerPassed: false };
     if (point === PASS) {
       if (now.attackerToPlay)
@@ -76,7 +76,7 @@ function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention
   }
 
   const board = points.map((p) => (!position.at(p) ? "." : position.at(p) === defender ? "D" : "A")).join("");
-  const first: Situation = {
+  const first: BruteState = {
     board,
     attackerToPlay: toPlay !== defender,
     ko: PASS,
@@ -111,7 +111,7 @@ function fixedPoint(start: boolean[], improve: (wins: boolean[]) => boolean[]) {
 function attackerWins(problem: Problem, toPlay: Color, threats: "A" | "D", convention: Threats) {
   const { points, situations, edges } = explore(problem, toPlay, threats, convention);
   const all = (value: boolean) => situations.map(() => value);
-  const step = (wins: (edge: Edge, from: Situation) => boolean) =>
+  const step = (wins: (edge: Edge, from: BruteState) => boolean) =>
     situations.map((from, index) => {
       const good = (edge: Edge) => edge.to === CAPTURED || wins(edge, from);
       return from.attackerToPlay ? edges[index].some(good) : edges[index].every(good);

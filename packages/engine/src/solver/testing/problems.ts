@@ -1,6 +1,6 @@
 import { allPoints, Game, neighbors, parsePoint, Position, type Color } from "@hinoki-go/rules";
 import type { Random } from "../../board/index.js";
-import { cellsOf } from "../arena.js";
+import { cellsOf } from "../cells/grid.js";
 import type { Problem, Work } from "../problem.js";
 
 export function finish<Result>(work: Work<Result>): Result {

@@ -1,7 +1,7 @@
-import { TARGET, type Arena } from "./arena.js";
+import { TARGET, type Grid } from "./grid.js";
 
 /** How the cells of one position stand to the target. One instance is filled in again and again. */
-export class Survey {
+export class Surroundings {
   attackers = 0;
   defenders = 0;
   /** The target's chain. */
@@ -11,19 +11,19 @@ export class Survey {
   /** The part of `reach` that could become eyes: not the chain, and not next to a safe stone of the attacker. */
   space = 0;
 
-  constructor(readonly arena: Arena) {}
+  constructor(readonly grid: Grid) {}
 
   take(attackers: number, defenders: number): void {
-    const { arena } = this;
-    const { all, anchors, fringe } = arena;
-    const chain = arena.flood(TARGET, defenders);
-    const safe = arena.flood(attackers & anchors, attackers);
-    const reach = arena.flood(chain, all & ~safe & ~fringe);
+    const { grid } = this;
+    const { all, anchors, fringe } = grid;
+    const chain = grid.flood(TARGET, defenders);
+    const safe = grid.flood(attackers & anchors, attackers);
+    const reach = grid.flood(chain, all & ~safe & ~fringe);
     // What the target is cut off from no longer matters. Filling it in makes such positions one.
-    this.attackers = attackers | (all & ~reach & ~(arena.around(reach) & fringe));
+    this.attackers = attackers | (all & ~reach & ~(grid.around(reach) & fringe));
     this.defenders = defenders & reach;
     this.chain = chain;
     this.reach = reach;
-    this.space = reach & ~chain & ~anchors & ~arena.around(all & ~reach);
+    this.space = reach & ~chain & ~anchors & ~grid.around(all & ~reach);
   }
 }

@@ -1,4 +1,5 @@
-import { lowest } from "./bits.js";
+import { lowest } from "../cells/bits.js";
+import { ATTACKER_HAS_THREATS, ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "../cells/move.js";
 import {
   ATTACKERS,
   CELL,
@@ -14,12 +15,11 @@ import {
   USES_THREAT,
   ZONE,
 } from "./graph.js";
-import { ILLEGAL, type Moves } from "./moves.js";
-import { ATTACKER_HAS_THREATS, ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "./state.js";
+import { ILLEGAL, type Transitions } from "./transitions.js";
 
 /** Lists a node's moves, or only one if it is known to win. The attacker passes only where that can help. */
-export function expand(moves: Moves, node: number): void {
-  const { graph } = moves;
+export function expand(transitions: Transitions, node: number): void {
+  const { graph } = transitions;
   graph.reserve();
   const { nodes, edges, edgeCount: first } = graph;
   const attackers = nodes[node + ATTACKERS]!;
@@ -30,12 +30,12 @@ export function expand(moves: Moves, node: number): void {
   const mayPass = nodes[node + MARKS]! & MAY_WAIT || !(state & ATTACKER_TO_PLAY);
   let end = first;
   for (
-    let rest = moves.candidates(attackers, defenders, state) | (mayPass ? 1 << PASS : 0);
+    let rest = transitions.candidates(attackers, defenders, state) | (mayPass ? 1 << PASS : 0);
     rest;
     rest &= rest - 1
   ) {
     const cell = lowest(rest);
-    const child = moves.play(attackers, defenders, state, cell);
+    const child = transitions.play(attackers, defenders, state, cell);
     const wins = child !== ILLEGAL && !nodes[child + DISPROOF];
     if (wins) end = first;
     edges[end++] = cell;
@@ -52,11 +52,11 @@ export function expand(moves: Moves, node: number): void {
  * Notes that a move fails. If it fails just as a pass would, strikes out every move that does nothing about
  * the reason either, and returns true.
  */
-export function refute(moves: Moves, node: number, edge: number): boolean {
-  const { nodes, edges } = moves.graph;
+export function refute(transitions: Transitions, node: number, edge: number): boolean {
+  const { nodes, edges } = transitions.graph;
   const cell = edges[edge]!;
   const child = edges[edge + 1]!;
-  const zone = moves.zoneOfMove(node, cell, child);
+  const zone = transitions.zoneOfMove(node, cell, child);
   const state = nodes[node + STATE]!;
   nodes[node + SIZE]! += nodes[child + SIZE]!;
   nodes[node + MARKS]! |= nodes[child + MARKS]! & USES_THREAT;

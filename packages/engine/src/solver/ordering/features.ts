@@ -1,7 +1,7 @@
-import type { Arena } from "./arena.js";
-import { count, lowest, upToTwo } from "./bits.js";
-import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, KO_SHIFT } from "./state.js";
-import type { Survey } from "./survey.js";
+import { count, lowest, upToTwo } from "../cells/bits.js";
+import type { Grid } from "../cells/grid.js";
+import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, KO_SHIFT } from "../cells/move.js";
+import type { Surroundings } from "../cells/surroundings.js";
 
 // Where each kind of feature starts in the numbering. Within a kind, the number spells a few small counts.
 const EYE_POINT = 0;
@@ -23,33 +23,33 @@ function upTo(limit: number, cells: number): number {
 }
 
 /** How far the target is from an exit, whether two are that near, and how many it can reach at all. */
-function escapeOf({ arena, defenders, chain, reach }: Survey, empty: number): number {
+function escapeOf({ grid, defenders, chain, reach }: Surroundings, empty: number): number {
   let steps = 0;
   let front = chain;
-  do front = arena.flood(front | (arena.around(front) & empty), defenders);
-  while (!(front & arena.exits) && ++steps < 4);
-  return (steps * 2 + (upToTwo(front & arena.exits) >> 1)) * 3 + upTo(3, reach & arena.exits) - 1;
+  do front = grid.flood(front | (grid.around(front) & empty), defenders);
+  while (!(front & grid.exits) && ++steps < 4);
+  return (steps * 2 + (upToTwo(front & grid.exits) >> 1)) * 3 + upTo(3, reach & grid.exits) - 1;
 }
 
 /** How a chain stands in a fight: its liberties, those of its weakest foe, and what lies one step past its own. */
-function contactOf(arena: Arena, stones: number, friends: number, foes: number, empty: number): number {
-  const beside = arena.around(stones);
+function contactOf(grid: Grid, stones: number, friends: number, foes: number, empty: number): number {
+  const beside = grid.around(stones);
   const own = beside & empty;
   let weakest = 3;
   for (let touched = beside & foes; touched;) {
-    const foe = arena.flood(touched & -touched, foes);
-    weakest = Math.min(weakest, count(arena.around(foe) & empty));
+    const foe = grid.flood(touched & -touched, foes);
+    weakest = Math.min(weakest, count(grid.around(foe) & empty));
     touched &= ~foe;
   }
-  const past = arena.around(own) & ~stones & ~own;
+  const past = grid.around(own) & ~stones & ~own;
   const race = Math.max(0, upTo(3, own) - 1) * 3 + Math.max(0, weakest - 1);
   return (race * 3 + upToTwo(past & empty)) * 2 + (past & friends ? 1 : 0);
 }
 
 /** Describes a position by the features that it has, some more than once. Returns how many it wrote. */
-export function listFeatures(survey: Survey, state: number, features: Int32Array): number {
-  const { arena, attackers, defenders, chain, reach, space } = survey;
-  const empty = arena.all & ~attackers & ~defenders;
+export function listFeatures(surroundings: Surroundings, state: number, features: Int32Array): number {
+  const { grid, attackers, defenders, chain, reach, space } = surroundings;
+  const empty = grid.all & ~attackers & ~defenders;
   const intruders = attackers & reach;
   const border = empty & ~space;
   const room = space & ~defenders;
@@ -57,9 +57,9 @@ export function listFeatures(survey: Survey, state: number, features: Int32Array
 
   for (let rest = room; rest; rest &= rest - 1) {
     const cell = lowest(rest);
-    const sides = arena.neighbors[cell]!;
-    const corners = arena.diagonals[cell]!;
-    const slack = arena.slack[cell]! - upToTwo(corners & ~reach);
+    const sides = grid.neighbors[cell]!;
+    const corners = grid.diagonals[cell]!;
+    const slack = grid.slack[cell]! - upToTwo(corners & ~reach);
     const open = corners & reach & (border | intruders);
     const falseness = slack < 0 ? 3 : upToTwo(slack ? open & (open - 1) : open);
     const kind = ((intruders >>> cell) & 1) * 4 + falseness;
@@ -69,43 +69,43 @@ export function listFeatures(survey: Survey, state: number, features: Int32Array
   }
   for (let rest = border & reach; rest; rest &= rest - 1) {
     const cell = lowest(rest);
-    const sides = arena.neighbors[cell]!;
+    const sides = grid.neighbors[cell]!;
     const open = upToTwo(sides & room) * 3 + upToTwo(sides & border);
     const stones =
-      (sides & defenders ? 4 : 0) + (sides & intruders ? 2 : 0) + (arena.diagonals[cell]! & room ? 1 : 0);
+      (sides & defenders ? 4 : 0) + (sides & intruders ? 2 : 0) + (grid.diagonals[cell]! & room ? 1 : 0);
     features[total++] = BORDER_POINT + open * 8 + stones;
   }
-  const liberties = arena.around(chain) & empty;
+  const liberties = grid.around(chain) & empty;
   for (let rest = (defenders ^ chain) | intruders; rest;) {
     const defending = rest & -rest & defenders;
-    const stones = arena.flood(rest & -rest, defending ? defenders : intruders);
-    const own = arena.around(stones) & empty;
+    const stones = grid.flood(rest & -rest, defending ? defenders : intruders);
+    const own = grid.around(stones) & empty;
     const shape = (upTo(defending ? 3 : 5, stones) - 1) * 3 + Math.max(0, upTo(3, own) - 1);
     features[total++] = defending
       ? DEFENDING_CHAIN + (shape * 3 + upToTwo(own & liberties)) * 2 + (stones & ~space ? 1 : 0)
       : INTRUDING_CHAIN + shape * 3 + upToTwo(own & border);
     features[total++] = defending
-      ? CONTACT + 54 + contactOf(arena, stones, defenders, intruders, empty)
-      : CONTACT + contactOf(arena, stones, intruders, defenders, empty);
+      ? CONTACT + 54 + contactOf(grid, stones, defenders, intruders, empty)
+      : CONTACT + contactOf(grid, stones, intruders, defenders, empty);
     rest ^= stones;
   }
   for (let rest = room; rest;) {
-    const area = arena.flood(rest & -rest, room);
-    features[total++] = EYE_AREA + (upTo(8, area) - 1) * 4 + upTo(3, arena.around(area) & border);
+    const area = grid.flood(rest & -rest, room);
+    features[total++] = EYE_AREA + (upTo(8, area) - 1) * 4 + upTo(3, grid.around(area) & border);
     rest ^= area;
     const size = count(area);
     if (size < 4 || size > 7) continue;
     let links = 0;
     let hub = 2;
     for (let cells = area; cells; cells &= cells - 1) {
-      const arms = count(arena.neighbors[lowest(cells)]! & area);
+      const arms = count(grid.neighbors[lowest(cells)]! & area);
       links += arms;
       hub = Math.max(hub, arms);
     }
     const shape = ((size - 4) * 3 + hub - 2) * 2 + (links >= 2 * size ? 1 : 0);
     features[total++] = EYE_SHAPE + shape * 4 + Math.max(0, upTo(4, area & empty) - 1);
   }
-  if (reach & arena.exits) features[total++] = ESCAPE + escapeOf(survey, empty);
+  if (reach & grid.exits) features[total++] = ESCAPE + escapeOf(surroundings, empty);
   features[total++] = LIBERTIES + upTo(6, liberties) * 4 + upTo(3, liberties & border);
   features[total++] =
     TURN + (state & ATTACKER_TO_PLAY) + (state & ATTACKER_HAS_THREATS ? 2 : 0) + (state >> KO_SHIFT ? 4 : 0);

@@ -1,25 +1,30 @@
-import type { Arena } from "./arena.js";
+import type { Threats } from "../problem.js";
 import { isSingle, lowest } from "./bits.js";
-import type { Threats } from "./problem.js";
-import {
-  ATTACKER_HAS_THREATS,
-  ATTACKER_PASSED,
-  ATTACKER_TO_PLAY,
-  DEFENDER_HAS_THREATS,
-  KO_SHIFT,
-  PASS,
-  THREATS,
-} from "./state.js";
+import type { Grid } from "./grid.js";
+
+/*
+ * Besides its stones, a position of the search has a `state`: whose turn it is, who has ko threats, whether
+ * the attacker has just passed, and the cell where a ko was just taken.
+ */
+export const ATTACKER_TO_PLAY = 1;
+export const DEFENDER_HAS_THREATS = 2;
+export const ATTACKER_HAS_THREATS = 4;
+export const ATTACKER_PASSED = 8;
+export const THREATS = DEFENDER_HAS_THREATS | ATTACKER_HAS_THREATS;
+export const KO_SHIFT = 4;
+
+/** In place of a cell: cell 0 is the target, where nobody plays. */
+export const PASS = 0;
 
 /** The rules of a move, and the position after it. One instance is filled in again and again. */
-export class Placement {
+export class CellMove {
   attackers = 0;
   defenders = 0;
   state = 0;
   captured = 0;
 
   constructor(
-    private readonly arena: Arena,
+    private readonly grid: Grid,
     private readonly threats: Threats,
   ) {}
 
@@ -42,21 +47,21 @@ export class Placement {
       return false;
     }
 
-    const { arena } = this;
-    const beside = arena.neighbors[cell]!;
+    const { grid } = this;
+    const beside = grid.neighbors[cell]!;
     const mine = attacking ? this.attackers : this.defenders;
-    const safe = attacking ? arena.anchors : arena.exits;
-    const empty = arena.all & ~attackers & ~defenders & ~stone;
+    const safe = attacking ? grid.anchors : grid.exits;
+    const empty = grid.all & ~attackers & ~defenders & ~stone;
     const captured = attacking
-      ? arena.captures(cell, defenders, empty, arena.exits)
-      : arena.captures(cell, attackers, empty, arena.anchors);
+      ? grid.captures(cell, defenders, empty, grid.exits)
+      : grid.captures(cell, attackers, empty, grid.anchors);
     this.attackers &= ~captured;
     this.defenders &= ~captured;
     this.captured = captured;
     if (beside & empty || stone & safe) return true;
     if (isSingle(captured) && !(beside & mine)) this.state |= lowest(captured) << KO_SHIFT;
     if (captured) return true;
-    const chain = arena.flood(stone, mine);
-    return ((chain & safe) | (arena.around(chain) & empty)) !== 0;
+    const chain = grid.flood(stone, mine);
+    return ((chain & safe) | (grid.around(chain) & empty)) !== 0;
   }
 }

@@ -1,9 +1,9 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { breaches } from "./breaches.js";
-import { ProblemError, type Problem, type Work } from "./problem.js";
-import { nextAnswer, Question } from "./questions.js";
-import { byKo, outright, Reader } from "./reader.js";
-import { assumptionsOf, listMoves, resultIn, type Clock, type Reading } from "./reading.js";
+import { breaches } from "../framing/breaches.js";
+import { ProblemError, type Problem, type Work } from "../problem.js";
+import { byKo, outright, Prover } from "../search/prover.js";
+import { assumptionsOf, listMoves, resultIn, type TimeSpent, type RegionResult } from "./one-region.js";
+import { nextAnswer, OpenClaim } from "./open-claims.js";
 
 /*
  * A loose wall leaves no one region that is both fair and small enough. So several are read side by side: ever
@@ -26,21 +26,30 @@ const LAST_LOOK = 200;
 /** A closed region is worth its time if it has this many more points than the last. */
 const WIDER = 3;
 
-/** The reader of the first of these questions that is found to hold. */
-function* anyOf(questions: readonly Question[], clock: Clock, deadline: number): Work<Reader | undefined> {
+/** The prover of the first of these questions that is found to hold. */
+function* anyOf(
+  questions: readonly OpenClaim[],
+  clock: TimeSpent,
+  deadline: number,
+): Work<Prover | undefined> {
   for (const open = new Set(questions); ;) {
     const answered = yield* nextAnswer(open, () => clock() < deadline, OPTIMISM);
-    if (!answered || answered.holds) return answered?.reader;
+    if (!answered || answered.holds) return answered?.prover;
   }
 }
 
-function* save(closed: Reader[], breached: Reader[], game: Game, clock: Clock): Work<Reading | undefined> {
-  const lives = [...closed, ...breached].map((reader) => new Question(reader, game, outright(true)));
+function* save(
+  closed: Prover[],
+  breached: Prover[],
+  game: Game,
+  clock: TimeSpent,
+): Work<RegionResult | undefined> {
+  const lives = [...closed, ...breached].map((prover) => new OpenClaim(prover, game, outright(true)));
   for (const question of lives.slice(closed.length)) question.spent = HEAD_START;
   const alive = yield* anyOf(lives, clock, KO_FROM);
   if (alive) return yield* listMoves(alive, game, "lives", clock, ENOUGH);
 
-  const kos = lives.filter(({ fails }) => fails).map(({ reader }) => new Question(reader, game, byKo(true)));
+  const kos = lives.filter(({ fails }) => fails).map(({ prover }) => new OpenClaim(prover, game, byKo(true)));
   const inKo = yield* anyOf(kos, clock, ENOUGH);
   const isAllRead = kos.length === lives.length;
   if (inKo) {
@@ -54,22 +63,22 @@ function* save(closed: Reader[], breached: Reader[], game: Game, clock: Clock): 
 
 /** Tests the attacker's moves in other regions. Gives those that stand, the ones proven in the most regions first. */
 function* sift(
-  reading: Reading,
-  wider: Reader[],
-  breached: Reader[],
+  reading: RegionResult,
+  wider: Prover[],
+  breached: Prover[],
   game: Game,
-  clock: Clock,
-): Work<Reading> {
+  clock: TimeSpent,
+): Work<RegionResult> {
   const survival = reading.result === "ko" ? outright(true) : byKo(true);
-  const tests = [...wider, ...breached].flatMap((reader) =>
-    reading.moves.map((move) => new Question(reader, game.play(move), survival)),
+  const tests = [...wider, ...breached].flatMap((prover) =>
+    reading.moves.map((move) => new OpenClaim(prover, game.play(move), survival)),
   );
   const standing = new Set(reading.moves);
   for (const { move, holds } of tests) if (holds) standing.delete(move);
   // No test can name a better move than the last, so it only has to stand in the next region, and let nothing run out.
-  const testsLast = ({ reader, spent }: Question): boolean =>
-    reader === wider[0] || (spent < LAST_LOOK && breached.includes(reader));
-  const wanted = (test: Question): boolean =>
+  const testsLast = ({ prover, spent }: OpenClaim): boolean =>
+    prover === wider[0] || (spent < LAST_LOOK && breached.includes(prover));
+  const wanted = (test: OpenClaim): boolean =>
     standing.has(test.move) && (standing.size > 1 || testsLast(test)) && clock() < ENOUGH;
   const open = new Set(tests);
   for (let test; (test = yield* nextAnswer(open, wanted, OPTIMISM));)
@@ -78,7 +87,7 @@ function* sift(
   const passed = tests.filter(({ move, fails }) => standing.has(move) && fails);
   const proofsOf = (move: Point): number => passed.filter((test) => test.move === move).length;
   const widest = wider.findLast(
-    (reader) => passed.filter((test) => test.reader === reader).length === standing.size,
+    (prover) => passed.filter((test) => test.prover === prover).length === standing.size,
   );
   const moves = [...standing].sort((a, b) => proofsOf(b) - proofsOf(a));
   return { ...reading, ...(widest && assumptionsOf(widest)), moves };
@@ -86,13 +95,13 @@ function* sift(
 
 /** Reads the first region, and goes on to the next only if that refutes every move. */
 function* killFrom(
-  closed: Reader[],
-  breached: Reader[],
+  closed: Prover[],
+  breached: Prover[],
   game: Game,
-  clock: Clock,
+  clock: TimeSpent,
   deadline: number = 1,
-): Work<Reading | undefined> {
-  const [narrowest, ...wider] = closed as [Reader, ...Reader[]];
+): Work<RegionResult | undefined> {
+  const [narrowest, ...wider] = closed as [Prover, ...Prover[]];
   const result = yield* resultIn(narrowest, game, clock, deadline);
   const reading = result && (yield* listMoves(narrowest, game, result, clock, TESTS_FROM));
   if (!reading?.moves.length) return reading;
@@ -106,8 +115,13 @@ function* killFrom(
 }
 
 /** Begins in a region where the attacker has to move: where the group is dead as it stands, every move kills. */
-function* kill(closed: Reader[], breached: Reader[], game: Game, clock: Clock): Work<Reading | undefined> {
-  const passes = closed.map((reader) => new Question(reader, game.play("pass"), byKo(true)));
+function* kill(
+  closed: Prover[],
+  breached: Prover[],
+  game: Game,
+  clock: TimeSpent,
+): Work<RegionResult | undefined> {
+  const passes = closed.map((prover) => new OpenClaim(prover, game.play("pass"), byKo(true)));
   for (const question of passes.slice(1)) question.spent = HEAD_START;
   const fair = closed.indexOf((yield* anyOf(passes, clock, CHOOSE_UNTIL)) ?? closed[0]!);
   const reading =
@@ -116,15 +130,19 @@ function* kill(closed: Reader[], breached: Reader[], game: Game, clock: Clock): 
 }
 
 /** Reads the fight over a loosely walled group, given its ever wider closed regions. */
-export function readLoose(problems: readonly Problem[], game: Game, clock: Clock): Work<Reading | undefined> {
+export function readLoose(
+  problems: readonly Problem[],
+  game: Game,
+  clock: TimeSpent,
+): Work<RegionResult | undefined> {
   const closed: Problem[] = [];
   for (const problem of problems) {
     const last = closed.at(-1);
     if (!last || problem.region.length >= last.region.length + WIDER) closed.push(problem);
   }
   const breached = breaches(closed[0]!);
-  const readerOf = (problem: Problem): Reader =>
-    new Reader(problem, "endless", closed.length + breached.length);
+  const proverOf = (problem: Problem): Prover =>
+    new Prover(problem, "endless", closed.length + breached.length);
   const fight = game.position.at(closed[0]!.target) === game.toPlay ? save : kill;
-  return fight(closed.map(readerOf), breached.map(readerOf), game, clock);
+  return fight(closed.map(proverOf), breached.map(proverOf), game, clock);
 }

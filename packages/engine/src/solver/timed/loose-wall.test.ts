@@ -1,8 +1,8 @@
 import { Game, Position } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
-import { openBoard } from "./fence.js";
+import { openBoard } from "../framing/open-board.js";
+import { finish } from "../testing/problems.js";
 import { solveProblem } from "./solve.js";
-import { finish } from "./testing/problems.js";
 
 /** The bottom left corner of a 13×13 board. */
 function corner(diagram) {

@@ -1,5 +1,5 @@
 import { allPoints, opponent, type Chain, type Color, type Point, type Position } from "@hinoki-go/rules";
-import { distances } from "./nearness.js";
+import { distances } from "./distances.js";
 
 /** The side that is shut in: the rest of the board is nearer to the other. */
 function innerColor(position: Position): Color {

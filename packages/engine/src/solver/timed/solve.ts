@@ -1,10 +1,10 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { readLoose } from "./loose.js";
-import { ProblemError, type Work } from "./problem.js";
-import { Reader } from "./reader.js";
-import { read, type Clock } from "./reading.js";
-import { closedFrame } from "./regions.js";
-import type { Solution } from "./solution.js";
+import { closedFrame } from "../framing/regions.js";
+import { ProblemError, type Work } from "../problem.js";
+import { Prover } from "../search/prover.js";
+import type { Solution } from "../solution.js";
+import { readLoose } from "./loose-wall.js";
+import { read, type TimeSpent } from "./one-region.js";
 
 /** How many chains are tried when it is not known which one the problem is about. */
 const MOST_TARGETS = 3;
@@ -12,7 +12,7 @@ const MOST_TARGETS = 3;
 function* solveFor(
   game: Game,
   target: Point,
-  clock: Clock,
+  clock: TimeSpent,
   region?: Point[],
 ): Work<Solution & { settled?: boolean }> {
   const { position, toPlay } = game;
@@ -33,7 +33,7 @@ function* solveFor(
       ? { enclosed: true, problems: [{ position, target, region }] }
       : closedFrame(position, target);
     const reading = yield* enclosed
-      ? read(new Reader(problems[0]!), game, clock)
+      ? read(new Prover(problems[0]!), game, clock)
       : readLoose(problems, game, clock);
     return { ...unknown, loose: !enclosed, ...(reading ?? { reason: "time" }) };
   } catch (error) {
@@ -43,7 +43,12 @@ function* solveFor(
 }
 
 /** Solves for the first of the `targets` whose fate the move decides, or else for the very first. */
-export function* solveProblem(game: Game, targets: Point[], clock: Clock, region?: Point[]): Work<Solution> {
+export function* solveProblem(
+  game: Game,
+  targets: Point[],
+  clock: TimeSpent,
+  region?: Point[],
+): Work<Solution> {
   let first: Solution | undefined;
   for (const target of targets.slice(0, MOST_TARGETS)) {
     const { settled, ...solution } = yield* solveFor(game, target, clock, region);

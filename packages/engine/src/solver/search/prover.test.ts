@@ -1,9 +1,9 @@
 import { Game } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
-import { Random } from "../board/index.js";
-import { koPoint, Reader } from "./reader.js";
-import { bruteForce } from "./testing/brute-force.js";
-import { finish, randomProblem } from "./testing/problems.js";
+import { Random } from "../../board/index.js";
+import { bruteForce } from "../testing/brute-force.js";
+import { finish, randomProblem } from "../testing/problems.js";
+import { koPoint, Prover } from "./prover.js";
 
 // HINOKI_SOAK=20 makes these tests twenty times as long.
 const SOAK = Number(process.env.HINOKI_SOAK ?? 1);
@@ -14,8 +14,8 @@ function unsettled(random, cells, toPlay, wantsKo) {
   for (let tries = 0; ; tries++) {
     const problem = randomProblem(random, cells);
     const game = Game.start({ setup: problem.position, toPlay });
-    const reader = new Reader(problem);
-    const fates = new Set([game, game.play("pass")].map((each) => finish(reader.fate(each))));
+    const prover = new Prover(problem);
+    const fates = new Set([game, game.play("pass")].map((each) => finish(prover.fate(each))));
     if (wantsKo && tries < 40 ? fates.has("ko") : fates.size > 1) return { problem, game };
   }
 }
@@ -31,11 +31,11 @@ test("a brute force agrees on every first move of seeded small problems", LONG, 
       seed % 3 === 0,
     );
     const convention = seed % 5 ? "endless" : "finite";
-    const reader = new Reader(problem, convention);
+    const prover = new Prover(problem, convention);
     const expected = bruteForce(problem, game.toPlay, convention);
     expected.delete("pass");
     const found = new Map(
-      reader.legalMoves(game).map((move) => [move, finish(reader.fate(game.play(move)))]),
+      prover.legalMoves(game).map((move) => [move, finish(prover.fate(game.play(move)))]),
     );
     expect(found, `seed ${seed}, ${game.toPlay} to play\n${problem.position}`).toEqual(expected);
     for (const fate of found.values()) fates[fate]++;
@@ -51,10 +51,10 @@ test("the brute force also agrees where the defender has a way out", LONG, () =>
     const empty = walled.region.filter((point) => !walled.position.at(point));
     const problem = { ...walled, exits: empty.slice(-1) };
     const game = Game.start({ setup: problem.position, toPlay: seed % 3 ? "white" : "black" });
-    const reader = new Reader(problem);
+    const prover = new Prover(problem);
     const expected = bruteForce(problem, game.toPlay);
-    for (const move of reader.legalMoves(game)) {
-      const fate = finish(reader.fate(game.play(move)));
+    for (const move of prover.legalMoves(game)) {
+      const fate = finish(prover.fate(game.play(move)));
       expect(fate, `seed ${seed}, ${move}\n${problem.position}`).toBe(expected.get(move));
       fates.add(fate);
     }
@@ -67,7 +67,7 @@ test("in larger problems, a fresh proof equals the best of the moves' own proofs
   for (let seed = 1; seed <= 25 * SOAK; seed++) {
     const random = new Random(-seed);
     const problem = randomProblem(random, 9 + (seed % 3));
-    const shared = new Reader(problem);
+    const shared = new Prover(problem);
     let game = Game.start({
       setup: problem.position,
       toPlay: seed % 2 ? "black" : "white",
@@ -77,7 +77,7 @@ test("in larger problems, a fresh proof equals the best of the moves' own proofs
       const moves = shared.legalMoves(game);
       const options = game.toPlay === "black" ? [...moves, "pass"] : moves;
       const values = options.map((move) => order.indexOf(finish(shared.fate(game.play(move)))));
-      const value = order.indexOf(finish(new Reader(problem).fate(game)));
+      const value = order.indexOf(finish(new Prover(problem).fate(game)));
       const where = `seed ${seed}, ${game.toPlay} to play\n${game.position}`;
       // The attacker can also wait, and the side with the threats can also retake.
       if (game.toPlay === "white") expect(value, where).toBeLessThanOrEqual(Math.min(...values));

@@ -1,7 +1,7 @@
+import { ATTACKER_TO_PLAY } from "../cells/move.js";
+import type { Surroundings } from "../cells/surroundings.js";
 import { FEATURES, listFeatures, MOST_FEATURES } from "./features.js";
-import { EMBEDDINGS, HEADS } from "./intuition-weights.js";
-import { ATTACKER_TO_PLAY } from "./state.js";
-import type { Survey } from "./survey.js";
+import { EMBEDDINGS, HEADS } from "./weights.js";
 
 /*
  * A first impression of a position, from a tiny network trained on the solver's own proofs. It only decides what
@@ -30,7 +30,7 @@ function rectify(sum: number): number {
   return sum & ~(sum >> 31);
 }
 
-export class Intuition {
+export class OrderingNetwork {
   /** The log-odds that the target dies. */
   danger = 0;
   /** The logarithm of the size of the proof. */
@@ -38,9 +38,9 @@ export class Intuition {
   private readonly embeddings = (unpacked ??= unpack());
   private readonly heads = Float64Array.from(HEADS);
 
-  look(survey: Survey, state: number): void {
+  look(surroundings: Surroundings, state: number): void {
     const { embeddings, heads } = this;
-    const total = listFeatures(survey, state, features);
+    const total = listFeatures(surroundings, state, features);
     // The sums are spelled out so that they stay in registers: this is the solver's hottest loop.
     // prettier-ignore
     let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;

@@ -1,6 +1,6 @@
 import { formatPoint, neighbors, opponent, parsePoint, type Color, type Point } from "@hinoki-go/rules";
+import { ProblemError, type Problem } from "../problem.js";
 import { lowest } from "./bits.js";
-import { ProblemError, type Problem } from "./problem.js";
 
 /*
  * The solver's board. Each point that can change is a cell, and a set of cells is one 32-bit number, so a
@@ -29,7 +29,7 @@ export function cellsOf({ position, target, region, closed }: Problem): { inner:
   return { inner, fringe: [...new Set(beside)].filter((point) => !inside.has(point) && !position.at(point)) };
 }
 
-export class Arena {
+export class Grid {
   readonly defender: Color;
   readonly points: readonly Point[];
   readonly all: number;

@@ -1,21 +1,21 @@
 import { allPoints, type Game, type Point } from "@hinoki-go/rules";
-import { until } from "../until.js";
-import type { Fate, Work } from "./problem.js";
-import { nextAnswer, Question } from "./questions.js";
-import { byKo, outright, type Reader } from "./reader.js";
-import type { Solution } from "./solution.js";
+import { until } from "../../until.js";
+import type { Fate, Work } from "../problem.js";
+import { byKo, outright, type Prover } from "../search/prover.js";
+import type { Solution } from "../solution.js";
+import { nextAnswer, OpenClaim } from "./open-claims.js";
 
 /** How much of the time has gone: 1 when it is up. */
-export type Clock = () => number;
+export type TimeSpent = () => number;
 
 /** What was proven in one region. */
-export interface Reading extends Pick<Solution, "moves" | "complete" | "region" | "exits"> {
+export interface RegionResult extends Pick<Solution, "moves" | "complete" | "region" | "exits"> {
   result: Fate;
   /** The side to play could even pass. */
   settled: boolean;
 }
 
-export function assumptionsOf({ problem }: Reader): Pick<Reading, "region" | "exits"> {
+export function assumptionsOf({ problem }: Prover): Pick<RegionResult, "region" | "exits"> {
   const sorted = (points: readonly Point[] = []): Point[] =>
     allPoints(problem.position).filter((point) => points.includes(point));
   return { region: sorted(problem.region), exits: sorted(problem.exits) };
@@ -23,18 +23,24 @@ export function assumptionsOf({ problem }: Reader): Pick<Reading, "region" | "ex
 
 /** Lists first moves that get a result which is proven already: the proof's own, and others until `deadline`. */
 export function* listMoves(
-  reader: Reader,
+  prover: Prover,
   game: Game,
   result: Fate,
-  clock: Clock,
+  clock: TimeSpent,
   deadline: number,
-): Work<Reading> {
-  const defending = reader.isDefending(game);
-  const reading: Reading = { result, moves: [], complete: true, ...assumptionsOf(reader), settled: false };
+): Work<RegionResult> {
+  const defending = prover.isDefending(game);
+  const reading: RegionResult = {
+    result,
+    moves: [],
+    complete: true,
+    ...assumptionsOf(prover),
+    settled: false,
+  };
   if (result === (defending ? "dies" : "lives")) return reading;
 
   const claim = result === "ko" ? byKo(defending) : outright(defending);
-  const tries = reader.naturalMoves(game).map((point) => new Question(reader, game.play(point), claim));
+  const tries = prover.naturalMoves(game).map((point) => new OpenClaim(prover, game.play(point), claim));
   const found = new Set(tries.filter(({ holds }) => holds));
   const open = new Set(tries.filter((question) => !found.has(question) && !question.fails));
   const wanted = (): boolean => clock() < (found.size ? deadline : 1);
@@ -44,18 +50,23 @@ export function* listMoves(
   const passing =
     found.size > 2 &&
     !open.size &&
-    (yield* until(() => clock() >= deadline, reader.prove(game.play("pass"), claim)));
+    (yield* until(() => clock() >= deadline, prover.prove(game.play("pass"), claim)));
   const moves = [...found].map(({ move }) => move);
   return { ...reading, moves, complete: !open.size, settled: !!passing && passing.holds };
 }
 
 /** The result in one region, if it is found by `deadline`. In a problem, the side to play can be expected to win. */
-export function resultIn(reader: Reader, game: Game, clock: Clock, deadline: number): Work<Fate | undefined> {
-  return until(() => clock() >= deadline, reader.fate(game, true));
+export function resultIn(
+  prover: Prover,
+  game: Game,
+  clock: TimeSpent,
+  deadline: number,
+): Work<Fate | undefined> {
+  return until(() => clock() >= deadline, prover.fate(game, true));
 }
 
 /** Reads one region for as long as there is time. */
-export function* read(reader: Reader, game: Game, clock: Clock): Work<Reading | undefined> {
-  const result = yield* resultIn(reader, game, clock, 1);
-  return result && (yield* listMoves(reader, game, result, clock, 1));
+export function* read(prover: Prover, game: Game, clock: TimeSpent): Work<RegionResult | undefined> {
+  const result = yield* resultIn(prover, game, clock, 1);
+  return result && (yield* listMoves(prover, game, result, clock, 1));
 }

@@ -1,7 +1,7 @@
 import { neighbors, opponent, passAlive, type Chain, type Point, type Position } from "@hinoki-go/rules";
-import { cellsOf, MAX_CELLS } from "./arena.js";
-import { distances, lineOf } from "./nearness.js";
-import { ProblemError, type Problem } from "./problem.js";
+import { cellsOf, MAX_CELLS } from "../cells/grid.js";
+import { ProblemError, type Problem } from "../problem.js";
+import { distances, lineOf } from "./distances.js";
 
 /** An empty area this small is no way out for anyone. */
 const POCKET = 4;
@@ -29,7 +29,7 @@ function regionsOf(position: Position, target: Point): Framing {
   const within = (admits: (point: Point) => boolean, doubts = false): Problem => ({
     position,
     target,
-    region: new Growth(position, target, safe, admits, doubts).finish(),
+    region: new RegionGrowth(position, target, safe, admits, doubts).finish(),
   });
   const whole = within(() => true);
   if (fits(whole)) return { enclosed: true, problems: [whole] };
@@ -104,7 +104,7 @@ function remoteness(position: Position, target: Point): (point: Point) => number
 }
 
 /** All that the target reaches over admitted points, with the attacker's stones that could be caught there. */
-class Growth {
+class RegionGrowth {
   private readonly region: Set<Point>;
   /** The last outer liberties of such stones. They are in the region, but lead nowhere. */
   private readonly deadEnds = new Set<Point>();

@@ -1,4 +1,4 @@
-import { MAX_CELLS } from "./arena.js";
+import { MAX_CELLS } from "../cells/grid.js";
 import { ATTACKERS, DEFENDERS, DISPROOF, INFINITE, MARKS, PROOF, SIZE, STATE, ZONE } from "./graph.js";
 
 /*
@@ -11,15 +11,15 @@ const LEAF_SIZE = 24 * ENTRY;
 /** After 0 for an empty cell, 1 for an attacker and 2 for a defender. */
 const ANYTHING = 3;
 
-class Branch {
+class CacheNode {
   cell = 0;
-  next: Branch[] | undefined;
+  next: CacheNode[] | undefined;
   entries: number[] = [];
 }
 
-export class Precedents {
+export class ProofCache {
   size = 0;
-  private roots: Branch[] = [];
+  private roots: CacheNode[] = [];
 
   /** Files the proof of this node. */
   add(nodes: Int32Array, node: number): void {
@@ -28,7 +28,7 @@ export class Precedents {
     const defenders = nodes[node + DEFENDERS]! & zone;
     const size = nodes[node + PROOF] ? -nodes[node + SIZE]! : nodes[node + SIZE]!;
     this.size++;
-    let branch = (this.roots[nodes[node + STATE]!] ??= new Branch());
+    let branch = (this.roots[nodes[node + STATE]!] ??= new CacheNode());
     while (branch.next) branch = branch.next[contentOf(branch.cell, zone, attackers, defenders)]!;
     if (branch.entries.push(zone, attackers, defenders, size, nodes[node + MARKS]!) % LEAF_SIZE === 0)
       split(branch);
@@ -51,7 +51,7 @@ function contentOf(cell: number, zone: number, attackers: number, defenders: num
 }
 
 function settleFrom(
-  branch: Branch,
+  branch: CacheNode,
   nodes: Int32Array,
   node: number,
   attackers: number,
@@ -76,7 +76,7 @@ function settleFrom(
 }
 
 /** Turns a leaf into a branch, by the cell that tells the most pairs of its proofs apart. */
-function split(leaf: Branch): void {
+function split(leaf: CacheNode): void {
   const { entries } = leaf;
   const contentAt = (cell: number, at: number): number =>
     contentOf(cell, entries[at]!, entries[at + 1]!, entries[at + 2]!);
@@ -88,7 +88,7 @@ function split(leaf: Branch): void {
     if (pairs > most) [most, leaf.cell] = [pairs, cell];
   }
   if (!most) return;
-  leaf.next = Array.from({ length: ANYTHING + 1 }, () => new Branch());
+  leaf.next = Array.from({ length: ANYTHING + 1 }, () => new CacheNode());
   for (let at = 0; at < entries.length; at += ENTRY)
     leaf.next[contentAt(leaf.cell, at)]!.entries.push(...entries.slice(at, at + ENTRY));
   leaf.entries = [];

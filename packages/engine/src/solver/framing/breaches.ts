@@ -1,8 +1,8 @@
 import { neighbors, opponent, type Chain, type Point } from "@hinoki-go/rules";
-import { cellsOf, MAX_CELLS } from "./arena.js";
-import { openBoard } from "./fence.js";
-import { distances, lineOf } from "./nearness.js";
-import type { Problem } from "./problem.js";
+import { cellsOf, MAX_CELLS } from "../cells/grid.js";
+import type { Problem } from "../problem.js";
+import { distances, lineOf } from "./distances.js";
+import { openBoard } from "./open-board.js";
 
 /** How many steps beyond the region a way out is followed. */
 const LONGEST_WAY = 3;

@@ -1,19 +1,19 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import type { Work } from "./problem.js";
-import type { Claim, Reader } from "./reader.js";
+import type { Work } from "../problem.js";
+import type { Claim, Prover } from "../search/prover.js";
 
-/** The shortest turn, in pauses of the reader. */
+/** The shortest turn, in pauses of the prover. */
 const TURN = 4;
 /** Past this, more doubt costs a question no more time. */
 const MOST_DOUBT = 1000;
 
 /** Whether a claim holds in one position and region. It can be put aside and taken up again. */
-export class Question {
+export class OpenClaim {
   /** The pauses that it has had. */
   spent = 0;
 
   constructor(
-    readonly reader: Reader,
+    readonly prover: Prover,
     readonly game: Game,
     readonly claim: Claim,
   ) {}
@@ -24,7 +24,7 @@ export class Question {
   }
 
   get doubt(): number {
-    return this.reader.doubt(this.game, this.claim);
+    return this.prover.doubt(this.game, this.claim);
   }
 
   get holds(): boolean {
@@ -41,17 +41,17 @@ export class Question {
  * With an `optimism` of 0 all get the same time; towards 1, more goes to those that look as if they will hold.
  */
 export function* nextAnswer(
-  open: Set<Question>,
-  wanted: (question: Question) => boolean,
+  open: Set<OpenClaim>,
+  wanted: (question: OpenClaim) => boolean,
   optimism: number,
-): Work<Question | undefined> {
-  const costOf = ({ spent, doubt }: Question): number =>
+): Work<OpenClaim | undefined> {
+  const costOf = ({ spent, doubt }: OpenClaim): number =>
     doubt === Infinity ? 0 : (spent + TURN) * Math.min(doubt, MOST_DOUBT) ** optimism;
   const costs = new Map([...open].map((question) => [question, costOf(question)]));
   for (;;) {
     const question = [...open].sort((a, b) => costs.get(a)! - costs.get(b)!).find(wanted);
     if (!question) return undefined;
-    const work = question.reader.prove(question.game, question.claim);
+    const work = question.prover.prove(question.game, question.claim);
     for (
       const end = question.spent * 1.2 + TURN;
       question.spent < end && wanted(question);

@@ -1,11 +1,16 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { Arena, TARGET } from "./arena.js";
+import { Grid, TARGET } from "../cells/grid.js";
+import {
+  CellMove,
+  ATTACKER_HAS_THREATS,
+  ATTACKER_TO_PLAY,
+  DEFENDER_HAS_THREATS,
+  KO_SHIFT,
+} from "../cells/move.js";
+import type { Fate, Problem, Threats, Work } from "../problem.js";
 import { DISPROOF, SIZE, LOST, PROOF, WON } from "./graph.js";
-import { Moves } from "./moves.js";
-import { Placement } from "./placement.js";
-import type { Fate, Problem, Threats, Work } from "./problem.js";
 import { ProofSearch } from "./proof-search.js";
-import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, DEFENDER_HAS_THREATS, KO_SHIFT } from "./state.js";
+import { Transitions } from "./transitions.js";
 
 /** About a millisecond of search. */
 const STEPS_PER_PAUSE = 250;
@@ -33,22 +38,22 @@ export interface Proof {
 }
 
 /** Proves claims about the positions that arise from one problem, and remembers what it has proven. */
-export class Reader {
-  readonly arena: Arena;
-  readonly moves: Moves;
+export class Prover {
+  readonly grid: Grid;
+  readonly transitions: Transitions;
   readonly search: ProofSearch;
   private readonly capacity: number;
 
-  /** `sharers` is the number of readers that are at work together, and share the memory. */
+  /** `sharers` is the number of provers that are at work together, and share the memory. */
   constructor(
     readonly problem: Problem,
     threats: Threats = "endless",
     sharers: number = 1,
   ) {
     this.capacity = (MAX_NODES >> Math.floor(Math.log2(sharers))) - 40 * STEPS_PER_PAUSE;
-    this.arena = new Arena(problem);
-    this.moves = new Moves(this.arena, threats);
-    this.search = new ProofSearch(this.moves);
+    this.grid = new Grid(problem);
+    this.transitions = new Transitions(this.grid, threats);
+    this.search = new ProofSearch(this.transitions);
   }
 
   /** How many positions it has read so far. */
@@ -57,15 +62,15 @@ export class Reader {
   }
 
   isDefending(game: Game): boolean {
-    return game.toPlay === this.arena.defender;
+    return game.toPlay === this.grid.defender;
   }
 
   /** The moves that the rules and the region leave to the side to play. */
   legalMoves(game: Game): Point[] {
     const position = this.encode(game, false);
-    const open = this.moves.candidates(...position) & ~TARGET;
-    const placement = new Placement(this.arena, "endless");
-    return this.arena.points.filter(
+    const open = this.transitions.candidates(...position) & ~TARGET;
+    const placement = new CellMove(this.grid, "endless");
+    return this.grid.points.filter(
       (point, cell) => open & (1 << cell) && placement.make(...position, cell) && !game.refusal(point),
     );
   }
@@ -79,7 +84,7 @@ export class Reader {
       // Among moves that all settle the matter, the target's liberties say which is most to the point.
       const liberties = Number.isFinite(risk)
         ? 0
-        : (after.position.chain(this.arena.points[0]!)?.liberties.length ?? 0);
+        : (after.position.chain(this.grid.points[0]!)?.liberties.length ?? 0);
       return { point, risk: Math.atan(risk), tie: sign * liberties };
     });
     return looks.sort((a, b) => a.risk - b.risk || a.tie - b.tie).map(({ point }) => point);
@@ -90,7 +95,7 @@ export class Reader {
     const defending = this.isDefending(game);
     const node = this.nodeOf(game, !defending);
     if (node === WON || node === LOST) return node === WON ? Infinity : -Infinity;
-    const danger = this.moves.danger(node);
+    const danger = this.transitions.danger(node);
     return defending ? -danger : danger;
   }
 
@@ -106,14 +111,14 @@ export class Reader {
   /** The work that a proof still seems to need, over that of a disproof: 0 once it holds, infinite once it fails. */
   doubt(game: Game, { defenderWins, defenderHasThreats }: Claim): number {
     const node = this.nodeOf(game, defenderHasThreats);
-    const { nodes } = this.moves.graph;
+    const { nodes } = this.transitions.graph;
     const odds = nodes[node + PROOF]! / nodes[node + DISPROOF]!;
     return this.isDefending(game) === defenderWins ? odds : 1 / odds;
   }
 
   *prove(game: Game, { defenderWins, defenderHasThreats }: Claim): Work<Proof> {
     const { search, capacity } = this;
-    const { graph, precedents } = this.moves;
+    const { graph, proofs } = this.transitions;
     for (;;) {
       const node = this.nodeOf(game, defenderHasThreats);
       const won = !graph.nodes[node + PROOF];
@@ -125,7 +130,7 @@ export class Reader {
       search.stop();
       if (graph.size >= capacity) {
         for (let least = 3; graph.size > capacity / 2; least *= 8) graph.sweep(least);
-        if (precedents.size > capacity / 4) precedents.clear();
+        if (proofs.size > capacity / 4) proofs.clear();
       }
       yield;
     }
@@ -134,15 +139,15 @@ export class Reader {
   private nodeOf(game: Game, defenderHasThreats: boolean): number {
     const [attackers, defenders, state] = this.encode(game, defenderHasThreats);
     if (!(defenders & TARGET)) return this.isDefending(game) ? LOST : WON;
-    this.moves.graph.reserve();
-    return this.moves.nodeAt(attackers, defenders, state);
+    this.transitions.graph.reserve();
+    return this.transitions.nodeAt(attackers, defenders, state);
   }
 
   private encode(
     game: Game,
     defenderHasThreats: boolean,
   ): [attackers: number, defenders: number, state: number] {
-    const { points, defender } = this.arena;
+    const { points, defender } = this.grid;
     let attackers = 0;
     let defenders = 0;
     points.forEach((point, cell) => {

@@ -1,4 +1,11 @@
-import { TARGET } from "./arena.js";
+import { TARGET } from "../cells/grid.js";
+import {
+  ATTACKER_HAS_THREATS,
+  ATTACKER_TO_PLAY,
+  DEFENDER_HAS_THREATS,
+  KO_SHIFT,
+  PASS,
+} from "../cells/move.js";
 import { expand, refute } from "./edges.js";
 import {
   ATTACKERS,
@@ -17,8 +24,7 @@ import {
   USES_THREAT,
   ZONE,
 } from "./graph.js";
-import type { Moves } from "./moves.js";
-import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, DEFENDER_HAS_THREATS, KO_SHIFT, PASS } from "./state.js";
+import type { Transitions } from "./transitions.js";
 import { completeZone } from "./zones.js";
 
 /*
@@ -52,7 +58,7 @@ export class ProofSearch {
   private readonly frames = [new Frame()];
   private depth = 0;
 
-  constructor(private readonly moves: Moves) {}
+  constructor(private readonly transitions: Transitions) {}
 
   start(root: number): void {
     this.stop();
@@ -76,25 +82,25 @@ export class ProofSearch {
     frame.disproofLimit = disproofLimit;
     frame.assumedLost = frame.assumedWon = frame.lastThreat = frame.lastPass = 0;
     frame.leansOn = this.depth;
-    this.moves.graph.nodes[node + MARKS]! |= this.depth;
+    this.transitions.graph.nodes[node + MARKS]! |= this.depth;
     return frame;
   }
 
   private leave(): void {
-    this.moves.graph.nodes[this.frames[this.depth--]!.node + MARKS]! &= ~DEPTH;
+    this.transitions.graph.nodes[this.frames[this.depth--]!.node + MARKS]! &= ~DEPTH;
   }
 
   private step(): void {
-    const { depth, moves } = this;
+    const { depth, transitions } = this;
     const frame = this.frames[depth]!;
     const { node } = frame;
     if (frame.assumedWon) return this.concludeByCycle(true, frame.assumedWon);
-    if (!moves.graph.nodes[node + FIRST_EDGE]) {
-      if (moves.precedents.settle(moves.graph.nodes, node)) return this.leave();
-      expand(moves, node);
+    if (!transitions.graph.nodes[node + FIRST_EDGE]) {
+      if (transitions.proofs.settle(transitions.graph.nodes, node)) return this.leave();
+      expand(transitions, node);
       this.effort++;
     }
-    const { nodes, edges } = moves.graph;
+    const { nodes, edges } = transitions.graph;
     const state = nodes[node + STATE]!;
 
     let best = 0;
@@ -113,11 +119,16 @@ export class ProofSearch {
       const childDisproof = nodes[child + DISPROOF]!;
       const cycleStart = nodes[child + MARKS]! & DEPTH;
       if (!childProof) {
-        if (refute(moves, node, edge)) return;
+        if (refute(transitions, node, edge)) return;
         zone |= edges[edge + 1]!;
       } else if (!childDisproof) {
         const marks = isRetake(state, cell) ? USES_THREAT : nodes[child + MARKS]!;
-        return this.conclude(true, moves.zoneOfMove(node, cell, child), nodes[child + SIZE]! + 1, marks);
+        return this.conclude(
+          true,
+          transitions.zoneOfMove(node, cell, child),
+          nodes[child + SIZE]! + 1,
+          marks,
+        );
       } else if (cycleStart) {
         if (this.winsCycle(frame, state, cell, cycleStart)) return this.concludeByCycle(true, cycleStart);
         leansOn = Math.min(leansOn, cycleStart);
@@ -157,14 +168,14 @@ export class ProofSearch {
     // Without threats, a cycle in which the defender can afford to pass only gives stones away.
     const attackerWins =
       isRetake(state, cell) || frame.lastThreat >= start
-        ? hasThreats === (this.moves.threats === "endless")
+        ? hasThreats === (this.transitions.threats === "endless")
         : hasThreats && cell !== PASS && frame.lastPass < start;
     return attackerWins === ((state & ATTACKER_TO_PLAY) !== 0);
   }
 
   /** Every move listed has failed. */
   private giveUp(frame: Frame, zone: number, leansOn: number): void {
-    const { nodes } = this.moves.graph;
+    const { nodes } = this.transitions.graph;
     const { node } = frame;
     const state = nodes[node + STATE]!;
     const marks = nodes[node + MARKS]!;
@@ -183,23 +194,23 @@ export class ProofSearch {
   }
 
   private conclude(won: boolean, zone: number, size: number, marks: number): void {
-    const { arena, graph, precedents } = this.moves;
+    const { grid, graph, proofs } = this.transitions;
     const { nodes } = graph;
     const { node } = this.frames[this.depth]!;
     this.leave();
     nodes[node + PROOF] = won ? 0 : INFINITE;
     nodes[node + DISPROOF] = won ? INFINITE : 0;
-    nodes[node + ZONE] = completeZone(arena, zone, nodes[node + ATTACKERS]!, nodes[node + DEFENDERS]!);
+    nodes[node + ZONE] = completeZone(grid, zone, nodes[node + ATTACKERS]!, nodes[node + DEFENDERS]!);
     nodes[node + SIZE] = Math.min(size, MAX_NUMBER);
     nodes[node + MARKS] = marks & USES_THREAT;
-    if ((nodes[node + ZONE]! | TARGET) !== arena.all) precedents.add(nodes, node);
+    if ((nodes[node + ZONE]! | TARGET) !== grid.all) proofs.add(nodes, node);
   }
 
   private concludeByCycle(won: boolean, leansOn: number): void {
-    const { arena, graph } = this.moves;
+    const { grid, graph } = this.transitions;
     const { depth } = this;
     const { node } = this.frames[depth]!;
-    if (leansOn >= depth) return this.conclude(won, arena.all, graph.nodes[node + SIZE]!, USES_THREAT);
+    if (leansOn >= depth) return this.conclude(won, grid.all, graph.nodes[node + SIZE]!, USES_THREAT);
     this.leave();
     graph.nodes[node + (won ? PROOF : DISPROOF)] = 1;
     const parent = this.frames[depth - 1]!;
