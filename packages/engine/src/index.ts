@@ -1,6 +1,10 @@
 export { createEngine, type Engine } from "./api/engine.js";
 export { EngineError, type EngineErrorCode } from "./api/error.js";
 export {
+  type Analysis,
+  type AnalysisProgress,
+  type AnalyzedMove,
+  type AnalyzeOptions,
   type EngineOptions,
   type Estimate,
   type JobOptions,

@@ -3,11 +3,21 @@ import { partsOf } from "../review/parts.js";
 import type { Review, ReviewOptions } from "../review/types.js";
 import { Client } from "../runner/client.js";
 import type { Solution, SolveOptions } from "../solver/solution.js";
+import { ANALYZE_OPTIONS, poseAnalysis } from "./analysis.js";
 import { EngineError } from "./error.js";
 import { readGame, toGameData } from "./game-data.js";
 import { checkOptions, ENGINE_OPTIONS, JOB_OPTIONS, MOVE_OPTIONS, PONDER_OPTIONS } from "./options.js";
 import { poseProblem, SOLVE_OPTIONS } from "./problem.js";
-import type { EngineOptions, Estimate, JobOptions, MoveOptions, MoveResult, PonderOptions } from "./types.js";
+import type {
+  Analysis,
+  AnalyzeOptions,
+  EngineOptions,
+  Estimate,
+  JobOptions,
+  MoveOptions,
+  MoveResult,
+  PonderOptions,
+} from "./types.js";
 
 /** Every method takes a `Game` or the text of an SGF record. Calls may overlap, and then share the time. */
 export interface Engine {
@@ -20,6 +30,8 @@ export interface Engine {
   ponder(game: Game | string, options?: PonderOptions): Promise<void>;
   /** Judges who is ahead, and who will own each point. */
   estimate(game: Game | string, options?: JobOptions): Promise<Estimate>;
+  /** Reads the best moves, and reports them to `onProgress` as they sharpen. Nearby positions share their thinking. */
+  analyze(game: Game | string, options?: AnalyzeOptions): Promise<Analysis>;
   /** The stones to take off before counting a finished game. */
   deadStones(game: Game | string, options?: JobOptions): Promise<Point[]>;
   /** Solves a life-and-death problem exactly, in 10 s by default. Of a record it takes the first position. */
@@ -40,7 +52,7 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
       checkOptions(options, MOVE_OPTIONS);
       const { level = "strong", captureDead = false, resign = true, playouts, timeMs } = options;
       const input = { game: toGameData(readGame(game)), level, captureDead, resign, playouts, timeMs };
-      return client.run("move", input, options);
+      return client.run("move", input, { ...options, takesHelp: level === "strong" });
     },
 
     async ponder(game, options = {}) {
@@ -64,6 +76,11 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
       return client.run("estimate", { game: toGameData(readGame(game)), playouts, timeMs }, options);
     },
 
+    async analyze(game, options = {}) {
+      checkOptions(options, ANALYZE_OPTIONS);
+      return client.run("analyze", poseAnalysis(readGame(game), options), { ...options, takesHelp: true });
+    },
+
     async deadStones(record, options = {}) {
       checkOptions(options, JOB_OPTIONS);
       const game = readGame(record);
@@ -83,7 +100,11 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
     async review(game, options = {}) {
       checkOptions(options, JOB_OPTIONS);
       const { playouts, timeMs } = options;
-      return client.run("review", { parts: partsOf(game), playouts, timeMs }, options);
+      return client.run(
+        "review",
+        { parts: partsOf(game), playouts, timeMs },
+        { ...options, takesHelp: true },
+      );
     },
 
     dispose: () => client.dispose(),

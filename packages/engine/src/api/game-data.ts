@@ -6,7 +6,7 @@ import { EngineError } from "./error.js";
 import { describe } from "./options.js";
 
 export const MOST_KOMI = 1000;
-const SIDES = { black: BLACK, white: WHITE };
+export const SIDES = { black: BLACK, white: WHITE };
 
 /** The game itself, or the end of the main line of an SGF text, if the engine can take it. */
 export function readGame(input: Game | string): Game {
@@ -43,13 +43,15 @@ function readRecord(text: string): Game {
   }
 }
 
+export function cellOfPoint(point: Point | "pass", { position }: Game): number {
+  if (point === "pass") return PASS;
+  const { x, y } = parsePoint(point, position);
+  return cellAt(x, y);
+}
+
 export function toGameData(game: Game): GameData {
   const { width, height } = game.position;
-  const cellOf = (point: Point): number => {
-    if (point === "pass") return PASS;
-    const { x, y } = parsePoint(point, game.position);
-    return cellAt(x, y);
-  };
+  const cellOf = (point: Point): number => cellOfPoint(point, game);
   let first = game;
   while (first.previous) first = first.previous;
   return {

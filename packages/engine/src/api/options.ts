@@ -6,6 +6,7 @@ export type Requirement = readonly [isMet: (value: unknown) => boolean, inWords:
 
 export const MOST_PLAYOUTS = 1_000_000_000;
 export const MOST_TIME_MS = 86_400_000;
+export const MOST_WORKERS = 16;
 
 export const BOOLEAN: Requirement = [(value) => typeof value === "boolean", "true or false"];
 
@@ -21,7 +22,12 @@ export function oneOf(choices: readonly string[]): Requirement {
 
 const seed = wholeNumber(0, 2 ** 32 - 1);
 
-export const ENGINE_OPTIONS = { network: BOOLEAN, worker: BOOLEAN, seed };
+export const ENGINE_OPTIONS = {
+  network: BOOLEAN,
+  worker: BOOLEAN,
+  workers: wholeNumber(1, MOST_WORKERS),
+  seed,
+};
 
 export const JOB_OPTIONS = {
   signal: [(value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function", "an AbortSignal"],

@@ -1,4 +1,4 @@
-import type { Point } from "@hinoki-go/rules";
+import type { Color, Point } from "@hinoki-go/rules";
 
 export const LEVELS = ["beginner", "easy", "medium", "strong"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -8,6 +8,11 @@ export interface EngineOptions {
   network?: boolean;
   /** False thinks on the calling thread, in slices of a few milliseconds, as where workers are forbidden. */
   worker?: boolean;
+  /**
+   * How many workers search together, up to 16. By default one less than the device has cores, at most four, and at
+   * most two on a touch screen.
+   */
+  workers?: number;
   /** Makes a whole series of calls repeatable, as long as each is limited by `playouts`. */
   seed?: number;
 }
@@ -74,4 +79,32 @@ export interface Estimate {
   score: number;
   /** For every point, from +1 for surely Black's to -1 for surely White's. */
   ownership: Record<Point, number>;
+}
+
+/** A move that the analysis has read. The figures are Black's, after it. */
+export interface AnalyzedMove {
+  point: Point | "pass";
+  winRate: number;
+  score: number;
+  /** How many positions were judged behind it. Figures from fewer than ten are rough. */
+  visits: number;
+  /** How likely the move seemed before any reading, from 0 to 1. */
+  prior: number;
+  /** Best play for both sides, beginning with `point`. */
+  continuation: (Point | "pass")[];
+}
+
+export interface Analysis extends Estimate {
+  /** Best first, and never none. */
+  candidates: AnalyzedMove[];
+}
+
+export interface AnalysisProgress extends Progress, Analysis {}
+
+/** With neither `playouts` nor `timeMs`, it goes on until it is aborted or its tree is full. */
+export interface AnalyzeOptions extends JobOptions<AnalysisProgress> {
+  /** Up to eight legal moves that are among the candidates however bad they are, such as the one that was played. */
+  include?: (Point | "pass")[];
+  /** Moves to leave out, each for its color within the first `untilDepth` moves. With no other move left, it passes. */
+  avoid?: { color: Color; points: (Point | "pass")[]; untilDepth: number }[];
 }

@@ -26,10 +26,11 @@ export class Budget {
 
   /** Runs `search` for one simulation at least, until the share `until` of the budget is spent, and never past all of it. */
   *spend(search: Search, until: number = 1): Work<void, Progress> {
-    for (;;) {
-      const before = search.playouts;
+    // Other workers' playouts arrive between the steps.
+    for (let counted = search.playouts; ;) {
       search.simulate();
-      this.playouts += search.playouts - before;
+      this.playouts += search.playouts - counted;
+      counted = search.playouts;
       const fraction = this.spent;
       // Written so that a share that is no number ends the search too.
       if (!(fraction < Math.min(until, 1))) return;

@@ -1,6 +1,7 @@
 // Every kind of work that the engine does. A job is a generator function from tools and an input to a result;
 // input, progress and result must be plain data. To add one, list it here and give `Engine` a method that runs it.
 import { review } from "../review/review.js";
+import { analyze } from "./analyze.js";
 import { deadStones } from "./dead-stones.js";
 import { estimate } from "./estimate.js";
 import type { Work } from "./job.js";
@@ -8,7 +9,7 @@ import { move } from "./move.js";
 import { ponder } from "./ponder.js";
 import { solve } from "./solve.js";
 
-export const JOBS = { move, ponder, estimate, deadStones, solve, review };
+export const JOBS = { move, ponder, estimate, analyze, deadStones, solve, review };
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];

@@ -1,5 +1,5 @@
 import { columnOf, PASS, type Random, rowOf } from "../board/index.js";
-import { GuidedSearch } from "../search/guided-search.js";
+import { type Guidance, GuidedSearch } from "../search/guided-search.js";
 import type { Network } from "../network/network.js";
 import { RaveSearch } from "../search/rave-search.js";
 import type { Search } from "../search/search.js";
@@ -13,25 +13,18 @@ import { formatPoint, type Point, type Size } from "@hinoki-go/rules";
 export type Work<Result, Progress = unknown> = Generator<Progress | undefined, Result, void>;
 
 /** What the engine lends to a job. */
-export interface Tools {
+export interface Tools extends Guidance {
   readonly network: Network | undefined;
   readonly random: Random;
-  /** Set to spread a search's playouts over fewer positions, so that it reads less deeply. */
-  readonly playoutsPerLeaf?: number;
-  /** Set to judge the root from fewer symmetries than usual, for speed. */
-  readonly rootViews?: number;
-  /** Outlives the job, so that the next one can go on with its tree. */
-  readonly memory: { search?: Search };
+  /** Outlives the job, so that the next one can go on with its trees. */
+  readonly memory: { search?: Search; analyses?: Search[] };
 }
 
 /** The best kind of search that the tools allow. */
-export function startSearch(
-  { network, random, playoutsPerLeaf, rootViews }: Tools,
-  situation: Situation,
-  earlier?: Search,
-): Search {
+export function startSearch(tools: Tools, situation: Situation, earlier?: Search): Search {
+  const { network, random } = tools;
   const search = network
-    ? new GuidedSearch(situation, random, network, playoutsPerLeaf, rootViews)
+    ? new GuidedSearch(situation, random, network, tools)
     : new RaveSearch(situation, random);
   return search.start(earlier);
 }
@@ -43,4 +36,10 @@ export function resumeSearch(tools: Tools, situation: Situation): Search {
 
 export function pointOf(cell: number, size: Size): Point | "pass" {
   return cell === PASS ? "pass" : formatPoint(columnOf(cell), rowOf(cell), size);
+}
+
+export function ownershipOf(search: Search): Record<Point, number> {
+  const { board } = search.situation;
+  const ownership = search.ownership();
+  return Object.fromEntries([...board.cells].map((cell) => [pointOf(cell, board), ownership[cell]]));
 }

@@ -38,7 +38,7 @@ const limits = fc.oneof(
   fc.constant({}),
 );
 
-test.each(["move", "ponder", "estimate", "deadStones", "review"])(
+test.each(["move", "ponder", "estimate", "analyze", "deadStones", "review"])(
   "%s ends under any limits and game length",
   async (call) => {
     const engines = await Promise.all(
@@ -50,10 +50,12 @@ test.each(["move", "ponder", "estimate", "deadStones", "review"])(
         fc.integer({ min: 2, max: 5 }),
         fc.array(fc.nat(), { minLength: 1, maxLength: 60, size: "max" }),
         limits,
-        fc.double({ min: 3, max: 600, noNaN: true }),
-        async (engine, size, choices, options, readingsInTime) => {
+        fc.constantFrom(0.1, 1, 7.3, 20.1, 33.3),
+        async (engine, size, choices, limits, readingsPerMove) => {
+          // Only an abort or a full tree would end an analysis that has no limit.
+          const options = call === "analyze" ? { timeMs: 3000, ...limits } : limits;
           const usualMs = call === "ponder" ? 60_000 : 3000;
-          tickingClock((options.timeMs ?? usualMs) / readingsInTime, 100_000);
+          tickingClock((options.timeMs ?? usualMs) / (readingsPerMove * (choices.length + 5)), 100_000);
           const result = await engine[call](gameOf(size, choices), { ...options, seed: 1 });
           vi.restoreAllMocks();
           if (call === "review")

@@ -1,5 +1,6 @@
 import type { Level, MoveResult, Progress, Reason } from "../api/types.js";
 import { BLACK, PASS } from "../board/index.js";
+import { forSide } from "../search/node.js";
 import type { Candidate } from "../search/search.js";
 import { type GameData, situationOf } from "../search/situation.js";
 import { Budget, type Limits } from "./budget.js";
@@ -33,8 +34,7 @@ export function* move(lent: Tools, input: MoveInput): Work<MoveResult, Progress>
   ): MoveResult => ({
     point,
     ...(code && { reason: { code, winRate, lead: score } }),
-    winRate: board.toPlay === BLACK ? winRate : 1 - winRate,
-    score: board.toPlay === BLACK ? score : -score,
+    ...forSide({ winRate, score }, board.toPlay),
     playouts: budget.playouts,
     usedNetwork: tools.network !== undefined,
   });

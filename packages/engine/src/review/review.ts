@@ -5,6 +5,7 @@ import { BLACK, PASS, WHITE } from "../board/index.js";
 import { Budget, type Limits } from "../jobs/budget.js";
 import { pointOf, startSearch, type Tools, type Work } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
+import type { Worth } from "../search/node.js";
 import type { Search } from "../search/search.js";
 import { type GameData, type Situation, situationOf } from "../search/situation.js";
 import { gravity, handicapTurns, rank, type Loss } from "./ranking.js";
@@ -27,12 +28,6 @@ export interface ReviewInput extends Limits {
   parts: GameData[];
 }
 
-/** A position's worth to Black. */
-interface Worth {
-  winRate: number;
-  score: number;
-}
-
 type Stage<Result> = Work<Result, ReviewProgress>;
 
 export function* review(tools: Tools, { parts, playouts, timeMs }: ReviewInput): Stage<Review> {
@@ -41,20 +36,6 @@ export function* review(tools: Tools, { parts, playouts, timeMs }: ReviewInput):
   const leastPlayouts = LEAST_PLAYOUTS.always + LEAST_PLAYOUTS.perMove * turns.length;
   const budget = new Budget(playouts || timeMs ? { playouts, timeMs } : { timeMs: usualMs, leastPlayouts });
   return yield* new Reviewer(tools, budget, turns).run();
-}
-
-/** The mean over the moves, leaning on the well-read ones: the best alone is noisy, and all alike too gloomy. */
-function worthOf(search: Search): Worth {
-  let [weights, winRate, score] = [0, 0, 0];
-  for (const candidate of search.candidates()) {
-    const weight = candidate.visits ** 2 + 1e-6;
-    weights += weight;
-    winRate += weight * candidate.winRate;
-    score += weight * candidate.score;
-  }
-  return search.situation.board.toPlay === BLACK
-    ? { winRate: winRate / weights, score: score / weights }
-    : { winRate: 1 - winRate / weights, score: -score / weights };
 }
 
 class Reviewer {
@@ -139,7 +120,7 @@ class Reviewer {
   /** Replaces the lists, because a listener on this thread may still hold the old ones. */
   private note(turn: number, search: Search): void {
     const [winRate, score] = [[...this.curves.winRate], [...this.curves.score]];
-    ({ winRate: winRate[turn], score: score[turn] } = worthOf(search));
+    ({ winRate: winRate[turn], score: score[turn] } = search.worth());
     this.curves = { winRate, score };
     this.favorites[turn] = search.candidates()[0].cell;
   }
@@ -178,7 +159,7 @@ class Reviewer {
     const played = yield* this.search(after(cell), from + 0.7 * share);
     const better = yield* this.search(after(rival.cell), from + share);
     if (part.moves[index + 1]?.side === played.situation.board.toPlay) this.note(turn + 1, played);
-    const { cost, points } = this.lossBetween(turn, worthOf(better), worthOf(played));
+    const { cost, points } = this.lossBetween(turn, better.worth(), played.worth());
     const line = [rival.cell, ...better.variation(better.candidates()[0].cell)].slice(
       0,
       LONGEST_CONTINUATION,

@@ -1,8 +1,9 @@
 import { EngineError } from "../api/error.js";
 import type { EngineOptions, JobOptions } from "../api/types.js";
 import type { InputOf, JobName, ProgressOf, ResultOf } from "../jobs/index.js";
-import { loadNetworkFiles } from "../network/files.js";
+import { loadNetworkFiles, type NetworkFiles } from "../network/files.js";
 import { connect } from "./connect.js";
+import { startHelpers } from "./helpers.js";
 import type { Connection, Reply } from "./messages.js";
 
 interface Call {
@@ -11,9 +12,14 @@ interface Call {
   onProgress?(progress: unknown): void;
 }
 
-export interface RunOptions<Progress> extends Pick<JobOptions<Progress>, "signal" | "seed" | "onProgress"> {
+export interface RunOptions<Progress> extends Pick<
+  JobOptions<Progress>,
+  "signal" | "seed" | "onProgress" | "playouts"
+> {
   /** False spares a job that has no use for the network its download. */
   needsNetwork?: boolean;
+  /** True for a job that searches long enough to gain from the other workers. */
+  takesHelp?: boolean;
 }
 
 /** The caller's end of a runner: turns its messages into promises, and starts it anew if it crashes. */
@@ -21,7 +27,8 @@ export class Client {
   private readonly calls = new Map<number, Call>();
   private connecting: Promise<Connection> | undefined;
   private connection: Connection | undefined;
-  private networkSent: Promise<void> | undefined;
+  private networkSent: Promise<NetworkFiles | undefined> | undefined;
+  private helpers: Promise<(Connection | undefined)[]> | undefined;
   private lastId = 0;
   private isDisposed = false;
 
@@ -34,7 +41,14 @@ export class Client {
   run<Name extends JobName>(
     job: Name,
     input: InputOf<Name>,
-    { signal, seed, onProgress, needsNetwork = true }: RunOptions<ProgressOf<Name>>,
+    {
+      signal,
+      seed,
+      playouts,
+      onProgress,
+      needsNetwork = true,
+      takesHelp: wantsHelp = false,
+    }: RunOptions<ProgressOf<Name>>,
   ): Promise<ResultOf<Name>> {
     const id = ++this.lastId;
     const abort = (): void => this.cancel(id, signal?.reason);
@@ -45,7 +59,21 @@ export class Client {
       if (!this.calls.has(id)) return;
       connection.setBusy?.(true);
       const startsAfresh = seed !== undefined;
-      connection.send({ type: "start", id, job, input, seed: seed ?? this.seedFor(id), startsAfresh });
+      // Verdicts from other workers come in no fixed order.
+      const mustRepeat = playouts !== undefined && (seed ?? this.options.seed) !== undefined;
+      const takesHelp = wantsHelp && !mustRepeat;
+      connection.send({
+        type: "start",
+        id,
+        job,
+        input,
+        seed: seed ?? this.seedFor(id),
+        startsAfresh,
+        takesHelp,
+      });
+      const files = await this.networkSent;
+      if (takesHelp && files && connection === this.connection)
+        this.helpers ??= startHelpers(connection, files, this.options.workers);
     };
     return new Promise<ResultOf<Name>>((resolve, reject) => {
       if (this.isDisposed) throw disposedError();
@@ -79,14 +107,16 @@ export class Client {
   private disconnect(error: EngineError): void {
     for (const id of [...this.calls.keys()]) this.finish(id)?.reject(error);
     this.connection?.close();
-    this.connection = this.connecting = this.networkSent = undefined;
+    void this.helpers?.then((helpers) => helpers.forEach((helper) => helper?.close()));
+    this.connection = this.connecting = this.networkSent = this.helpers = undefined;
   }
 
   /** If the download fails, this job goes without the network, and the next one tries again. */
-  private async sendNetwork(connection: Connection): Promise<void> {
+  private async sendNetwork(connection: Connection): Promise<NetworkFiles | undefined> {
     const files = await loadNetworkFiles().catch(() => undefined);
     if (files) connection.send({ type: "network", files });
     else this.networkSent = undefined;
+    return files;
   }
 
   private seedFor(id: number): number {

@@ -6,10 +6,11 @@ export async function connect(listener: Listener, wantsWorker: boolean): Promise
   if (worker) return worker;
   const { Runner } = await import("./runner.js");
   const runner = new Runner((reply) => listener.onReply(reply));
-  return { send: (request) => runner.receive(request), close: () => runner.stop() };
+  return { send: (request) => runner.receive(request), close: () => runner.stop(), sharesThread: true };
 }
 
-async function startWorker(listener: Listener): Promise<Connection | undefined> {
+/** Undefined where workers are forbidden. */
+export async function startWorker(listener: Listener): Promise<Connection | undefined> {
   const { WORKER_SOURCE } = await import("../generated/worker-source.js");
   return new Promise((resolve) => {
     let connection: Connection | undefined;
@@ -43,7 +44,7 @@ function startNodeWorker(source: string, listener: Listener): Connection | undef
   worker.on("message", (reply: Reply) => listener.onReply(reply));
   worker.on("error", (error) => listener.onCrash(error.message));
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request, ports) => worker.postMessage(request, ports as never),
     setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
     close: () => void worker.terminate(),
   };
@@ -59,7 +60,7 @@ function startWebWorker(source: string, listener: Listener): Connection {
     listener.onCrash(event.message);
   };
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request, ports = []) => worker.postMessage(request, ports),
     close() {
       worker.terminate();
       URL.revokeObjectURL(url);

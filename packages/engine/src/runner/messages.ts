@@ -9,9 +9,16 @@ export interface StartRequest {
   seed: number;
   /** A job that must be repeatable may not build on the tree of an earlier one. */
   startsAfresh: boolean;
+  /** Whether the other workers may judge leaves for it. */
+  takesHelp: boolean;
 }
 
-export type Request = StartRequest | { type: "stop"; id: number } | { type: "network"; files: NetworkFiles };
+export type Request =
+  | StartRequest
+  | { type: "stop"; id: number }
+  | { type: "network"; files: NetworkFiles }
+  /** One end of a channel each: to the runner that searches, and to a worker that only judges its leaves. */
+  | { type: "lead" | "help"; port: MessagePort };
 
 export type Reply =
   | { type: "ready" }
@@ -21,10 +28,11 @@ export type Reply =
 
 /** The way to a runner, wherever it is. */
 export interface Connection {
-  send(request: Request): void;
+  send(request: Request, ports?: MessagePort[]): void;
   /** Only a busy engine keeps Node running. */
   setBusy?(isBusy: boolean): void;
   close(): void;
+  sharesThread?: boolean;
 }
 
 export interface Listener {

@@ -4,9 +4,12 @@ import type { Tools, Work } from "../jobs/job.js";
 import { createNetwork, type Network } from "../network/network.js";
 import type { Reply, Request, StartRequest } from "./messages.js";
 import { pause } from "./pause.js";
+import { JudgeAtPort, judgeFor } from "./remote-judge.js";
 
 /** Short enough for a page to draw every frame, if the runner shares its thread. */
 const SLICE_MS = 8;
+/** The other workers' verdicts get through only between slices. */
+const HELPED_SLICE_MS = 1;
 const PROGRESS_EVERY_MS = 50;
 
 interface Task {
@@ -21,7 +24,8 @@ interface Task {
 export class Runner {
   private tasks: Task[] = [];
   private network: Promise<Network | undefined> | undefined;
-  private readonly memory: Tools["memory"] = {};
+  private memory: Tools["memory"] = {};
+  private readonly remoteJudges: JudgeAtPort[] = [];
   private isRunning = false;
 
   constructor(private readonly reply: (reply: Reply) => void) {}
@@ -29,7 +33,10 @@ export class Runner {
   receive(request: Request): void {
     if (request.type === "network") this.network = createNetwork(request.files).catch(() => undefined);
     else if (request.type === "stop") this.drop(request.id);
-    else {
+    else if (request.type === "lead") this.remoteJudges.push(new JudgeAtPort(request.port));
+    else if (request.type === "help")
+      void this.network?.then((network) => network && judgeFor(request.port, network));
+    else if (request.type === "start") {
       this.tasks.push({ request, reportedAt: -Infinity });
       if (!this.isRunning) void this.run();
     }
@@ -37,7 +44,7 @@ export class Runner {
 
   stop(): void {
     this.tasks = [];
-    this.memory.search = undefined;
+    this.memory = {};
   }
 
   private drop(id: number): void {
@@ -62,7 +69,7 @@ export class Runner {
         this.advance(task, (task.work ??= this.begin(task.request, network)));
       } catch (error) {
         this.drop(id);
-        this.memory.search = undefined;
+        this.memory.search = this.memory.analyses = undefined;
         this.reply({ type: "error", id, message: error instanceof Error ? error.message : String(error) });
       }
     }
@@ -70,16 +77,22 @@ export class Runner {
   }
 
   private begin(
-    { job, input, seed, startsAfresh }: StartRequest,
+    { job, input, seed, startsAfresh, takesHelp }: StartRequest,
     network: Network | undefined,
   ): Work<unknown> {
-    const tools: Tools = { network, random: new Random(seed), memory: startsAfresh ? {} : this.memory };
+    const tools: Tools = {
+      network,
+      random: new Random(seed),
+      memory: startsAfresh ? {} : this.memory,
+      remoteJudges: takesHelp ? this.remoteJudges : [],
+    };
     return JOBS[job](tools, input as never);
   }
 
   private advance(task: Task, work: Work<unknown>): void {
-    const { id } = task.request;
-    const deadline = performance.now() + SLICE_MS;
+    const { id, takesHelp } = task.request;
+    const deadline =
+      performance.now() + (takesHelp && this.remoteJudges.length > 0 ? HELPED_SLICE_MS : SLICE_MS);
     let step: IteratorResult<unknown>;
     do {
       step = work.next();

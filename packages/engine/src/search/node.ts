@@ -1,5 +1,6 @@
 // A node of the search tree keeps its moves, the edges, side by side in one Float32Array. An edge is named
 // by its offset there, and has the fields below. All values are means, for the side that makes the move.
+import { BLACK, type Side } from "../board/index.js";
 
 export const CELL = 0;
 /** What was thought of the move before any playout. Each kind of search has its own measure. */
@@ -8,12 +9,27 @@ export const VISITS = 2;
 export const WIN_RATE = 3;
 /** The lead in points. */
 export const SCORE = 4;
+/** The same two as they are reported, which may leave out noise that the search can use. */
+export const SHOWN_WIN_RATE = 5;
+export const SHOWN_SCORE = 6;
 /** What the search without a network maximizes, from 0 to 1. */
-export const VALUE = 5;
-/** The same two over all playouts in which the side played this cell at any later time (RAVE). */
-export const RAVE_VISITS = 6;
-export const RAVE_VALUE = 7;
-export const FIELDS = 8;
+export const VALUE = 7;
+/** Visits and value over all playouts in which the side played this cell at any later time (RAVE). */
+export const RAVE_VISITS = 8;
+export const RAVE_VALUE = 9;
+/** How many leaves behind the edge other workers are judging. */
+export const AWAITED = 10;
+export const FIELDS = 11;
+
+export interface Worth {
+  winRate: number;
+  score: number;
+}
+
+/** Turns Black's figures into those of `side`, or back. */
+export function forSide({ winRate, score }: Worth, side: Side): Worth {
+  return side === BLACK ? { winRate, score } : { winRate: 1 - winRate, score: -score };
+}
 
 /** What the objects around the edges take, roughly. */
 const OVERHEAD_BYTES = 700;
@@ -26,6 +42,8 @@ export class Node {
   /** Means over the visits, for the side to play here. */
   winRate = 0.5;
   score = 0;
+  shownWinRate = 0.5;
+  shownScore = 0;
   private children: Map<number, Node> | undefined;
 
   constructor(capacity: number) {
@@ -35,6 +53,7 @@ export class Node {
   /** Returns the new edge. */
   add(cell: number, prior: number): number {
     const edge = this.end;
+    this.edges.fill(0, edge, edge + FIELDS);
     this.edges[edge + CELL] = cell;
     this.edges[edge + PRIOR] = prior;
     this.end += FIELDS;
@@ -61,18 +80,37 @@ export class Node {
     (this.children ??= new Map()).set(cell, child);
   }
 
-  record(win: number, score: number): void {
-    this.visits++;
-    this.winRate += (win - this.winRate) / this.visits;
-    this.score += (score - this.score) / this.visits;
+  record(worth: Worth, shown: Worth = worth): this {
+    const visits = ++this.visits;
+    this.winRate += (worth.winRate - this.winRate) / visits;
+    this.score += (worth.score - this.score) / visits;
+    this.shownWinRate += (shown.winRate - this.shownWinRate) / visits;
+    this.shownScore += (shown.score - this.shownScore) / visits;
+    return this;
   }
 
-  recordOnEdge(edge: number, win: number, score: number): void {
+  recordOnEdge(edge: number, worth: Worth, shown: Worth): void {
     const { edges } = this;
     const visits = ++edges[edge + VISITS];
-    edges[edge + WIN_RATE] += (win - edges[edge + WIN_RATE]) / visits;
-    edges[edge + SCORE] += (score - edges[edge + SCORE]) / visits;
-    this.record(win, score);
+    edges[edge + WIN_RATE] += (worth.winRate - edges[edge + WIN_RATE]) / visits;
+    edges[edge + SCORE] += (worth.score - edges[edge + SCORE]) / visits;
+    edges[edge + SHOWN_WIN_RATE] += (shown.winRate - edges[edge + SHOWN_WIN_RATE]) / visits;
+    edges[edge + SHOWN_SCORE] += (shown.score - edges[edge + SHOWN_SCORE]) / visits;
+    this.record(worth, shown);
+  }
+
+  /** Takes over what `known`, a node of the same position, has learned about the moves that both have. */
+  inherit(known: Node): void {
+    for (let from = 0; from < known.end; from += FIELDS) {
+      const cell = known.edges[from + CELL];
+      const edge = this.find(cell);
+      if (edge < 0) continue;
+      this.edges.set(known.edges.subarray(from + VISITS, from + AWAITED), edge + VISITS);
+      const child = known.child(cell);
+      if (child) this.adopt(cell, child);
+    }
+    for (const figure of ["visits", "winRate", "score", "shownWinRate", "shownScore"] as const)
+      this[figure] = known[figure];
   }
 
   /** The memory that this node and all below it take. */

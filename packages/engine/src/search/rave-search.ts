@@ -1,11 +1,12 @@
 // The search without a network: playouts alone judge the leaves. RAVE lets every move of a playout speak for
 // the same move played first, which counts for much while an edge has few visits of its own, and then fades.
-import { type Board, CELLS, PASS } from "../board/index.js";
-import { SIGNS } from "../playout/playout.js";
+import { type Board, CELLS, PASS, type Random } from "../board/index.js";
+import { Playout, SIGNS } from "../playout/playout.js";
 import { isEye } from "../playout/shapes.js";
-import { Hunches } from "./hunches.js";
 import { CELL, FIELDS, Node, PRIOR, RAVE_VALUE, RAVE_VISITS, VALUE, VISITS } from "./node.js";
-import { type Candidate, Search } from "./search.js";
+import { type Candidate, type Path, Search } from "./search.js";
+import { ShapePriors } from "./shape-priors.js";
+import type { Situation } from "./situation.js";
 
 /** At about this many visits, an edge's own playouts and RAVE count the same. */
 const RAVE_EQUIVALENCE = 3000;
@@ -16,7 +17,8 @@ const EASY = 0.85;
 const HOPELESS = 0.2;
 
 export class RaveSearch extends Search {
-  private readonly hunches = new Hunches();
+  private readonly playout: Playout;
+  private readonly priors = new ShapePriors();
   /** By cell: the sign of the side that played there first, below the node being updated. */
   private readonly firstPlayer = new Int8Array(CELLS);
   private readonly visitsToExpand = this.situation.board.cells.length > 100 ? 8 : 5;
@@ -25,6 +27,11 @@ export class RaveSearch extends Search {
   private batch: number[] = [];
   private batchSize = 64;
 
+  constructor(situation: Situation, random: Random) {
+    super(situation);
+    this.playout = new Playout(random);
+  }
+
   override start(earlier?: Search): this {
     super.start(earlier);
     if (earlier instanceof RaveSearch && this.visits > 0) this.aim = earlier.aim;
@@ -32,19 +39,19 @@ export class RaveSearch extends Search {
   }
 
   simulate(): void {
-    const { playout, pathNodes, pathEdges } = this;
+    const { playout } = this;
     const { board } = playout;
-    this.descend(board);
-    const last = pathNodes.length - 1;
-    const isRipe = pathNodes[last].edges[pathEdges[last] + VISITS] >= this.visitsToExpand;
-    if (isRipe && board.passes < 2 && !this.isFull) this.grow(this.createNode(board), board);
+    const path = this.descend(board);
+    const { node, cell } = path[path.length - 1];
+    const isRipe = node.edges[node.find(cell) + VISITS] >= this.visitsToExpand;
+    if (isRipe && board.passes < 2) this.grow(path, () => this.createNode(board));
 
     const score = playout.finish(this.ownershipSums, 1) - this.situation.komi;
     this.ownershipWeight++;
     this.playouts++;
-    this.backUp((1 + Math.sign(score)) / 2, score);
+    this.backUp(path, { winRate: (1 + Math.sign(score)) / 2, score });
     const margin = Math.max(-1, Math.min(1, (4 * (score - this.aim)) / board.cells.length));
-    this.learn((1 + (1 - MARGIN_SHARE) * Math.sign(score - this.aim) + MARGIN_SHARE * margin) / 2);
+    this.learn(path, (1 + (1 - MARGIN_SHARE) * Math.sign(score - this.aim) + MARGIN_SHARE * margin) / 2);
     if (this.batch.push(score) === this.batchSize) this.adjustAim();
   }
 
@@ -54,13 +61,13 @@ export class RaveSearch extends Search {
 
   /** An edge's PRIOR is the number of imagined playouts that its VALUE starts with. */
   private createNode(board: Board): Node {
-    const { wins, losses } = this.hunches;
+    const { wins, losses } = this.priors;
     const node = new Node(board.emptyCount + 1);
     const add = (cell: number, won: number, lost: number): void => {
       const edge = node.add(cell, won + lost);
       node.edges[edge + VALUE] = won / (won + lost);
     };
-    this.hunches.consider(board);
+    this.priors.consider(board);
     for (let i = 0; i < board.emptyCount; i++) {
       const cell = board.empties[i];
       if (board.isLegal(cell) && !isEye(board.shapes[cell], board.toPlay))
@@ -87,17 +94,18 @@ export class RaveSearch extends Search {
     return { appeal: Math.exp(25 * (value - 1)), merit: this.root.edges[edge + VISITS] + value };
   }
 
-  private learn(blackValue: number): void {
-    const { firstPlayer, pathNodes, pathEdges } = this;
+  private learn(path: Path, blackValue: number): void {
+    const { firstPlayer } = this;
     const { moves, length } = this.playout;
     const rootSign = SIGNS[this.situation.board.toPlay];
     firstPlayer.fill(0);
     // Backward, so that the first move on a cell is the one that stays.
-    let sign = (pathNodes.length + length) % 2 === 1 ? rootSign : -rootSign;
+    let sign = (path.length + length) % 2 === 1 ? rootSign : -rootSign;
     for (let i = length - 1; i >= 0; i--, sign = -sign) firstPlayer[moves[i]] = sign;
-    for (let depth = pathNodes.length - 1; depth >= 0; depth--, sign = -sign) {
-      const { edges, end } = pathNodes[depth];
-      const taken = pathEdges[depth];
+    for (let depth = path.length - 1; depth >= 0; depth--, sign = -sign) {
+      const { node, cell } = path[depth];
+      const { edges, end } = node;
+      const taken = node.find(cell);
       const value = sign > 0 ? blackValue : 1 - blackValue;
       edges[taken + VALUE] += (value - edges[taken + VALUE]) / (edges[taken + VISITS] + edges[taken + PRIOR]);
       firstPlayer[edges[taken + CELL] | 0] = sign;

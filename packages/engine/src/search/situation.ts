@@ -32,6 +32,14 @@ export interface Situation {
   komi: number;
   /** Whether two passes end the game with every stone alive. */
   strict: boolean;
+  avoided?: Avoided[];
+}
+
+/** Moves that a search leaves out in its first `untilDepth` turns. */
+export interface Avoided {
+  side: Side;
+  cells: number[];
+  untilDepth: number;
 }
 
 function boardWith(width: number, height: number, black: Iterable<number>, white: Iterable<number>): Board {

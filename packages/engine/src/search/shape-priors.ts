@@ -23,7 +23,7 @@ const OPEN_LINE = 12;
 /** By the distance from the last move, where its whole chain counts as one stone. */
 const NEARNESS = [0, 16, 14, 6];
 
-export class Hunches {
+export class ShapePriors {
   readonly wins = new Float32Array(CELLS);
   readonly losses = new Float32Array(CELLS);
   private readonly distances = new Uint8Array(CELLS);
