@@ -69,18 +69,49 @@ test("the loupe is on the screen and clear of the finger, in the middle and at e
   expect(await moves()).toEqual([]);
 });
 
-test("a second tap places the stone, even a blunt one, and a tap beside it moves the preview", async () => {
+test("a second tap places the stone, even one that rolls, and a tap just beside it moves the preview", async () => {
   await host.show(page, '<go-board size="13" interactive></go-board>');
   await tap("D4");
-  await tap("E4");
+  await tap("E4", -0.42);
   await expect.poll(previews, patient).toEqual(["E4"]);
   await page.getByText("Tap again").waitFor();
   expect(await moves()).toEqual([]);
-  await tap("E4", 0.6);
+  await touch("Start", await centre("E4", 0.4));
+  await touch("Move", await centre("E4", 0.6));
+  await touch("End");
   await expect.poll(moves, patient).toEqual(["E4"]);
   await tap("G7");
   await tap("G7");
   await expect.poll(moves, patient).toEqual(["E4", "G7"]);
+});
+
+const set = (properties) =>
+  page.locator("go-board").evaluate((board, given) => Object.assign(board, given).updateComplete, properties);
+
+test.each([
+  [19, ["D4"]],
+  [9, []],
+])("on %i lines, a touch that began before the player's turn plays nothing", async (size, previewed) => {
+  await host.show(page, `<go-board size="${size}" interactive marking></go-board>`);
+  // The browser takes a slow tap for a long press, so the turn comes as the finger lands.
+  await page.locator("go-board").evaluate((board) => {
+    board.addEventListener("pointerdown", () => (board.marking = false));
+    board.addEventListener("click", () => (board.dataset.clicked = ""));
+  });
+  await page.touchscreen.tap(...Object.values(await centre("D4")));
+  await page.locator("[data-clicked]").waitFor();
+  expect([await moves(), await previews()]).toEqual([[], previewed]);
+});
+
+test("a preview does not outlast the turn", async () => {
+  await host.show(page, "<go-board interactive></go-board>");
+  await tap("D4");
+  await expect.poll(previews, patient).toEqual(["D4"]);
+  await set({ toPlay: "white" });
+  expect(await previews()).toEqual([]);
+  await tap("D4");
+  await expect.poll(previews, patient).toEqual(["D4"]);
+  expect(await moves()).toEqual([]);
 });
 
 test("dragging moves the preview without playing or scrolling, and off the board drops it", async () => {

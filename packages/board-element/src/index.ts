@@ -1,12 +1,13 @@
 export { coordinatesContext, languageContext, soundContext, themeContext } from "./context/contexts.js";
 export type { SoundEffect, Sounds } from "./context/contexts.js";
 export { engineContext, type EngineSource } from "./context/engine-context.js";
+export { ignoreDoubleClicks } from "./element/double-click.js";
 export type { GoErrorDetail } from "./element/emit.js";
 export { chooseLanguage, type Language } from "./language/language.js";
 export { controlStyles } from "./theme/control-styles.js";
 export { pageThemeCss, THEMES, type Theme } from "./theme/theme.js";
 export { GoBoard } from "./board/go-board.js";
-export type { Mark } from "./board/scene.js";
+export type { Mark } from "./paint/scene.js";
 export { GoStone } from "./stone/go-stone.js";
 export { GoGame } from "./game/go-game.js";
 export type { TicketSource } from "./game/sources/room-source.js";

@@ -1,7 +1,7 @@
 import type { Color, Game, Move, Point, Position } from "@hinoki-go/rules";
 import { property } from "lit/decorators.js";
 import { GoElement } from "../element/go-element.js";
-import type { Mark } from "./scene.js";
+import type { Mark } from "../paint/scene.js";
 
 /** All that can be set on a `<go-board>`. */
 export class BoardProperties extends GoElement {

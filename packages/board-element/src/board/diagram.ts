@@ -1,6 +1,6 @@
 import { Game } from "@hinoki-go/rules";
 import type { BoardProperties } from "./board-properties.js";
-import type { Diagram } from "./scene.js";
+import type { Diagram } from "../paint/scene.js";
 
 /** An empty board of a size such as `9` or `9x13`, or `undefined` if there is no such board. */
 export function startGame(size: number | string | undefined): Game | undefined {

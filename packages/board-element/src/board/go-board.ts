@@ -10,10 +10,10 @@ import { BoardProperties } from "./board-properties.js";
 import { diagramOf, startGame } from "./diagram.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
-import { layOut, type Layout } from "./layout.js";
+import { layOut, type Layout } from "../paint/layout.js";
 import type { Loupe } from "./loupe.js";
 import { listenToPointers } from "./pointer.js";
-import { buildScene, findSpot, type Diagram, type Scene } from "./scene.js";
+import { buildScene, findSpot, type Diagram, type Scene } from "../paint/scene.js";
 import { describeChain, describeMove } from "./speech.js";
 import { boardStyles } from "./styles.js";
 import { Surface } from "./surface.js";
@@ -82,6 +82,9 @@ export class GoBoard extends BoardProperties {
   private layout!: Layout;
   private knowsSecondTap = false;
   private landed: Point | undefined;
+  /** What a point was chosen for when the board was last drawn, and how often that or the position has changed. */
+  private purpose = "";
+  private moment = 0;
 
   constructor() {
     super();
@@ -100,6 +103,7 @@ export class GoBoard extends BoardProperties {
     });
     listenToPointers(this.grid, {
       ...shared,
+      moment: () => this.moment,
       needsSecondTap: () => this.needsSecondTap,
       aimed: () => this.aimed,
       aim: (point) => (this.aimed = point),
@@ -174,7 +178,10 @@ export class GoBoard extends BoardProperties {
     this.diagram = this.isBlank ? undefined : diagram;
     const hasChanged = before && !before.position.equals(diagram.position);
     if (hasChanged && !changed.has("notice")) this.notice = "";
-    if (hasChanged || !this.interactive || this.marking) this.aimed = undefined;
+    const purpose = [this.side, this.shownGame.moveNumber, this.interactive, this.marking].join();
+    if (hasChanged || purpose !== this.purpose) this.moment++;
+    if (hasChanged || purpose !== this.purpose || !this.interactive || this.marking) this.aimed = undefined;
+    this.purpose = purpose;
     const point = this.interactive && !this.marking && (this.aimed ?? this.hovered);
     this.scene = buildScene(diagram, point ? { color: this.side, point } : undefined);
     this.layout = layOut(this.scene, this.showsCoordinates);

@@ -1,5 +1,5 @@
-import type { Layout } from "./layout.js";
-import { findSpot, type Scene, type Spot } from "./scene.js";
+import type { Layout } from "../paint/layout.js";
+import { findSpot, type Scene, type Spot } from "../paint/scene.js";
 import { describeSpot } from "./speech.js";
 import type { BoardText } from "./text.js";
 

@@ -1,7 +1,7 @@
 import type { Point } from "@hinoki-go/rules";
 import { clamp } from "../paint/noise.js";
 import type { Grid } from "./grid.js";
-import { findSpot, spotAt, type Scene } from "./scene.js";
+import { findSpot, spotAt, type Scene } from "../paint/scene.js";
 
 export interface KeyboardTarget {
   scene(): Scene;

@@ -4,8 +4,8 @@ import { clamp } from "../paint/noise.js";
 import { Painter } from "../paint/painter.js";
 import type { Palette } from "../paint/palette.js";
 import { grain, GRAIN_HEIGHT } from "../paint/wood.js";
-import type { Layout } from "./layout.js";
-import type { Scene, Spot } from "./scene.js";
+import type { Layout } from "../paint/layout.js";
+import type { Scene, Spot } from "../paint/scene.js";
 
 const DIAMETER = 144;
 const LINES_ACROSS = 4;

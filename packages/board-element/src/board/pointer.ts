@@ -1,10 +1,12 @@
 import type { Point } from "@hinoki-go/rules";
 import { clamp } from "../paint/noise.js";
 import type { Grid } from "./grid.js";
-import { findSpot, spotAt, type Scene, type Spot } from "./scene.js";
+import { findSpot, spotAt, type Scene, type Spot } from "../paint/scene.js";
 
 export interface PointerTarget {
   scene(): Scene;
+  /** Changes with the position, the side to play, and what a choice would mean. */
+  moment(): number;
   /** Whether a touch only previews, and a second tap plays. */
   needsSecondTap(): boolean;
   /** The point that a finger has previewed, if the preview still stands. */
@@ -15,8 +17,8 @@ export interface PointerTarget {
   choose(point: Point): void;
 }
 
-/** A second tap this near the preview, in distances between lines, means the preview: fingers are blunt. */
-const CONFIRM_RADIUS = 0.7;
+/** A finger that came down on the preview may roll this far from it, in distances between lines. */
+const ROLL_DISTANCE = 0.7;
 /** A finger this far beyond the outermost line has left the board. */
 const LEAVE_DISTANCE = 1.6;
 
@@ -25,6 +27,7 @@ export function listenToPointers(grid: Grid, target: PointerTarget): void {
   const { element } = grid;
   let touch: { id: number; confirms: boolean } | undefined;
   let touchHandled = false;
+  let press: { moment: number; isTouch: boolean } | undefined;
 
   function spotUnder({ clientX, clientY }: PointerEvent, sticky?: Spot): Spot | undefined {
     const scene = target.scene();
@@ -32,7 +35,7 @@ export function listenToPointers(grid: Grid, target: PointerTarget): void {
     const step = box.width / (scene.right - scene.left + 1);
     const x = scene.left + (clientX - box.left) / step - 0.5;
     const y = scene.top + (clientY - box.top) / step - 0.5;
-    if (sticky && Math.hypot(x - sticky.x, y - sticky.y) < CONFIRM_RADIUS) return sticky;
+    if (sticky && Math.hypot(x - sticky.x, y - sticky.y) < ROLL_DISTANCE) return sticky;
     const [column, row] = [clamp(x, scene.left, scene.right), clamp(y, scene.top, scene.bottom)];
     const isNear = Math.hypot(x - column, y - row) < LEAVE_DISTANCE;
     return isNear ? spotAt(scene, Math.round(column), Math.round(row)) : undefined;
@@ -40,7 +43,7 @@ export function listenToPointers(grid: Grid, target: PointerTarget): void {
 
   function follow(event: PointerEvent): void {
     const aimed = findSpot(target.scene(), target.aimed());
-    const spot = spotUnder(event, touch!.confirms ? aimed : undefined);
+    const spot = spotUnder(event, touch!.confirms && event.type === "pointermove" ? aimed : undefined);
     touch!.confirms &&= !!spot && spot === aimed;
     target.aim(spot?.point);
     target.magnify(spot && event);
@@ -52,7 +55,8 @@ export function listenToPointers(grid: Grid, target: PointerTarget): void {
   }
 
   element.addEventListener("pointerdown", (event) => {
-    touchHandled = event.pointerType === "touch" && target.needsSecondTap();
+    press = { moment: target.moment(), isTouch: event.pointerType === "touch" };
+    touchHandled = press.isTouch && target.needsSecondTap();
     if (!touchHandled) return;
     if (event.isPrimary) {
       touch = { id: event.pointerId, confirms: true };
@@ -85,6 +89,11 @@ export function listenToPointers(grid: Grid, target: PointerTarget): void {
   element.addEventListener("click", (event) => {
     const spot = grid.spotOf(event.target);
     // A click without `detail` comes from assistive technology, which has already chosen its point.
-    if (spot && !(touchHandled && event.detail)) target.choose(spot.point);
+    const began = event.detail ? press : undefined;
+    press = undefined;
+    if (!spot || (began && touchHandled)) return;
+    if (!began || began.moment === target.moment()) return target.choose(spot.point);
+    // The press began before the board changed, so it plays nothing. A finger gets its preview.
+    if (began.isTouch && target.needsSecondTap()) target.aim(spot.point);
   });
 }

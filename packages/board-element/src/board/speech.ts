@@ -1,5 +1,5 @@
 import { isPoint, neighbors, type Move, type Point, type Position } from "@hinoki-go/rules";
-import type { Spot } from "./scene.js";
+import type { Spot } from "../paint/scene.js";
 import type { BoardText } from "./text.js";
 
 /** A cell's name, such as "D4, black, last move". */

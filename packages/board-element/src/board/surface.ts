@@ -6,8 +6,8 @@ import { Painter } from "../paint/painter.js";
 import { readPalette, type Palette } from "../paint/palette.js";
 import { grain, GRAIN_HEIGHT, GRAIN_WIDTH } from "../paint/wood.js";
 import type { Theme } from "../theme/theme.js";
-import type { Layout } from "./layout.js";
-import { findSpot, spotAt, type Scene, type Spot } from "./scene.js";
+import type { Layout } from "../paint/layout.js";
+import { findSpot, spotAt, type Scene, type Spot } from "../paint/scene.js";
 
 const MAX_CANVAS_SIDE = 4096;
 const MAX_PATCHES = 12;

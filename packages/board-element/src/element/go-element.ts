@@ -5,6 +5,7 @@ import { coordinatesContext, soundContext, themeContext, type Sounds } from "../
 import { hostStyles } from "../theme/host-styles.js";
 import { messageStyles } from "../theme/message-styles.js";
 import { THEMES, type Theme } from "../theme/theme.js";
+import { ignoreDoubleClicks } from "./double-click.js";
 
 /** What every element has: a theme, coordinates and sounds, from its attributes or else from the context. */
 export class GoElement extends LitElement {
@@ -23,6 +24,11 @@ export class GoElement extends LitElement {
     context: coordinatesContext,
     subscribe: true,
   });
+
+  constructor() {
+    super();
+    ignoreDoubleClicks(this);
+  }
 
   protected get activeTheme(): Theme {
     return THEMES.find((theme) => theme === this.theme) ?? this.providedTheme.value ?? "teahouse";

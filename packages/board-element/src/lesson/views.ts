@@ -1,6 +1,6 @@
 import type { Color, Game, Point } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Mark } from "../board/scene.js";
+import type { Mark } from "../paint/scene.js";
 import type { Language } from "../language/language.js";
 import type { Course } from "./course.js";
 import type { LessonText } from "./text.js";

@@ -49,6 +49,7 @@ export function stepButtons(
     const beckons = name === beckoning;
     const atEnd = !beckons && cursor.step(nodes) === cursor;
     return html`<button
+      data-repeats
       class="icon ${name} ${beckons ? "primary" : "quiet"}"
       aria-label=${labels[name]}
       title=${labels[name]}

@@ -1,6 +1,6 @@
 import { formatPoint, starPoints, type Color } from "@hinoki-go/rules";
-import type { Layout } from "../board/layout.js";
-import type { Scene, Spot } from "../board/scene.js";
+import type { Layout } from "./layout.js";
+import type { Scene, Spot } from "./scene.js";
 import type { Palette } from "./palette.js";
 import { picture } from "./picture.js";
 import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";

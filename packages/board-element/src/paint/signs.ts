@@ -1,4 +1,4 @@
-import type { Scene, Spot } from "../board/scene.js";
+import type { Scene, Spot } from "./scene.js";
 import type { Palette } from "./palette.js";
 import type { Context } from "./picture.js";
 

@@ -1,6 +1,6 @@
 import { parsePoint, type Game } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
-import type { Mark } from "../board/scene.js";
+import type { Mark } from "../paint/scene.js";
 import type { Attempt } from "./attempt.js";
 import type { Judge } from "./judge.js";
 

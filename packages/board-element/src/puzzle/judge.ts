@@ -1,6 +1,6 @@
 import type { Work } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
-import type { Mark } from "../board/scene.js";
+import type { Mark } from "../paint/scene.js";
 
 /** What becomes of the group. "unlisted" is a move that the author did not foresee and nothing could be proven of. */
 export type Outcome = "lives" | "seki" | "dies" | "captured" | "ko" | "unlisted";

@@ -2,7 +2,7 @@ import type { Mistake } from "@hinoki-go/engine";
 import type { Move, Point } from "@hinoki-go/rules";
 import { infoOf } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Mark } from "../board/scene.js";
+import type { Mark } from "../paint/scene.js";
 import { playersOf } from "../viewer/panel.js";
 import { stepButton } from "../viewer/step-button.js";
 import type { ViewerText } from "../viewer/text.js";

@@ -1,6 +1,6 @@
 import type { Move, Point } from "@hinoki-go/rules";
 import { deadStonesOf, fromSgfPoint, marksOf, nextStep, pointsOf, type Step } from "@hinoki-go/rules/sgf";
-import type { Diagram, Mark } from "../board/scene.js";
+import type { Diagram, Mark } from "../paint/scene.js";
 
 /** The most variations of one fork that get a letter and a button. */
 const MAX_CHOICES = 26;

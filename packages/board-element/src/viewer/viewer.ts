@@ -2,7 +2,7 @@ import type { Move } from "@hinoki-go/rules";
 import type { SgfNode, Step } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController } from "lit";
 import type { BoardProperties } from "../board/board-properties.js";
-import type { Diagram } from "../board/scene.js";
+import type { Diagram } from "../paint/scene.js";
 import { addStyles } from "../element/add-styles.js";
 import type { Announcer } from "../element/announcer.js";
 import { RecordLoader } from "../element/record-loader.js";

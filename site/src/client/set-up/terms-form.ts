@@ -73,6 +73,7 @@ function komiField(form: TermsForm): TemplateResult {
   const step = (by: number, label: string, path: string): TemplateResult =>
     html`<button
       class="icon"
+      data-repeats
       aria-label=${label}
       ?disabled=${handicap > 0 || Math.abs(komi + by) > LIMITS.komi}
       @click=${() => form.change({ komi: komi + by })}

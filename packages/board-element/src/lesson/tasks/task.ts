@@ -1,5 +1,5 @@
 import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
-import type { Mark } from "../../board/scene.js";
+import type { Mark } from "../../paint/scene.js";
 import type { Translations } from "../../language/language.js";
 
 /** A text in each language. A new term stands between asterisks. */

@@ -38,6 +38,7 @@ export class AuthorSource {
     const button = (way: "previous" | "next", number: number): TemplateResult => {
       const exists = number >= 1 && number <= total;
       return html`<button
+        data-repeats
         class="icon quiet"
         aria-label=${text[way]}
         aria-disabled=${!exists}
