@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Input, Lesson, Moment, Task } from "./tasks/task.js";
+import { nextCheckpoint, type Input, type Lesson, type Moment, type Task } from "./tasks/task.js";
 
 /** Long enough to see one's own move before White's. */
 const REPLY_MS = 550;
@@ -11,9 +11,11 @@ export class Course implements ReactiveController {
   moment!: Moment;
   /** Set from asking for a hint until the next move; `input` is missing if the task is lost. */
   hint: { input: Input | undefined } | undefined;
+  /** Whether a hint has named a point, which the learner must then be able to find. */
+  hasNamedPoint = false;
   readonly solved = new Set<number>();
 
-  /** The last moment at which the task could still be solved, so that a slip in a long ladder costs one move. */
+  /** Where Try again leads. */
   private checkpoint!: Moment;
   private coming: Moment[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -43,10 +45,16 @@ export class Course implements ReactiveController {
     return open.find((index) => index > this.index) ?? open[0];
   }
 
-  begin(lesson: Lesson): void {
+  /** Opens the first task that is not among the `solved`. */
+  begin(lesson: Lesson, solved: number[]): void {
     this.lesson = lesson;
     this.solved.clear();
-    this.open(0);
+    this.addSolved(solved);
+    this.open([...lesson.tasks.keys()].find((index) => !this.solved.has(index)) ?? 0);
+  }
+
+  addSolved(indexes: number[]): void {
+    for (const index of indexes) if (this.lesson.tasks[index]) this.solved.add(index);
   }
 
   open(index: number): void {
@@ -63,13 +71,15 @@ export class Course implements ReactiveController {
 
   act(input: Input): void {
     if (!this.takesInput) return;
-    if (this.task.hint(this.moment)) this.checkpoint = this.moment;
+    this.checkpoint = nextCheckpoint(this.task, this.moment, this.checkpoint);
     this.coming = this.task.answer(this.moment, input);
     this.advance();
   }
 
   askForHint(): void {
-    this.hint = { input: this.task.hint(this.moment) };
+    const input = this.task.hint(this.moment);
+    this.hint = { input };
+    if (input && input !== this.task.button) this.hasNamedPoint = true;
     this.host.requestUpdate();
   }
 

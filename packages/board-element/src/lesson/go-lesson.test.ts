@@ -62,6 +62,23 @@ describe("<go-lesson>", () => {
     ]);
   });
 
+  it("leads back to the position that its advice speaks of", async () => {
+    await show({ lesson: "1" });
+    await press("Step 4");
+    await play("B2");
+    expect(textOf(".message")).to.contain("the one empty point next to the white stone");
+    await press("Try again");
+    expect(find("go-board").game.position.chain("C3").liberties).to.deep.equal(["C2"]);
+  });
+
+  it("goes on after the steps that were solved before, and starts the next lesson afresh", async () => {
+    await show({ lesson: "3", solved: "1 2 4 9" });
+    await play("E4");
+    expect(events).to.deep.equal([["go-solved", { lesson: 3, step: 3, finished: true }]]);
+    await press("Next lesson");
+    expect([find(".steps .solved"), find("[aria-current]").ariaLabel]).to.deep.equal([null, "Step 1"]);
+  });
+
   it("takes a ladder back only to where it went wrong", async () => {
     await show({ lesson: "6" });
     await press("Step 2");
@@ -70,6 +87,7 @@ describe("<go-lesson>", () => {
     expect(find("go-board").game.moveNumber).to.equal(4);
     await press("Hint");
     expect(find("go-board").marks).to.deep.include({ point: "F5", type: "good" });
+    expect(find("go-board").coordinates).to.equal(true);
   });
 
   it("takes no second move before White has answered, and drops the answer when the step changes", async () => {

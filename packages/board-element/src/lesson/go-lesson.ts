@@ -44,6 +44,9 @@ export class GoLesson extends GoContainer {
   /** 1 liberties (the default), 2 chains, 3 no suicide, 4 ko, 5 two eyes, 6 the ladder, 7 counting. */
   @property() lesson: number | string | undefined;
 
+  /** The steps that the learner has solved before, such as `1 2`. The lesson opens at the first other one. */
+  @property() solved: string | undefined;
+
   @state() private firstGame: "showing" | "unreachable" | undefined;
 
   private readonly localizer = new Localizer(this, lessonText);
@@ -68,10 +71,14 @@ export class GoLesson extends GoContainer {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && !changed.has("lesson")) return;
+    const solved = `${this.solved ?? ""}`.match(/\d+/g)?.map((step) => Number(step) - 1) ?? [];
+    if (this.hasUpdated && !changed.has("lesson")) {
+      if (changed.has("solved")) this.course.addSolved(solved);
+      return;
+    }
     this.firstGame = undefined;
     const lesson = LESSONS[this.number - 1];
-    this.course.begin(lesson ?? LESSONS[0]!);
+    this.course.begin(lesson ?? LESSONS[0]!, solved);
     if (!lesson) this.fail("no-such-lesson", this.localizer.text.noSuchLesson(LESSONS.length));
   }
 
@@ -95,7 +102,10 @@ export class GoLesson extends GoContainer {
     this.focusesBoard = false;
     const board = this.renderRoot.querySelector("go-board");
     await board?.updateComplete;
-    (board ?? this.renderRoot.querySelector<HTMLElement>(".frame"))?.focus({ preventScroll: true });
+    const shown = board ?? this.renderRoot.querySelector<HTMLElement>(".frame");
+    shown?.focus({ preventScroll: true });
+    // On a phone the learner has scrolled down to the button.
+    shown?.scrollIntoView({ block: "nearest" });
     const { about, prompt } = this.course.task;
     if (board) this.say(`${about[this.localizer.language]} ${prompt[this.localizer.language]}`);
   }
@@ -161,7 +171,8 @@ export class GoLesson extends GoContainer {
   private async moveOn(): Promise<void> {
     const { number } = this;
     if (!emit(this, "go-next", { lesson: number }, true)) return;
-    if (number < LESSONS.length) return this.turnTo(() => (this.lesson = number + 1));
+    if (number < LESSONS.length)
+      return this.turnTo(() => Object.assign(this, { lesson: number + 1, solved: undefined }));
     try {
       await import("../game/define.js");
       if (this.number === number) this.turnTo(() => (this.firstGame = "showing"));

@@ -7,7 +7,7 @@ const en = {
   hint: "Hint",
   tryPoint: (point: string): string => `Try ${point}, the point with the green sign.`,
   press: (button: string): string => `Press ${button}.`,
-  tooLate: "From here it no longer works. Play on to see why, or try again.",
+  tooLate: "That has left the path of the lesson. Play on to see what happens, or try again.",
   retry: "Try again",
   next: "Next",
   nextLesson: "Next lesson",
@@ -33,7 +33,7 @@ const de: LessonText = {
   tryPoint: (point) => `Versuche ${point}, den Punkt mit dem grünen Zeichen.`,
   press: (button) => `Drücke auf ${button}.`,
   tooLate:
-    "Von hier aus klappt es nicht mehr. Spiel weiter, um zu sehen, warum, oder versuch es noch einmal.",
+    "Das führt vom Weg der Lektion ab. Spiel weiter, um zu sehen, was passiert, oder versuch es noch einmal.",
   retry: "Noch einmal",
   next: "Weiter",
   nextLesson: "Nächste Lektion",

@@ -41,6 +41,7 @@ export function boardView(course: Course): TemplateResult {
     .marks=${marksOf(course)}
     .dead=${dead}
     .ownership=${owners && Object.fromEntries(owners)}
+    .coordinates=${course.hasNamedPoint || undefined}
     ?interactive=${course.takesInput}
     ?marking=${course.task.picks}
     @go-move=${(event: CustomEvent<{ point: Point }>) => {

@@ -41,8 +41,8 @@ const captureChain = captureTask({
   prompt: { en: "Capture the white chain.", de: "Schlage die weiße Kette." },
   praise: { en: "Three stones with one move!", de: "Drei Steine mit einem Zug!" },
   advice: () => ({
-    en: "White has run out into the open. Go round the chain, stone by stone, and look for its only liberty.",
-    de: "Weiß ist ins Freie gelaufen. Geh die Kette Stein für Stein ab und suche ihre einzige Freiheit.",
+    en: "White has extended, and is out of atari. Go round the chain, stone by stone, and look for its only liberty.",
+    de: "Weiß hat gestreckt und steht nicht mehr im Atari. Geh die Kette Stein für Stein ab und suche ihre einzige Freiheit.",
   }),
 });
 

@@ -1,26 +1,36 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { captureTask } from "../tasks/chase.js";
+import { ladderTask } from "../tasks/chase.js";
+import { catchingMove } from "../tasks/reading.js";
 import { chainAt, gameAt, libertiesAt, type Lesson, type Words } from "../tasks/task.js";
 
+const NOT_TAKEN: Words = {
+  en: "White was in atari, and you did not capture. Try again, and take the last liberty.",
+  de: "Weiß stand im Atari, und du hast nicht geschlagen. Versuch es noch einmal und nimm die letzte Freiheit.",
+};
 const NO_ATARI: Words = {
-  en: "That was no atari, so White had time to get away. Take one of the two liberties with every move.",
-  de: "Das war kein Atari, also hatte Weiß Zeit zu entkommen. Nimm mit jedem Zug eine der beiden Freiheiten.",
+  en: "You played a move that was no atari, so White had time to get out. Take one of the two liberties with every move.",
+  de: "Ein Zug von dir war kein Atari, also hatte Weiß Zeit herauszukommen. Nimm mit jedem Zug eine der beiden Freiheiten.",
 };
 const WRONG_SIDE: Words = {
-  en: "Atari, but from the wrong side: White has three liberties now. Block the side where White would have the most room.",
-  de: "Atari, aber von der falschen Seite: Weiß hat jetzt drei Freiheiten. Verstelle die Seite, auf der Weiß am meisten Platz hätte.",
+  en: "You gave atari from the wrong side, and White has got out of the ladder. Try again, and take the other liberty.",
+  de: "Dein Atari kam von der falschen Seite, und Weiß ist aus der Treppe heraus. Versuch es noch einmal und nimm die andere Freiheit.",
 };
 const BROKEN: Words = {
   en: "White has reached its friend, and the ladder is broken. Start with the other atari, so that it runs the other way.",
   de: "Weiß hat seinen Helfer erreicht, die Treppe ist gebrochen. Beginne mit dem anderen Atari, dann läuft sie in die andere Richtung.",
 };
 
+/** Speaks of the move that lost the ladder, which may lie some way back: Try again leads to just before it. */
 function whyItEscaped(game: Game, target: Point, breaker?: Point): Words {
-  if (breaker && chainAt(game, target).includes(breaker)) return BROKEN;
-  return libertiesAt(game.previous!, target).length > 1 ? NO_ATARI : WRONG_SIDE;
+  let afterMistake = game.previous!;
+  while (!catchingMove(afterMistake.previous!, target)) afterMistake = afterMistake.previous!.previous!;
+  if (libertiesAt(afterMistake.previous!, target).length === 1) return NOT_TAKEN;
+  if (libertiesAt(afterMistake, target).length > 1) return NO_ATARI;
+  const isBroken = afterMistake.moveNumber === 1 && breaker && chainAt(game, target).includes(breaker);
+  return isBroken ? BROKEN : WRONG_SIDE;
 }
 
-const toTheEdge = captureTask({
+const toTheEdge = ladderTask({
   game: gameAt(`
     . . . . . . .
     . . . . . . .
@@ -45,7 +55,7 @@ const toTheEdge = captureTask({
   advice: (game) => whyItEscaped(game, "D2"),
 });
 
-const zigzag = captureTask({
+const zigzag = ladderTask({
   game: gameAt(`
     . . . . . . . . .
     . . . . . . . . .
@@ -72,7 +82,7 @@ const zigzag = captureTask({
   advice: (game) => whyItEscaped(game, "D6"),
 });
 
-const breaker = captureTask({
+const breaker = ladderTask({
   game: gameAt(`
     . . . . . . . . .
     . . . . . . . O .

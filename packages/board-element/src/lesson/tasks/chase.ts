@@ -24,8 +24,7 @@ const IN_ATARI_AGAIN: Words = {
   de: "Weiß hat dich wieder ins Atari gesetzt.",
 };
 
-/** Capture White's chain. It runs as long as it can, and has got away once it has three liberties. */
-export function captureTask({ target, advice, ...script }: Chase): Task {
+function chase({ target, advice, ...script }: Chase, goesOn: (game: Game) => boolean): Task {
   return duel({
     ...script,
     marked: chainAt(script.game, target),
@@ -35,12 +34,21 @@ export function captureTask({ target, advice, ...script }: Chase): Task {
       if (game.position.at(target) !== "white") return { verdict: "solved" };
       if (game.toPlay === "white") return undefined;
       const liberties = libertiesAt(game, target);
-      if (liberties.length < SAFE_LIBERTIES)
-        return { says: liberties.length === 1 ? STILL_IN_ATARI : TWO_LEFT };
+      if (goesOn(game)) return { says: liberties.length === 1 ? STILL_IN_ATARI : TWO_LEFT };
       const marks = liberties.map((point) => ({ point, type: "circle" as const }));
       return { verdict: "failed", says: advice(game), marks };
     },
   });
+}
+
+/** Capture a white chain in atari. Once White has moved, the task's words no longer fit, so it is lost. */
+export function captureTask(task: Chase): Task {
+  return chase(task, (game) => game.lastMove?.point === "pass");
+}
+
+/** Catch White's chain. It runs as long as it can, and is out once it has three liberties. */
+export function ladderTask(task: Chase): Task {
+  return { ...chase(task, (game) => libertiesAt(game, task.target).length < SAFE_LIBERTIES), resumes: true };
 }
 
 /** Save Black's chain. White catches it if that can be done. */

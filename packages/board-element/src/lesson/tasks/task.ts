@@ -38,6 +38,8 @@ export interface Task extends Script {
   /** Whether a click picks a point, and places no stone. */
   picks?: boolean;
   button?: "pass" | "count";
+  /** Whether Try again takes back only what lost the task. Its advice must then hold there, not at the start. */
+  resumes?: boolean;
   /** What follows, in order: the learner's move, and then perhaps White's. */
   answer(now: Moment, input: Input): Moment[];
   /** A way forward, or `undefined` if the task can no longer be solved from here. */
@@ -47,6 +49,11 @@ export interface Task extends Script {
 export interface Lesson {
   title: Words;
   tasks: Task[];
+}
+
+/** Where Try again leads once the learner has acted at `now`, if it led to `checkpoint` before. */
+export function nextCheckpoint(task: Task, now: Moment, checkpoint: Moment): Moment {
+  return task.resumes && task.hint(now) ? now : checkpoint;
 }
 
 export function gameAt(diagram: string, toPlay: Color = "black", komi?: number): Game {
