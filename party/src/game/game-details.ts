@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import type { Match, MatchEvent, PublicPlayer, Terms } from "@hinoki-go/rules/match";
+import { isLive, type Match, type MatchEvent, type PublicPlayer, type Terms } from "@hinoki-go/rules/match";
 import type { SetUp } from "../protocol/game-messages.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import type { OnlineTerms } from "../protocol/terms.js";
@@ -47,7 +47,7 @@ export function newGameDetails(
 }
 
 export function withSetUp(details: GameDetails, setUp: SetUp, now: number): GameDetails {
-  const listed = details.listed || setUp.terms.time.type === "correspondence";
+  const listed = details.listed || !isLive(setUp.terms);
   return { ...details, setUp, listed, changes: details.changes + 1, changedAt: now };
 }
 

@@ -1,3 +1,4 @@
+import { isLive } from "@hinoki-go/rules/match";
 import type { OpenSockets, Socket } from "../room/open-sockets.js";
 import type { GameStore } from "./game-store.js";
 import type { Referee } from "./referee.js";
@@ -46,6 +47,6 @@ export class Presence {
 
   private get expected(): string[] {
     const details = this.gameStore.state?.details;
-    return details && details.setUp.terms.time.type !== "correspondence" ? playerIds(details) : [];
+    return details && isLive(details.setUp.terms) ? playerIds(details) : [];
   }
 }

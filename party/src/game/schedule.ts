@@ -1,5 +1,5 @@
 // What a game's room still has to do, and when, follows from what it has stored. So a crash forgets nothing.
-import { nextDeadline, waitingFor } from "@hinoki-go/rules/match";
+import { isLive, nextDeadline, waitingFor } from "@hinoki-go/rules/match";
 import type { Report, SiteRequest } from "../protocol/site-requests.js";
 import { chooseBlack } from "./set-up.js";
 import { playerIds, type GameState } from "./game-details.js";
@@ -31,7 +31,7 @@ function currentReport({
     const undecided = setUp.seats.filter(({ accepts }) => !accepts).map(({ player }) => player.id);
     return { number: changes, report: { type: "waiting", terms, players: undecided } };
   }
-  if (terms.time.type !== "correspondence") {
+  if (isLive(terms)) {
     return { number: changes, report: { type: "waiting", terms, players: [], moves: 0 } };
   }
   const deadline = nextDeadline(match);

@@ -1,4 +1,4 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { MessageFromLobby } from "../protocol/lobby-messages.js";
 import type { RunningGame } from "../protocol/room-requests.js";
 import type { AskSite } from "../protocol/site-requests.js";
@@ -27,7 +27,7 @@ export class LobbyLists {
 
   /** The ids of those in a live game. */
   playing(): Set<string> {
-    const live = this.runningGames.filter(({ terms }) => terms.time.type !== "correspondence");
+    const live = this.runningGames.filter(({ terms }) => isLive(terms));
     return new Set(live.flatMap(({ black, white }) => [black.id, white.id]));
   }
 

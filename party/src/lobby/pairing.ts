@@ -1,4 +1,4 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, timing, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { Challenge, LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
 import type { AskSite } from "../protocol/site-requests.js";
 import type { OnlineTerms, Wishes } from "../protocol/terms.js";
@@ -54,7 +54,7 @@ export class Pairing {
   }
 
   async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
-    if (terms.time.type !== "correspondence") return "not-correspondence";
+    if (isLive(terms)) return "not-correspondence";
     const { player } = await this.askSite({ type: "find-player", name });
     if (!player) return "unknown-player";
     return player.id === from
@@ -63,7 +63,7 @@ export class Pairing {
   }
 
   seek(player: PublicPlayer, wishes: Wishes, now: number): Answer {
-    if (wishes.time?.type !== "correspondence" && this.lists.playing().has(player.id))
+    if ((!wishes.time || timing(wishes.time).live) && this.lists.playing().has(player.id))
       return "already-playing";
     this.matchmaker.seek(player, wishes, now);
     this.pairSeekers(now);

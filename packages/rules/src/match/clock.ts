@@ -1,7 +1,8 @@
 import { COLORS } from "../color.js";
 import type { Color } from "../index.js";
 import type { Match } from "./match.js";
-import { increment, MINUTE } from "./terms.js";
+import { timing } from "./time/kinds.js";
+import { MINUTE } from "./time/timing.js";
 
 const LAG_CREDIT = 500;
 const ABSENCE_LIMIT = 2 * MINUTE;
@@ -26,7 +27,7 @@ export function timeLeft(match: Match, color: Color, now: number): number {
 /** When the player to move, who is disconnected, will have left the match. */
 export function leavesAt({ phase, terms, away, game, clock }: Match): number | undefined {
   const awaySince = away[game.toPlay];
-  if (phase !== "playing" || terms.time.type !== "clock" || awaySince === undefined) return undefined;
+  if (phase !== "playing" || !timing(terms.time).clock || awaySince === undefined) return undefined;
   return Math.max(awaySince, clock.since) + ABSENCE_LIMIT;
 }
 
@@ -38,29 +39,18 @@ export function nextDeadline(match: Match): Deadline | undefined {
   }
   if (match.phase !== "playing") return undefined;
   // A move may be on its way, so the flag falls only once the most that it could be credited has passed too.
-  const grace = terms.time.type === "clock" ? LAG_CREDIT : 0;
+  const grace = timing(terms.time).clock ? LAG_CREDIT : 0;
   const flagFalls = clock.since + clock.left[game.toPlay] + grace;
   const leaves = leavesAt(match) ?? Infinity;
   if (leaves < flagFalls) return { at: leaves, kind: "left" };
   return flagFalls === Infinity ? undefined : { at: flagFalls, kind: "time" };
 }
 
-/** The mover's clock after a move that arrives now, or undefined if it ran out first. */
-export function clockAfterMove(match: Match, now: number, thought = Infinity): number | undefined {
+/** What the mover has left when a move arrives now, less than nothing if the time ran out first. */
+export function leftOnArrival(match: Match, now: number, thought = Infinity): number {
   const spent = elapsed(match, now);
   const lag = Math.min(LAG_CREDIT, Math.max(0, spent - Math.max(0, thought)));
-  const left = match.clock.left[match.game.toPlay] - spent + lag;
-  return left < 0 ? undefined : Math.round(left + increment(match.terms));
-}
-
-/** Both clocks after moves are taken back: time that was spent stays spent, and their increments go. */
-export function clocksAfterUndo(match: Match, moves: number, now: number): Record<Color, number> {
-  const undone = match.game.moves.slice(-moves);
-  const after = (color: Color): number => {
-    const earned = undone.filter((move) => move.color === color).length * increment(match.terms);
-    return Math.max(0, timeLeft(match, color, now) - earned);
-  };
-  return { black: after("black"), white: after("white") };
+  return match.clock.left[match.game.toPlay] - spent + lag;
 }
 
 /** How much of an outage fell after `since` and has not been credited yet. */

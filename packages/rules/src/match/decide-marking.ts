@@ -5,7 +5,9 @@ import { canResume, isOnBoard, markable, union, without } from "./dead-stones.js
 import type { MatchEvent } from "./events.js";
 import type { Marking, Match } from "./match.js";
 import { count, counted } from "./result.js";
-import { MINUTE, moveLimit, SECOND, startingTime } from "./terms.js";
+import { moveLimit } from "./terms.js";
+import { timing } from "./time/kinds.js";
+import { MINUTE, SECOND } from "./time/timing.js";
 
 const PROPOSAL_TIME = 15 * SECOND;
 const MARKING_TIME = 3 * MINUTE;
@@ -57,7 +59,7 @@ export function openMarking(match: Match, at: number): MatchEvent {
 }
 
 function fixFallback(match: Match, one: Point[], other: Point[], at: number): MatchEvent {
-  const period = match.terms.time.type === "correspondence" ? startingTime(match.terms) : MARKING_TIME;
+  const period = timing(match.terms.time).markingTime ?? MARKING_TIME;
   const dead = without(one, without(one, other));
   return { type: "fallback-fixed", at, dead, ...deadlineIn(match, at + period) };
 }

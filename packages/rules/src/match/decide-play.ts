@@ -1,5 +1,5 @@
 import { opponent, type Color } from "../index.js";
-import { clockAfterMove, clocksAfterUndo } from "./clock.js";
+import { leftOnArrival, timeLeft } from "./clock.js";
 import { emit, refuse, type Outcome, type PlayerAction } from "./commands.js";
 import { isOnBoard } from "./dead-stones.js";
 import { openMarking } from "./decide-marking.js";
@@ -7,6 +7,7 @@ import type { MatchEvent } from "./events.js";
 import { EVENT_LIMIT, type Match, type Offer } from "./match.js";
 import { won } from "./result.js";
 import { moveLimit } from "./terms.js";
+import { timing } from "./time/kinds.js";
 
 type Play = Extract<PlayerAction, { type: "play" }>;
 
@@ -21,10 +22,11 @@ export function play(match: Match, color: Color, { point, after, thought }: Play
   }
 
   let played: MatchEvent = { type: "played", at, color, point };
-  if (terms.time.type === "clock") {
-    const left = clockAfterMove(match, at, thought);
-    if (left === undefined) return emit(won(match, opponent(color), "time", at));
-    played = { ...played, left };
+  const { clock } = timing(terms.time);
+  if (clock) {
+    const left = leftOnArrival(match, at, thought);
+    if (left < 0) return emit(won(match, opponent(color), "time", at));
+    played = { ...played, left: Math.round(clock.afterMove(left)) };
   }
   const followsPass = game.lastMove?.point === "pass" && game.moveNumber > (match.resumedAt ?? 0);
   const endsPlay = (point === "pass" && followsPass) || game.moveNumber + 1 >= moveLimit(terms);
@@ -40,8 +42,12 @@ function movesToUndo({ game }: Match, color: Color): number {
 export function undo(match: Match, color: Color, at: number): Outcome {
   const moves = movesToUndo(match, color);
   if (moves === 0) return refuse("nothing-to-undo");
-  if (match.terms.time.type !== "clock") return emit({ type: "undone", at, color, moves });
-  return emit({ type: "undone", at, color, moves, left: clocksAfterUndo(match, moves, at) });
+  const { clock } = timing(match.terms.time);
+  if (!clock) return emit({ type: "undone", at, color, moves });
+  const undone = match.game.moves.slice(-moves);
+  const after = (side: Color): number =>
+    clock.afterUndo(timeLeft(match, side, at), undone.filter((move) => move.color === side).length);
+  return emit({ type: "undone", at, color, moves, left: { black: after("black"), white: after("white") } });
 }
 
 export function makeOffer(match: Match, color: Color, offer: Offer, at: number): Outcome {

@@ -3,17 +3,20 @@ import { nextDeadline, outageCredit } from "./clock.js";
 import { emit, refuse, type Command, type Outcome } from "./commands.js";
 import { decideMarking, type MarkingCommand } from "./decide-marking.js";
 import { acceptOffer, declineOffer, makeOffer, play, undo } from "./decide-play.js";
-import { MATCH_VERSION, type MatchEvent } from "./events.js";
+import type { MatchEvent } from "./events.js";
 import { foldMatch } from "./evolve.js";
 import { EVENT_LIMIT, type Match } from "./match.js";
 import { counted, countWithoutAgreement, won } from "./result.js";
 import type { Terms } from "./terms.js";
+import { isLive, timing } from "./time/kinds.js";
 
 const LOCAL_ONLY: Command["type"][] = ["undo", "mark", "count-strictly"];
 
 /** The first events of a match. Throws if no game can start on these terms. */
 export function startMatch(terms: Terms, now: number): MatchEvent[] {
-  const events: MatchEvent[] = [{ type: "started", at: now, version: MATCH_VERSION, terms }];
+  // The lowest version that can fold this match, so that older embeds go on showing all that they can.
+  const { version } = timing(terms.time);
+  const events: MatchEvent[] = [{ type: "started", at: now, version, terms }];
   foldMatch(events);
   return events;
 }
@@ -70,9 +73,9 @@ function verdict(match: Match, now: number): MatchEvent[] {
 }
 
 function notePresence(match: Match, color: Color, connected: boolean, at: number): Outcome {
-  const isLive = match.terms.time.type !== "correspondence" && match.terms.kind !== "local";
+  const isWaitedFor = isLive(match.terms) && match.terms.kind !== "local";
   const wasConnected = match.away[color] === undefined;
-  if (!isLive || connected === wasConnected) return emit();
+  if (!isWaitedFor || connected === wasConnected) return emit();
   if (!connected && match.length >= EVENT_LIMIT) return emit();
   return emit({ type: connected ? "connected" : "disconnected", at, color });
 }

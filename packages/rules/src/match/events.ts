@@ -2,7 +2,7 @@ import type { Color, Point } from "../index.js";
 import type { Offer, Result } from "./match.js";
 import type { Terms } from "./terms.js";
 
-/** The version of the events, which the first event of every match carries. */
+/** The highest version of the events that this release folds. A match's first event names the one that it needs. */
 export const MATCH_VERSION = 1;
 
 /**

@@ -3,7 +3,7 @@ import { creditOutage, elapsed, timeLeft } from "./clock.js";
 import { union, without } from "./dead-stones.js";
 import { MATCH_VERSION, type EventOf, type MatchEvent } from "./events.js";
 import type { Clock, Marking, Match } from "./match.js";
-import { startingTime } from "./terms.js";
+import { timing } from "./time/kinds.js";
 
 const UNCONFIRMED = { black: false, white: false };
 
@@ -26,7 +26,8 @@ function begin({ version, terms, at }: EventOf<"started">): Match {
       `This match has format version ${version}, and this release reads up to ${MATCH_VERSION}.`,
     );
   }
-  const time = startingTime(terms);
+  const { start, startAtOneDevice = start } = timing(terms.time);
+  const time = terms.kind === "local" ? startAtOneDevice : start;
   return {
     terms,
     game: Game.start({ size: terms.size, komi: terms.komi, handicap: terms.handicap }),

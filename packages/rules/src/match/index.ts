@@ -16,4 +16,6 @@ export {
 export type { ChatLine, MessageFromRoom, MessageToRoom, PublicPlayer, RoomRefusal } from "./messages.js";
 export { matchToRecord } from "./record.js";
 export { countWithoutAgreement } from "./result.js";
-export { moveLimit, type Terms, type TimeControl } from "./terms.js";
+export { moveLimit, type Terms } from "./terms.js";
+export { isLive, timing, type TimeControl } from "./time/kinds.js";
+export type { Timing } from "./time/timing.js";

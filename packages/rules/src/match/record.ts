@@ -1,6 +1,6 @@
 import { gameToRecord, type GameInfo, type SgfNode } from "../sgf/index.js";
 import type { Match, Result } from "./match.js";
-import { SECOND, startingTime, type Terms } from "./terms.js";
+import { timing } from "./time/kinds.js";
 
 const ENDINGS = { resignation: "R", time: "T", left: "F" };
 
@@ -10,13 +10,6 @@ function resultText({ winner, reason, count }: Result): string {
   return `${winner === "black" ? "B" : "W"}+${reason === "count" ? Math.abs(count?.margin ?? 0) : ENDINGS[reason]}`;
 }
 
-function timeInfo(terms: Terms): GameInfo {
-  const { time } = terms;
-  if (time.type === "clock")
-    return { time: `${startingTime(terms) / SECOND}`, overtime: `${time.increment} fischer` };
-  return time.type === "correspondence" ? { overtime: `${startingTime(terms) / SECOND} simple` } : {};
-}
-
 /**
  * The match as an SGF record, which counts to the same result when it is read back. Events hold no names, so
  * `info` brings them. The date, in UTC unless `info` has one, and the result come from the match.
@@ -24,5 +17,5 @@ function timeInfo(terms: Terms): GameInfo {
 export function matchToRecord({ game, terms, result, startedAt }: Match, info: GameInfo = {}): SgfNode {
   const date = new Date(startedAt).toISOString().slice(0, 10);
   const outcome = { result: result && resultText(result), dead: result?.count?.dead };
-  return gameToRecord(game, { date, ...timeInfo(terms), ...info, ...outcome });
+  return gameToRecord(game, { date, ...timing(terms.time).sgf, ...info, ...outcome });
 }

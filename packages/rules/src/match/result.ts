@@ -2,7 +2,8 @@ import type { Color, Point } from "../index.js";
 import { elapsed } from "./clock.js";
 import type { MatchEvent } from "./events.js";
 import type { Count, Match, Result } from "./match.js";
-import { MINUTE } from "./terms.js";
+import { isLive } from "./time/kinds.js";
+import { MINUTE } from "./time/timing.js";
 
 const PLAY_THAT_COUNTS = 3 * MINUTE;
 
@@ -12,7 +13,7 @@ function movesThatCount(size: number): number {
 }
 
 function timePlayed(match: Match, now: number): number {
-  if (match.terms.time.type === "correspondence") return (match.lastMoveAt ?? 0) - (match.firstMoveAt ?? 0);
+  if (!isLive(match.terms)) return (match.lastMoveAt ?? 0) - (match.firstMoveAt ?? 0);
   return match.clock.played + elapsed(match, now);
 }
 

@@ -1,5 +1,5 @@
 import type { Challenge, MessageFromLobby, RunningGame, Wishes } from "@hinoki-go/party/protocol";
-import type { ChatLine, PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, type ChatLine, type PublicPlayer } from "@hinoki-go/rules/match";
 
 const KEPT_LINES = 200;
 
@@ -56,7 +56,7 @@ export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): Lobby
 export function everyone({ you, people, games }: LobbyState): Person[] {
   const present = new Map<string, Person>(people.map((player) => [player.id, { player }]));
   for (const { id, black, white, terms } of games) {
-    if (terms.time.type === "correspondence") continue;
+    if (!isLive(terms)) continue;
     for (const player of [black, white])
       present.set(player.id, { player, ...present.get(player.id), game: id });
   }

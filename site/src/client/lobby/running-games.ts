@@ -1,13 +1,12 @@
 import type { RunningGame } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
+import { isLive } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
 import type { LobbyState } from "./lobby-state.js";
 import { lobbyText } from "./text.js";
-
-const isLive = ({ terms }: RunningGame): boolean => terms.time.type !== "correspondence";
 
 function gameCard(game: RunningGame): TemplateResult {
   const side = (color: Color): TemplateResult =>
@@ -32,7 +31,7 @@ export function runningGames(
   const text = translate(lobbyText);
   const strength = ({ black, white }: RunningGame): number => black.elo + white.elo;
   const sorted = games.toSorted(
-    (one, other) => +isLive(other) - +isLive(one) || strength(other) - strength(one),
+    (one, other) => +isLive(other.terms) - +isLive(one.terms) || strength(other) - strength(one),
   );
   return html`<section class="games stack" aria-labelledby="games-title">
     <h2 id="games-title">${text.games}</h2>

@@ -1,3 +1,4 @@
+import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GameInfo } from "../../api/games.js";
@@ -103,8 +104,7 @@ export default class OnlinePage extends GamePage {
 
   private leaveQuestion(): TemplateResult | typeof nothing {
     const { info } = this;
-    if (info?.status !== "running" || info.terms.time.type === "correspondence" || this.hasEnded)
-      return nothing;
+    if (info?.status !== "running" || !isLive(info.terms) || this.hasEnded) return nothing;
     const isPlayer = [info.black, info.white].some(({ id }) => id === session.player?.id);
     return isPlayer ? html`<leave-question .time=${info.terms.time}></leave-question>` : nothing;
   }
@@ -117,7 +117,7 @@ export default class OnlinePage extends GamePage {
   /** The room tells the site whose turn it is a moment after it tells the players. */
   private followTurn(): void {
     const { info } = this;
-    if (info?.status !== "running" || info.terms.time.type !== "correspondence") return;
+    if (info?.status !== "running" || isLive(info.terms)) return;
     setTimeout(() => void refreshOpenGames(), REPORT_MS);
   }
 

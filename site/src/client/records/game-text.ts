@@ -1,4 +1,4 @@
-import type { Result, Terms } from "@hinoki-go/rules/match";
+import { timing, type Result, type Terms } from "@hinoki-go/rules/match";
 import type { Color } from "@hinoki-go/rules";
 import { currentLanguage, translate } from "../language.js";
 
@@ -52,9 +52,7 @@ export function describeTerms({
   const text = translate({ en, de });
   const parts = [
     `${size}×${size}`,
-    time?.type === "clock" && `${time.minutes}+${time.increment}`,
-    time?.type === "none" && text.noClock,
-    time?.type === "correspondence" && text.days(time.days),
+    time && timing(time).label({ noClock: text.noClock, daysPerMove: text.days }),
     handicap > 0 ? text.handicap(handicap) : (kind === "rated" || kind === "friendly") && text[kind],
   ];
   return parts.filter(Boolean).join(" · ");

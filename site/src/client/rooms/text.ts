@@ -1,5 +1,5 @@
 import type { LobbyRefusal, OnlineTerms } from "@hinoki-go/party/protocol";
-import type { TimeControl } from "@hinoki-go/rules/match";
+import { timing, type TimeControl } from "@hinoki-go/rules/match";
 import { translate } from "../language.js";
 import { describeTerms } from "../records/game-text.js";
 
@@ -70,8 +70,7 @@ export function refusalText(reason: string): string {
 
 export function timeText(time: TimeControl): string {
   const text = translate(roomText);
-  if (time.type === "clock") return `${time.minutes}+${time.increment}`;
-  return time.type === "none" ? text.noClock : text.perMove(text.days(time.days));
+  return timing(time).label({ noClock: text.noClock, daysPerMove: (days) => text.perMove(text.days(days)) });
 }
 
 export function sizeText(size: number): string {

@@ -1,4 +1,5 @@
 import type { OnlineTerms, SetUp, SetUpSeat } from "@hinoki-go/party/protocol";
+import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
@@ -15,7 +16,7 @@ export function seatsView(
   const weaker = seats[1].player.elo < seats[0].player.elo ? seats[1] : seats[0];
   const seatRow = (seat: SetUpSeat): TemplateResult => {
     const { player } = seat;
-    const accepts = seat.accepts && (present.includes(player.id) || terms.time.type === "correspondence");
+    const accepts = seat.accepts && (present.includes(player.id) || !isLive(terms));
     const color = seat === weaker ? "black" : "white";
     const undecided =
       player.id === you ? text.yourCall : present.includes(player.id) ? text.thinking : text.away;

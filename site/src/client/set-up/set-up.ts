@@ -7,7 +7,7 @@ import type {
   SetUpSeat,
 } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
-import type { ChatLine } from "@hinoki-go/rules/match";
+import { isLive, type ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -129,7 +129,7 @@ export class SetUpElement extends SiteElement {
     const other = seats[0] === own ? seats[1] : seats[0];
     const { name, id } = other.player;
     if (status === "starting") return text.starting;
-    const answersLater = terms.time.type === "correspondence" && !this.present.includes(id);
+    const answersLater = !isLive(terms) && !this.present.includes(id);
     if (accepts) return answersLater ? text.answersLater(name) : text.waitingFor(name);
     const changed = changedTerms(own.known, terms).map(termName);
     if (changed.length > 0) return text.changedBy(name, changed.join(", "));

@@ -1,5 +1,6 @@
 import { LIMITS, sameTime, SIZES, TIME_CONTROLS, type OnlineTerms } from "@hinoki-go/party/protocol";
 import { maxHandicap } from "@hinoki-go/rules";
+import { timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { choices } from "../choices.js";
 import { icon } from "../icon.js";
@@ -90,12 +91,6 @@ function komiField(form: TermsForm): TemplateResult {
   return highlighted(form, "komi", field);
 }
 
-function timeNote(time: OnlineTerms["time"]): string {
-  const text = translate(setUpText);
-  if (time.type === "clock") return text.clock(time.minutes, time.increment);
-  return time.type === "none" ? text.noClock : text.correspondence;
-}
-
 export function termsForm(form: TermsForm): TemplateResult {
   const { terms, taler } = form;
   const stakes = [...new Set([...STAKES, terms.stake])].sort((one, other) => one - other);
@@ -103,7 +98,7 @@ export function termsForm(form: TermsForm): TemplateResult {
   return html`<fieldset class="terms" ?disabled=${form.readonly} aria-label=${translate(setUpText).title}>
     ${choiceField(form, "size", SIZES)} ${choiceField(form, "kind", ["rated", "friendly"])}
     ${choiceField(form, "time", TIME_CONTROLS, { chosen: time })}
-    <p class="time-note muted">${timeNote(terms.time)}</p>
+    <p class="time-note muted">${timing(terms.time).explain(translate(setUpText))}</p>
     ${choiceField(form, "handicap", HANDICAPS, { disabled: (stones) => stones > maxHandicap(terms.size) })}
     ${komiField(form)} ${choiceField(form, "colors", ["lot", "weaker-black"])}
     ${choiceField(form, "stake", stakes, {

@@ -1,4 +1,4 @@
-import type { TimeControl } from "@hinoki-go/rules/match";
+import { timing, type TimeControl } from "@hinoki-go/rules/match";
 import { translate } from "../language.js";
 
 const en = {
@@ -23,5 +23,5 @@ export const liveGameText = { en, de };
 
 /** What being away from a live game costs. */
 export function riskOfLeaving(time: TimeControl): string {
-  return translate(liveGameText)[time.type === "clock" ? "clock" : "noClock"];
+  return translate(liveGameText)[timing(time).clock ? "clock" : "noClock"];
 }

@@ -1,4 +1,5 @@
 import type { RunningGame } from "@hinoki-go/party/protocol";
+import { isLive } from "@hinoki-go/rules/match";
 import { and, desc, eq, gt, isNull, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { OpenGame } from "../../api/games.js";
@@ -32,7 +33,7 @@ export async function openGamesOf(
     terms: game.terms,
     opponent: publicPlayer(opponent),
     color: seat.color ?? undefined,
-    live: game.terms.time.type !== "correspondence",
+    live: isLive(game.terms),
     yourTurn: seat.waiting,
     theirTurn,
     moves: game.moves,

@@ -1,6 +1,6 @@
 // What the end of a game writes. Each function gives one batch, which fails whole if what it was given is stale.
 import { opponent, type Color } from "@hinoki-go/rules";
-import type { Match, MatchEvent, Result } from "@hinoki-go/rules/match";
+import { isLive, type Match, type MatchEvent, type Result } from "@hinoki-go/rules/match";
 import { and, eq, sql } from "drizzle-orm";
 import { achievementsOfWin } from "../../api/achievements-of-win.js";
 import { thoseMet, type Achievement } from "../../api/achievements.js";
@@ -106,7 +106,7 @@ function earnedBy(game: StoredGame, match: FinishedMatch, color: Color, after: R
   return [
     ...achievementsOfWin(match, color, {
       "online-win": true,
-      "correspondence-win": game.terms.time.type === "correspondence",
+      "correspondence-win": !isLive(game.terms),
       "giant-killer": rated && lead >= 300,
       "high-stakes": rated && game.terms.stake >= 100,
     }),

@@ -1,5 +1,6 @@
 import type { PairRefusal, PairRefused, SiteAnswers, SiteRequest } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
+import { isLive } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
 import type { Player } from "../../api/players.js";
 import { areBlocked } from "../accounts/blocks.js";
@@ -59,8 +60,7 @@ export async function createGame(
     if (known && known !== "set-up") return undefined;
     const answer = await checkPair(db, ids);
     if (known || !answer.ok) return answer;
-    if (terms.time.type === "correspondence" && (await isSwamped(db, ids[1])))
-      return no("too-many-games", ids[1]);
+    if (!isLive(terms) && (await isSwamped(db, ids[1]))) return no("too-many-games", ids[1]);
     await writeAll(db, [
       db.insert(games).values({ id, status: "set-up", terms, createdAt: now() }),
       db.insert(seats).values(ids.map((playerId) => ({ gameId: id, playerId }))),
@@ -115,8 +115,7 @@ async function whyNot(
     const running = (await openGamesOf(db, id)).filter(
       (open) => open.status === "running" && open.id !== game,
     );
-    if (terms.time.type !== "correspondence" && running.some(({ live }) => live))
-      return no("already-playing", id);
+    if (isLive(terms) && running.some(({ live }) => live)) return no("already-playing", id);
     if (running.length >= MAX_RUNNING_GAMES) return no("too-many-games", id);
   }
   return (await areBlocked(db, pair[0].id, pair[1].id)) ? no("blocked") : undefined;
@@ -124,7 +123,7 @@ async function whyNot(
 
 function startWrites(db: Database, game: StoredGame, pair: Record<Color, PlayerRow>, at: number): Write[] {
   const { id: gameId, terms } = game;
-  const live = terms.time.type !== "correspondence";
+  const live = isLive(terms);
   const seat = (color: Color): Write[] => {
     const { id, elo, rank } = publicPlayer(pair[color]);
     return [

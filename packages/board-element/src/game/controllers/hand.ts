@@ -1,5 +1,5 @@
 import type { Game, Move, Point } from "@hinoki-go/rules";
-import { stillStanding, type Match } from "@hinoki-go/rules/match";
+import { isLive, stillStanding, type Match } from "@hinoki-go/rules/match";
 import type { ReactiveControllerHost } from "lit";
 import type { Action, GameState, SourceRefusal } from "../sources/source.js";
 import type { Viewpoint } from "./viewpoint.js";
@@ -83,7 +83,7 @@ export class Hand {
     if (!match) return;
     const refusal = this.mayMove ? match.game.refusal(point) : "not-your-turn";
     if (refusal) return this.refuse(refusal);
-    if (match.terms.time.type !== "correspondence") return this.send({ type: "play", point });
+    if (isLive(match.terms)) return this.send({ type: "play", point });
     this.ask("move");
     this.pending = { color: match.game.toPlay, point };
   }

@@ -1,3 +1,4 @@
+import { isLive } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameState } from "../sources/source.js";
 
@@ -11,8 +12,8 @@ export class WakeLock implements ReactiveController {
   }
 
   follow(state: GameState | undefined): void {
-    const isLive = state?.room && !state.match.result && state.match.terms.time.type !== "correspondence";
-    const wanted = !!isLive && state.seats.length > 0;
+    const isRunning = state?.room && !state.match.result && isLive(state.match.terms);
+    const wanted = !!isRunning && state.seats.length > 0;
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.renew();

@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import { timeLeft } from "@hinoki-go/rules/match";
+import { timeLeft, timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { LOW_TIME_MS } from "../controllers/ticker.js";
 import type { GameText } from "../text/index.js";
@@ -20,11 +20,11 @@ export function clock(scene: Scene, color: Color): TemplateResult | typeof nothi
   const { match, now, text } = scene;
   const left = timeLeft(match, color, now);
   const runs = match.phase === "playing" && match.game.toPlay === color;
-  const { type } = match.terms.time;
-  const isShown = type === "clock" || (runs && (type === "correspondence" || left <= IDLE_WARNING_MS));
+  const { clock, live } = timing(match.terms.time);
+  const isShown = clock || (runs && (!live || left <= IDLE_WARNING_MS));
   if (!isShown) return nothing;
   return html`<span
-    class="clock ${type === "correspondence" ? "long" : ""} ${left <= LOW_TIME_MS ? "low" : ""}"
+    class="clock ${live ? "" : "long"} ${left <= LOW_TIME_MS ? "low" : ""}"
     part="clock"
     role="timer"
     aria-label=${text.timeOf(nameOf(scene, color))}

@@ -1,4 +1,4 @@
-import type { ChatLine } from "@hinoki-go/rules/match";
+import { timing, type ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { alertsOf, alertView } from "./alerts.js";
 import { button } from "./button.js";
@@ -17,13 +17,7 @@ export interface Afterwards {
 /** The terms of an online game, such as "Rated · 10+5 · komi 7.5 · 50 Taler". */
 function describeTerms({ match: { terms }, text }: Scene): string {
   const { time, kind, komi, stake } = terms;
-  const pace = time.type === "clock" ? `${time.minutes}+${time.increment}` : text.noClock;
-  return [
-    text.kinds[kind],
-    time.type === "correspondence" ? text.daysPerMove(time.days) : pace,
-    text.komi(komi),
-    stake && text.stake(stake),
-  ]
+  return [text.kinds[kind], timing(time).label(text), text.komi(komi), stake && text.stake(stake)]
     .filter(Boolean)
     .join(" · ");
 }

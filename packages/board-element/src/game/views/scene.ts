@@ -1,5 +1,4 @@
 import type { Color } from "@hinoki-go/rules";
-import type { Match } from "@hinoki-go/rules/match";
 import type { Hand } from "../controllers/hand.js";
 import type { Territory } from "../controllers/territory.js";
 import type { Viewpoint } from "../controllers/viewpoint.js";
@@ -23,8 +22,4 @@ export const COLORS: readonly Color[] = ["black", "white"];
 export function nameOf({ room, computer, text }: Scene, color: Color): string {
   if (computer?.color === color) return text.theComputer;
   return room?.players[color].name ?? text.colors[color];
-}
-
-export function isCorrespondence(match: Match): boolean {
-  return match.terms.time.type === "correspondence";
 }

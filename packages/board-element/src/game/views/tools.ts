@@ -1,8 +1,9 @@
+import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../../theme/icon.js";
 import { button, type ButtonOptions } from "./button.js";
 import { deadStonesOf } from "./count.js";
-import { isCorrespondence, type Scene } from "./scene.js";
+import type { Scene } from "./scene.js";
 
 const ICONS = {
   pass: "M4 12h12M11 7l5 5-5 5M20 5v14",
@@ -49,7 +50,7 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
       }
       ${plays ? undoTool(scene) : nothing}
       ${
-        plays && isCorrespondence(match)
+        plays && !isLive(match.terms)
           ? tool("try", text.tryMoves, toggleTrial, { pressed: viewpoint.isTrying })
           : nothing
       }
