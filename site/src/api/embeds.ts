@@ -1,4 +1,5 @@
 // What can be put on another page, and its three spellings: an element, a frame and a link.
+import { LANGUAGE_TAGS } from "../language/languages.js";
 import { matchPage } from "./page-paths.js";
 
 export type RecordKind = "board" | "puzzle" | "review";
@@ -19,7 +20,7 @@ export const MAX_FRAME_SGF = 256 * 1024;
 const ID = /^[\w-]{1,64}$/;
 const OPTION_VALUES: Record<keyof EmbedOptions, RegExp> = {
   theme: /^(teahouse|moon-garden)$/,
-  lang: /^(en|de)$/,
+  lang: new RegExp(`^(${LANGUAGE_TAGS.join("|")})$`),
   move: /^\d{1,5}$/,
   coordinates: /^$/,
 };

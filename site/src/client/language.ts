@@ -1,17 +1,47 @@
-import { chooseLanguage, type Language } from "@hinoki-go/board-element";
+import { chooseLanguage } from "@hinoki-go/board-element";
+import type { Catalogue } from "../language/en/index.js";
+import { LANGUAGES, textFrom, type Language } from "../language/languages.js";
+import type { Part } from "../language/part.js";
 import { stored } from "./stored.js";
-
-export type { Language };
+import type { Watchable } from "./watch.js";
 
 /** What the visitor picked with the language switch, if anything. */
 export const chosenLanguage = stored<Language | null>("language", 1, null);
 
+let shown: { language: Language; catalogue?: Catalogue | undefined } = { language: "en" };
+const listeners = new Set<() => void>();
+
 /** The visitor's choice, else the first of the browser's languages that the site speaks, else English. */
-export function currentLanguage(): Language {
+export function wantedLanguage(): Language {
   return chooseLanguage([chosenLanguage.get(), ...navigator.languages]);
 }
 
-/** The table of the current language. Write tables as `const en = {…}; const de: typeof en = {…}`. */
-export function translate<Text>(tables: Record<Language, Text>): Text {
-  return tables[currentLanguage()];
+/** The language on screen: the wanted one, once it has been downloaded. */
+export function currentLanguage(): Language {
+  return shown.language;
+}
+
+export const languageChanges: Watchable = {
+  subscribe(listener) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  },
+};
+
+/** Downloads the wanted language and shows it. If that fails, the language on screen stays. */
+export async function showWantedLanguage(): Promise<void> {
+  const language = wantedLanguage();
+  try {
+    const catalogue = await LANGUAGES[language].load?.();
+    if (language !== wantedLanguage()) return;
+    shown = { language, catalogue };
+  } catch (error) {
+    return console.error(error);
+  }
+  for (const listener of [...listeners]) listener();
+}
+
+/** A part of the catalogue in the language on screen. */
+export function translate<Table>(part: Part<keyof Catalogue, Table>): Table {
+  return textFrom(shown.catalogue, part);
 }

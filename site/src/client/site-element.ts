@@ -1,5 +1,5 @@
 import { CSSResult, LitElement } from "lit";
-import { chosenLanguage } from "./language.js";
+import { languageChanges } from "./language.js";
 import { watch } from "./watch.js";
 
 /**
@@ -10,7 +10,7 @@ import { watch } from "./watch.js";
 export class SiteElement extends LitElement {
   constructor() {
     super();
-    watch(this, chosenLanguage);
+    watch(this, languageChanges);
   }
 
   protected override createRenderRoot(): HTMLElement {

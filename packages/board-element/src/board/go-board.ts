@@ -3,21 +3,21 @@ import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateR
 import { state } from "lit/decorators.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
+import { boardText } from "../language/en/board.js";
 import { Localizer } from "../language/localizer.js";
+import { layOut, type Layout } from "../paint/layout.js";
 import { paletteStyles } from "../paint/palette.js";
+import { buildScene, findSpot, type Diagram, type Scene } from "../paint/scene.js";
 import type { Viewer } from "../viewer/viewer.js";
 import { BoardProperties } from "./board-properties.js";
 import { diagramOf, startGame } from "./diagram.js";
 import { Grid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
-import { layOut, type Layout } from "../paint/layout.js";
 import type { Loupe } from "./loupe.js";
 import { listenToPointers } from "./pointer.js";
-import { buildScene, findSpot, type Diagram, type Scene } from "../paint/scene.js";
 import { describeChain, describeMove } from "./speech.js";
 import { boardStyles } from "./styles.js";
 import { Surface } from "./surface.js";
-import { boardText } from "./text.js";
 
 const NOTICE_MS = 3500;
 /** The most lines on which a fingertip is exact enough for one tap. */
@@ -37,7 +37,7 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * `game` or `position`, a display that reports the visitor's moves to its owner.
  *
  * @tag go-board
- * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @fires {CustomEvent<Move>} go-move - The visitor chose a point. Cancel it to keep the board from playing there.
  * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
  * @csspart board - The wood, with all that is on it.

@@ -1,7 +1,7 @@
+import type { BoardText } from "../language/en/board.js";
 import type { Layout } from "../paint/layout.js";
 import { findSpot, type Scene, type Spot } from "../paint/scene.js";
 import { describeSpot } from "./speech.js";
-import type { BoardText } from "./text.js";
 
 function withRole(role: string): HTMLElement {
   const element = document.createElement("div");

@@ -1,6 +1,6 @@
 import { isPoint, neighbors, type Move, type Point, type Position } from "@hinoki-go/rules";
+import type { BoardText } from "../language/en/board.js";
 import type { Spot } from "../paint/scene.js";
-import type { BoardText } from "./text.js";
 
 /** A cell's name, such as "D4, black, last move". */
 export function describeSpot(spot: Spot, text: BoardText): string {

@@ -1,5 +1,5 @@
 import { createContext } from "@lit/context";
-import type { Language } from "../language/language.js";
+import type { Language } from "../language/languages.js";
 import type { Theme } from "../theme/theme.js";
 
 // The keys are registered symbols, so that two copies of this package on one page understand each other.

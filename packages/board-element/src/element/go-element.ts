@@ -2,6 +2,7 @@ import { ContextConsumer } from "@lit/context";
 import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
 import { property } from "lit/decorators.js";
 import { coordinatesContext, soundContext, themeContext, type Sounds } from "../context/contexts.js";
+import { textsLoading } from "../language/localizer.js";
 import { hostStyles } from "../theme/host-styles.js";
 import { messageStyles } from "../theme/message-styles.js";
 import { THEMES, type Theme } from "../theme/theme.js";
@@ -41,6 +42,11 @@ export class GoElement extends LitElement {
 
   protected get sounds(): Sounds | undefined {
     return this.providedSounds.value;
+  }
+
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const loading = textsLoading(this);
+    return loading ? loading.then(() => this.scheduleUpdate()) : super.scheduleUpdate();
   }
 
   protected override update(changed: PropertyValues): void {

@@ -1,10 +1,10 @@
 import { MAX_SGF_BYTES, readSgfText, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
+import { loaderText, type LoaderText } from "../language/en/loader.js";
 import { Localizer } from "../language/localizer.js";
 import { download, LoadFailure } from "./download.js";
 import { emit, type GoErrorDetail } from "./emit.js";
 import { recordText } from "./record-text.js";
-import { loaderText } from "./text.js";
 
 const TIMEOUT_MS = 60_000;
 
@@ -16,7 +16,7 @@ type Host = ReactiveElement & { src?: string | undefined; sgf?: string | undefin
  * message, and the host fires `go-error`.
  */
 export class RecordLoader implements ReactiveController {
-  private readonly localizer: Localizer<typeof loaderText.en>;
+  private readonly localizer: Localizer<LoaderText>;
   private source: string | undefined = "";
   private request: AbortController | undefined;
   private failure: unknown;

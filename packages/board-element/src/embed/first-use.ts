@@ -1,3 +1,4 @@
+import { chooseLanguage, NOT_LOADED } from "../language/languages.js";
 import { reserveSpace } from "./reserved-space.js";
 
 type Loaders = Record<string, () => Promise<unknown>>;
@@ -48,10 +49,8 @@ export function loadOnFirstUse(loaders: Loaders): void {
 
   function report(name: string, cause: unknown): void {
     for (const element of document.querySelectorAll(name)) {
-      const isGerman = /^de/i.test(element.closest("[lang]")?.getAttribute("lang") ?? navigator.language);
-      const message = isGerman
-        ? "Das Go-Brett konnte nicht geladen werden."
-        : "The Go board could not be loaded.";
+      const message =
+        NOT_LOADED[chooseLanguage([element.closest("[lang]")?.getAttribute("lang"), ...navigator.languages])];
       if (!element.textContent?.trim()) element.textContent = message;
       const detail = { code: "unreachable", message, cause };
       element.dispatchEvent(new CustomEvent("go-error", { detail, bubbles: true, composed: true }));

@@ -1,1 +1,3 @@
 import "../board/define.js";
+
+export { registerLanguage } from "../language/registry.js";

@@ -1,5 +1,7 @@
 import { loadOnFirstUse } from "./first-use.js";
 
+export { registerLanguage } from "../language/registry.js";
+
 loadOnFirstUse({
   "go-board": () => import("../board/define.js"),
   "go-game": () => import("../game/define.js"),

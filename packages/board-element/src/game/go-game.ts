@@ -21,7 +21,7 @@ const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const
  * A whole game of Go: against the computer, between two people at one device, or live from a Hinoki site.
  *
  * @tag go-game
- * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @slot links - Links of the page's own, below the buttons.
  * @slot chat - Controls of the page's own, above the chat.
  * @slot result - More about the result, once the game is over.

@@ -2,8 +2,8 @@ import type { Color } from "@hinoki-go/rules";
 import { matchToRecord } from "@hinoki-go/rules/match";
 import { writeSgf } from "@hinoki-go/rules/sgf";
 import { saveSgf } from "../element/save-sgf.js";
+import type { GameText } from "../language/en/game.js";
 import type { GameState } from "./sources/source.js";
-import type { GameText } from "./text/index.js";
 
 export function sgfOf({ match, room, computer }: GameState, text: GameText): string {
   const name = (color: Color): string =>

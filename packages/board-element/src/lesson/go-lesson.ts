@@ -3,12 +3,12 @@ import { property, state } from "lit/decorators.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
+import { lessonText } from "../language/en/lesson.js";
 import { Localizer } from "../language/localizer.js";
 import { Course } from "./course.js";
 import { LESSONS } from "./lessons/index.js";
 import { lessonStyles } from "./styles.js";
 import type { Moment } from "./tasks/task.js";
-import { lessonText } from "./text.js";
 import { boardView, scoreView, stepsView, withTerms } from "./views.js";
 
 /** The detail of a lesson's `go-solved` and `go-failed`. */
@@ -25,7 +25,7 @@ export interface LessonDetail {
  * 9×9 game against the computer.
  *
  * @tag go-lesson
- * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @fires {CustomEvent<LessonDetail>} go-solved - A step was solved. `detail` is `{lesson, step, finished}`.
  * @fires {CustomEvent<LessonDetail>} go-failed - A try was wrong. `detail` is the same.
  * @fires {CustomEvent<{lesson: number}>} go-next - The learner leaves the finished `detail.lesson`. Cancel it to show the next lesson, or the game, yourself.
@@ -122,7 +122,7 @@ export class GoLesson extends GoContainer {
         ${stepsView(course, text, (index) => this.turnTo(() => course.open(index)))}
       </header>
       <div class="words stack">
-        <p class="about">${withTerms(course.task.about[language])}</p>
+        <p class="about">${withTerms(course.task.about[language]!)}</p>
         <p class="prompt" part="prompt">
           <go-stone color="black" aria-hidden="true"></go-stone>${course.task.prompt[language]}
         </p>

@@ -1,9 +1,8 @@
 import type { Color, Game, Point } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
+import type { LessonText } from "../language/en/lesson.js";
 import type { Mark } from "../paint/scene.js";
-import type { Language } from "../language/language.js";
 import type { Course } from "./course.js";
-import type { LessonText } from "./text.js";
 
 /** Sets the terms between asterisks in bold. */
 export function withTerms(words: string): unknown[] {
@@ -65,7 +64,7 @@ export function stepsView(course: Course, text: LessonText, open: (index: number
   </div>`;
 }
 
-export function scoreView(game: Game, dead: Point[], text: LessonText, language: Language): TemplateResult {
+export function scoreView(game: Game, dead: Point[], text: LessonText, language: string): TemplateResult {
   const score = game.score(dead);
   const row = (color: Color): TemplateResult => {
     const komi = color === "white" ? game.komi : 0;

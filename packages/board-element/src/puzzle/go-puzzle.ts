@@ -1,10 +1,10 @@
 import type { Move } from "@hinoki-go/rules";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { boardText } from "../board/text.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
+import { puzzleText, type PuzzleFault } from "../language/en/puzzle.js";
 import { Localizer } from "../language/localizer.js";
 import type { LessonDetail } from "../lesson/go-lesson.js";
 import { Attempt, type Verdict } from "./attempt.js";
@@ -14,7 +14,6 @@ import type { Judge } from "./judge.js";
 import { remarkOn } from "./remark.js";
 import { PuzzleSource } from "./source.js";
 import { puzzleStyles } from "./styles.js";
-import { puzzleText, type PuzzleFault } from "./text.js";
 
 /** The detail of a puzzle's `go-solved`, `go-failed` and `go-revealed`. */
 export interface PuzzleDetail {
@@ -35,7 +34,7 @@ const EVENTS = { solved: "go-solved", failed: "go-failed", shown: "go-revealed" 
  * an author's own SGF.
  *
  * @tag go-puzzle
- * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @slot - Your own buttons or links, after the puzzle's.
  * @slot aside - Anything of your own, under the buttons.
  * @fires {CustomEvent<PuzzleDetail>} go-solved - The puzzle was solved, and its solution had not been shown.
@@ -144,10 +143,10 @@ export class GoPuzzle extends GoContainer {
 
   private choose(attempt: Attempt, { point }: Move): void {
     if (!attempt.takesMoves) return;
-    const { text, language } = this.localizer;
+    const { text } = this.localizer;
     const refusal = attempt.game.refusal(point);
     const board = this.renderRoot.querySelector("go-board")!;
-    if (refusal) board.notify(boardText[language].refusals[refusal]);
+    if (refusal) board.notify(this.boardLocalizer.text.refusals[refusal]);
     else if (attempt.judge.region?.includes(point) === false) board.notify(text.outside);
     else attempt.play(point);
   }

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Language } from "../language/language.js";
+import type { PuzzleText } from "../language/en/puzzle.js";
 import type { Judge } from "./judge.js";
 import type { PuzzleSource } from "./source.js";
-import type { PuzzleText } from "./text.js";
 
 function levelView(level: number, text: PuzzleText): TemplateResult {
   const pips = [1, 2, 3, 4, 5].map((pip) => html`<i class=${pip <= level ? "on" : ""}></i>`);
@@ -16,7 +15,7 @@ export function headerView(
   source: PuzzleSource,
   judge: Judge | undefined,
   text: PuzzleText,
-  language: Language,
+  language: string,
 ): TemplateResult {
   const { id, date, author } = source;
   const day =

@@ -1,5 +1,5 @@
+import type { PuzzleText } from "../language/en/puzzle.js";
 import type { Attempt } from "./attempt.js";
-import type { PuzzleText } from "./text.js";
 
 export interface Remark {
   readonly tone: "" | "good" | "error";

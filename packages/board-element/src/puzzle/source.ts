@@ -1,10 +1,10 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import type { PuzzleFault } from "../language/en/puzzle.js";
 import type { AuthorSource } from "./author/author-source.js";
 import { loadPuzzle } from "./collection.js";
 import { calendarDate, dailyPuzzleId } from "./daily.js";
 import type { Judge } from "./judge.js";
 import { SolverJudge } from "./solver-judge.js";
-import type { PuzzleFault } from "./text.js";
 
 export type SourceHost = ReactiveElement & {
   daily: boolean;

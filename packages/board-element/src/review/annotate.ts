@@ -1,8 +1,8 @@
 import type { Review } from "@hinoki-go/engine";
 import type { Move, Size } from "@hinoki-go/rules";
 import { mainLine, readSgf, toSgfPoint, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import type { ReviewText } from "../language/en/review.js";
 import { betterLine } from "./played-game.js";
-import type { ReviewText } from "./text.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
 function addComment({ properties }: SgfNode, comment: string): void {

@@ -1,6 +1,6 @@
 import type { Mistake } from "@hinoki-go/engine";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { ReviewText } from "./text.js";
+import type { ReviewText } from "../language/en/review.js";
 
 export type CurveView = "winRate" | "score";
 

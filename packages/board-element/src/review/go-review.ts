@@ -4,23 +4,22 @@ import { writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { boardText } from "../board/text.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
 import { RecordLoader } from "../element/record-loader.js";
 import { saveSgf } from "../element/save-sgf.js";
-import { loaderText } from "../element/text.js";
+import { loaderText } from "../language/en/loader.js";
+import { reviewText, type ReviewText } from "../language/en/review.js";
+import { viewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
 import { renderGames } from "../viewer/panel.js";
-import { viewerText } from "../viewer/text.js";
 import { Analysis } from "./analysis.js";
 import { annotate } from "./annotate.js";
 import { listenForRecords, renderIntake } from "./intake.js";
 import { renderStudy } from "./study-view.js";
 import { isOneSided, Study } from "./study.js";
 import { reviewStyles } from "./styles.js";
-import { reviewText, type ReviewText } from "./text.js";
 import { explain } from "./wording.js";
 
 /** What the engine takes. It is known here, so that a board that is too large is refused before any download. */
@@ -31,7 +30,7 @@ const LINES = { least: 2, most: 19 };
  * the visitor's device. Without `src` or `sgf`, the visitor drops, chooses or pastes a record.
  *
  * @tag go-review
- * @attr {string} lang - `en` or `de`. By default the page's language.
+ * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @slot - Words of the page's own, shown above the place to drop a file.
  * @fires go-reviewed - The review is complete. `detail` is the `Review` of `@hinoki-go/engine`.
  * @fires go-move - The visitor tried a move. `detail` is `{color, point}`.
@@ -61,6 +60,8 @@ export class GoReview extends GoContainer {
   @state() private problem: ((text: ReviewText) => string) | undefined;
 
   private readonly localizer = new Localizer(this, reviewText);
+  private readonly viewerLocalizer = new Localizer(this, viewerText);
+  private readonly loaderLocalizer = new Localizer(this, loaderText);
   private readonly announcer = new Announcer();
   private readonly loader = new RecordLoader(this, (records) => this.open(records ?? [], 0));
   private readonly analysis = new Analysis(this, {
@@ -97,11 +98,7 @@ export class GoReview extends GoContainer {
       study = new Study(records[index]);
     } catch (cause) {
       // Only this game is at fault, and the others of its collection stay at hand.
-      return this.fail(
-        "unreadable",
-        () => loaderText[this.localizer.language].unreadable(cause as Error),
-        cause,
-      );
+      return this.fail("unreadable", () => this.loaderLocalizer.text.unreadable(cause as Error), cause);
     }
     if (study.moves < 1) return this.fail("empty", (text) => text.problems.empty);
     const { width, height } = study.shown.position;
@@ -144,7 +141,7 @@ export class GoReview extends GoContainer {
   private readonly tryMove = (point: Point): void =>
     this.act(() => {
       const refusal = this.study?.tryMove(point);
-      if (refusal) this.board?.notify(boardText[this.localizer.language].refusals[refusal]);
+      if (refusal) this.board?.notify(this.boardLocalizer.text.refusals[refusal]);
     });
 
   private get board(): HTMLElementTagNameMap["go-board"] | null {
@@ -179,11 +176,11 @@ export class GoReview extends GoContainer {
 
   protected override render(): TemplateResult {
     const { study, analysis, records, opened, problem, act, tryMove } = this;
-    const { text, language } = this.localizer;
-    const parts = study && { study, analysis, text, viewerText: viewerText[language], act, tryMove };
+    const { text } = this.localizer;
+    const parts = study && { study, analysis, text, viewerText: this.viewerLocalizer.text, act, tryMove };
     // Every report of the engine renders again, and a list that is built anew cannot be scrolled or chosen from.
-    const games = guard([records, opened, language], () =>
-      renderGames(records, opened, viewerText[language], (index) => this.open(records, index)),
+    const games = guard([records, opened, this.viewerLocalizer.text], () =>
+      renderGames(records, opened, this.viewerLocalizer.text, (index) => this.open(records, index)),
     );
     return html`<div class="frame stack">
       ${games} ${this.loader.render()}

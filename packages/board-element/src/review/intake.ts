@@ -1,7 +1,7 @@
 import { MAX_SGF_BYTES } from "@hinoki-go/rules/sgf";
 import { html, type TemplateResult } from "lit";
+import type { ReviewText } from "../language/en/review.js";
 import { icon } from "../theme/icon.js";
-import type { ReviewText } from "./text.js";
 
 export type Open = (content: string | Uint8Array) => void;
 

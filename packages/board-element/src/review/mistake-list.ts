@@ -1,7 +1,7 @@
 import type { Mistake } from "@hinoki-go/engine";
 import { html, type TemplateResult } from "lit";
+import type { ReviewText } from "../language/en/review.js";
 import type { CurveView } from "./curve.js";
-import type { ReviewText } from "./text.js";
 import { nameOf } from "./wording.js";
 
 export function renderMistakes(

@@ -6,9 +6,9 @@ import { gameFromSgf, readSgf } from "@hinoki-go/rules/sgf";
 import sabaki from "@sabaki/sgf";
 import { expect, test } from "vitest";
 import { findGnuGo } from "../../../../tests/support/requirements.js";
+import { reviewText } from "../language/en/review.js";
 import { annotate } from "./annotate.js";
 import { Study } from "./study.js";
-import { reviewText } from "./text.js";
 
 const gnugo = findGnuGo();
 const [record] = readSgf("(;SZ[9]KM[7.5]PB[A \\] b]XY[kept];B[ee]C[mine];W[aa](;B[cc])(;B[gg]))");
@@ -27,7 +27,7 @@ const review = {
   mistakes: [mistake],
   scoreMistakes: [mistake],
 };
-const saved = annotate(record, review, reviewText.en);
+const saved = annotate(record, review, reviewText.english);
 
 test("a saved review keeps the record, and adds comments and the better line; Sabaki reads it", () => {
   const [root] = sabaki.parse(saved);

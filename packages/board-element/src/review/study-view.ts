@@ -2,16 +2,16 @@ import type { Mistake } from "@hinoki-go/engine";
 import type { Move, Point } from "@hinoki-go/rules";
 import { infoOf } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
+import type { ReviewText } from "../language/en/review.js";
+import type { ViewerText } from "../language/en/viewer.js";
 import type { Mark } from "../paint/scene.js";
 import { playersOf } from "../viewer/panel.js";
 import { stepButton } from "../viewer/step-button.js";
-import type { ViewerText } from "../viewer/text.js";
 import type { Analysis } from "./analysis.js";
 import { renderCurve } from "./curve.js";
 import { renderMistakes } from "./mistake-list.js";
 import { betterLine } from "./played-game.js";
 import { isOneSided, type Study } from "./study.js";
-import type { ReviewText } from "./text.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
 export interface StudyParts {

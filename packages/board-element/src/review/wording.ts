@@ -1,6 +1,6 @@
 import type { Mistake } from "@hinoki-go/engine";
 import type { Point } from "@hinoki-go/rules";
-import type { ReviewText } from "./text.js";
+import type { ReviewText } from "../language/en/review.js";
 
 export const nameOf = (point: Point | "pass", text: ReviewText): string =>
   point === "pass" ? text.pass : point;

@@ -1,9 +1,9 @@
 import { commentOf, infoOf, type GameInfo, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
+import type { ViewerText } from "../language/en/viewer.js";
 import type { STEP_ICONS } from "../theme/icon.js";
 import { choicesAt } from "./markup.js";
 import { stepButton } from "./step-button.js";
-import type { ViewerText } from "./text.js";
 import type { Walk } from "./walk.js";
 
 /** The most games of a collection that are offered in its list. */

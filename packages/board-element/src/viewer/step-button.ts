@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import type { ViewerText } from "../language/en/viewer.js";
 import { icon, STEP_ICONS } from "../theme/icon.js";
-import type { ViewerText } from "./text.js";
 
 /** An arrow that steps through a game. At the game's end it is not `disabled`, which would drop the focus. */
 export function stepButton(

@@ -2,16 +2,16 @@ import type { Move } from "@hinoki-go/rules";
 import type { SgfNode, Step } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController } from "lit";
 import type { BoardProperties } from "../board/board-properties.js";
-import type { Diagram } from "../paint/scene.js";
 import { addStyles } from "../element/add-styles.js";
 import type { Announcer } from "../element/announcer.js";
 import { RecordLoader } from "../element/record-loader.js";
+import { viewerText, type ViewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
+import type { Diagram } from "../paint/scene.js";
 import { controlStyles } from "../theme/control-styles.js";
 import { markupAt } from "./markup.js";
 import { proseAt, renderGames, renderWalk } from "./panel.js";
 import { viewerStyles } from "./styles.js";
-import { viewerText, type ViewerText } from "./text.js";
 import { Walk } from "./walk.js";
 
 const KEYS: Record<string, ((walk: Walk) => void) | undefined> = {

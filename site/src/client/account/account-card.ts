@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { PASSWORD_LENGTH } from "../../api/credentials.js";
+import { accountText } from "../../language/en/account.js";
 import { EYE, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Attempt } from "../requests/attempt.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { session } from "./session.js";
-import { accountText } from "./text.js";
 
 /** One card of the account page, with the fields that several of them have. */
 export abstract class AccountCard extends SiteElement {
@@ -19,7 +19,7 @@ export abstract class AccountCard extends SiteElement {
     watch(this, session);
   }
 
-  protected get text(): typeof accountText.en {
+  protected get text(): typeof accountText.english {
     return translate(accountText);
   }
 

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { accountLinkText } from "../../language/en/account.js";
 import { icon } from "../icon.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
@@ -36,10 +37,7 @@ export class AccountLink extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const text = translate({
-      en: { logIn: "Log in", account: "Account" },
-      de: { logIn: "Anmelden", account: "Konto" },
-    });
+    const text = translate(accountLinkText);
     const { player } = session;
     if (!player) return html`<a class="button" href="/account">${text.logIn}</a>`;
     return html`<a class="button" href="/account">

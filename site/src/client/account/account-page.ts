@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Account } from "../../api/players.js";
+import { accountText } from "../../language/en/account.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
@@ -15,7 +16,6 @@ import "./data-card.js";
 import "./relations-card.js";
 import { adoptAccount, refreshSession, session } from "./session.js";
 import "./strength-card.js";
-import { accountText } from "./text.js";
 
 /** Progress leaves the device with its owner, but only once the account is known to have all of it. */
 async function logOut(): Promise<void> {

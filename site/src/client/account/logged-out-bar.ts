@@ -1,21 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { loggedOutBarText } from "../../language/en/account.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { session } from "./session.js";
-
-const en = {
-  title: "Logged out",
-  loggedOut: (name: string): string => `You are no longer logged in as ${name}.`,
-  logIn: "Log in again",
-};
-
-const de: typeof en = {
-  title: "Abgemeldet",
-  loggedOut: (name) => `Du bist nicht mehr als ${name} angemeldet.`,
-  logIn: "Wieder anmelden",
-};
 
 /** Without it, a member whose session ends would turn into a guest unawares, and a spectator of their own game. */
 @customElement("logged-out-bar")
@@ -29,7 +18,7 @@ export class LoggedOutBar extends SiteElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const text = translate({ en, de });
+    const text = translate(loggedOutBarText);
     const name = session.loggedOutName;
     if (!name || this.path === "/account") return nothing;
     return html`<section class="row notice-bar" aria-label=${text.title}>

@@ -1,33 +1,20 @@
-import type { Mark } from "@hinoki-go/board-element";
-import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
-import type { Language } from "../language.js";
+import type { FIGURES } from "./figures.js";
 
-/** A text in each language. `*term*` is set in bold, and `[label](/path)` is a link. */
-export type Words = Record<Language, string>;
-
-export interface Figure {
-  game: Game;
-  caption: Words;
-  marks?: Mark[];
-  /** Given for a position that is being counted: its territory is shown too. */
-  dead?: Point[];
-  coordinates?: boolean;
-}
-
+/** In a paragraph, `*term*` is set in bold, and `[label](/path)` is a link. A figure's text is its caption. */
 export type Block =
-  Words | { figures: Figure[] } | { list: Words[] } | { terms: [term: Words | string, meaning: Words][] };
+  | string
+  | { figures: Partial<Record<keyof typeof FIGURES, string>> }
+  | { list: string[] }
+  | { terms: [term: string, meaning: string][] };
 
 export interface Chapter {
-  /** The fragment of the chapter's address. Other pages link to it. */
+  /** The fragment of the chapter's address, the same in every language. Other pages link to it. */
   id: string;
-  title: Words;
+  title: string;
   blocks: Block[];
 }
 
-export function drawn(diagram: string, toPlay: Color = "black"): Game {
-  return Game.start({ setup: Position.fromDiagram(diagram), toPlay });
-}
-
-export function marked(type: Mark["type"], points: string): Mark[] {
-  return points.split(" ").map((point) => ({ point, type }));
+export interface HelpSection {
+  title: string;
+  chapters: Chapter[];
 }

@@ -2,13 +2,13 @@ import "@hinoki-go/board-element/go-board";
 import type { Position } from "@hinoki-go/rules";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { learnText } from "../../language/en/learn.js";
 import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
 import { FIRST_GAME, GAME_PICTURE, LESSON_PICTURES } from "./course.js";
-import { learnText } from "./text.js";
 
 function card(href: string, picture: Position, title: string, about = "", done?: string): TemplateResult {
   return html`<li>

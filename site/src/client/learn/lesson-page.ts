@@ -1,14 +1,14 @@
-import "@hinoki-go/board-element/go-lesson";
 import type { LessonDetail } from "@hinoki-go/board-element";
+import "@hinoki-go/board-element/go-lesson";
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { learnText } from "../../language/en/learn.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
 import { FIRST_GAME } from "./course.js";
-import { learnText } from "./text.js";
 
 @customElement("lesson-page")
 export default class LessonPage extends Page {

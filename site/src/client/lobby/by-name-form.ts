@@ -1,10 +1,11 @@
 import { DEFAULT_TERMS, SIZES, type OnlineTerms } from "@hinoki-go/party/protocol";
 import { html, type TemplateResult } from "lit";
+import { lobbyText } from "../../language/en/lobby.js";
+import { roomText } from "../../language/en/rooms.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
-import { roomText, sizeText } from "../rooms/text.js";
+import { sizeText } from "../rooms/text.js";
 import type { LobbyDialog } from "./dialog.js";
-import { lobbyText } from "./text.js";
 
 /** The choices stay for the next challenge. */
 const wanted: Pick<OnlineTerms, "size" | "kind"> & { days: number } = { size: 19, kind: "rated", days: 3 };

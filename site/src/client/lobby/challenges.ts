@@ -1,10 +1,10 @@
 import type { Challenge } from "@hinoki-go/party/protocol";
 import { css, html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
 import type { LobbyLink } from "./lobby-link.js";
-import { lobbyText } from "./text.js";
 
 function challengeCard(lobby: LobbyLink, { from, to, terms }: Challenge): TemplateResult {
   const text = translate(lobbyText);

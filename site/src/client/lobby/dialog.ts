@@ -1,13 +1,13 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { byNameForm } from "./by-name-form.js";
 import { invitationLink } from "./invitation-link.js";
 import type { LobbyLink } from "./lobby-link.js";
 import { personMenu } from "./person-menu.js";
-import { lobbyText } from "./text.js";
 
 type Topic =
   | { type: "invitation"; code: string }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import type { LobbyDialog } from "./dialog.js";
-import { lobbyText } from "./text.js";
 
 /** The link that invites a friend, to copy or to share. */
 export function invitationLink(dialog: LobbyDialog, code: string): TemplateResult {

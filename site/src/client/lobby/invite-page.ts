@@ -2,13 +2,13 @@ import type { MessageFromLobby } from "@hinoki-go/party/protocol";
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { linkNotice } from "../rooms/link-notice.js";
 import { refusalText } from "../rooms/text.js";
 import { LobbyLink } from "./lobby-link.js";
-import { lobbyText } from "./text.js";
 
 /** Where an invitation link leads. */
 @customElement("invite-page")

@@ -1,6 +1,8 @@
 import type { MessageFromLobby } from "@hinoki-go/party/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
+import { lobbyText } from "../../language/en/lobby.js";
+import { roomText } from "../../language/en/rooms.js";
 import { session } from "../account/session.js";
 import { icon, LETTER } from "../icon.js";
 import { translate } from "../language.js";
@@ -8,7 +10,7 @@ import { Page } from "../page.js";
 import "../rooms/chat.js";
 import { linkNotice } from "../rooms/link-notice.js";
 import { nameStyles } from "../rooms/name-styles.js";
-import { refusalText, roomText } from "../rooms/text.js";
+import { refusalText } from "../rooms/text.js";
 import { watch } from "../watch.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
 import "../your-turn/your-turn-list.js";
@@ -21,7 +23,6 @@ import { lobbyStyles } from "./lobby-styles.js";
 import { peopleList, peopleStyles } from "./people.js";
 import { quickGame, quickGameStyles, savedWishes } from "./quick-game.js";
 import { runningGames, runningGamesStyles } from "./running-games.js";
-import { lobbyText } from "./text.js";
 
 const GAMES_AT_A_TIME = 12;
 const NOTICE_MS = 6000;

@@ -1,12 +1,12 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { relationTo } from "../account/session.js";
 import { icon } from "../icon.js";
 import { translate } from "../language.js";
 import type { LobbyLink } from "./lobby-link.js";
 import type { Person } from "./lobby-state.js";
-import { lobbyText } from "./text.js";
 
 const SHOWN = 60;
 const SEARCH_ABOVE = 12;

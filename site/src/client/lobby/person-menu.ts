@@ -1,12 +1,12 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Relation } from "../../api/players.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { relationTo, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
 import { problemText } from "../requests/problem-text.js";
 import { playerPath } from "../standing/player-name.js";
 import type { LobbyDialog } from "./dialog.js";
-import { lobbyText } from "./text.js";
 
 async function relate(dialog: LobbyDialog, player: string, relation: Relation | "none"): Promise<void> {
   try {

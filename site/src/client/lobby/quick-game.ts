@@ -1,10 +1,11 @@
 import { SIZES, TIME_CONTROLS, type Wishes } from "@hinoki-go/party/protocol";
 import { css, html, type TemplateResult } from "lit";
+import { lobbyText } from "../../language/en/lobby.js";
+import { roomText } from "../../language/en/rooms.js";
 import { translate } from "../language.js";
-import { roomText, sizeText, timeText } from "../rooms/text.js";
+import { sizeText, timeText } from "../rooms/text.js";
 import { stored } from "../stored.js";
 import type { LobbyLink } from "./lobby-link.js";
-import { lobbyText } from "./text.js";
 
 /** What the player last asked of a quick game. */
 export const savedWishes = stored<Wishes>("wishes", 1, {});

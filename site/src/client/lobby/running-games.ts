@@ -3,10 +3,10 @@ import type { Color } from "@hinoki-go/rules";
 import { isLive } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
 import type { LobbyState } from "./lobby-state.js";
-import { lobbyText } from "./text.js";
 
 function gameCard(game: RunningGame): TemplateResult {
   const side = (color: Color): TemplateResult =>

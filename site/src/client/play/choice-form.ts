@@ -2,13 +2,13 @@ import type { Level } from "@hinoki-go/engine";
 import { Game, maxHandicap } from "@hinoki-go/rules";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { playText } from "../../language/en/play.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import { COLORS, handicapsOn, LEVELS, SIZES, type Choice } from "./choice.js";
 import type { Mode } from "./current-games.js";
 import { levelRecord } from "./level-record.js";
-import { playText } from "./text.js";
 
 export const choiceFormStyles = css`
   .new-game {

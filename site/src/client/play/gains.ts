@@ -1,9 +1,9 @@
 import type { Color } from "@hinoki-go/rules";
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { FinishedGame } from "../../api/games.js";
+import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { signed } from "../standing/figures.js";
-import { playText } from "./text.js";
 
 export const gainsStyles = css`
   .gains {

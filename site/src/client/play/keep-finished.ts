@@ -1,12 +1,12 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { foldMatch, matchToRecord } from "@hinoki-go/rules/match";
 import { writeSgf } from "@hinoki-go/rules/sgf";
+import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import { saveLocalGame } from "../records/local-games.js";
 import type { CurrentGame } from "./current-games.js";
 import { countResult } from "./level-record.js";
-import { playText } from "./text.js";
 
 /** Puts a game that is over into My games and the record of its level. False if storage refused it. */
 export async function keepIfFinished({ id, game }: CurrentGame): Promise<boolean> {

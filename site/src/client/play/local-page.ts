@@ -2,6 +2,7 @@ import type { GoErrorDetail, SavedGame } from "@hinoki-go/board-element";
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { choiceForm, choiceFormStyles } from "./choice-form.js";
@@ -9,7 +10,6 @@ import { choiceInQuery, lastChoice, type Choice } from "./choice.js";
 import { currentGames, isUnfinished, newGameId, type CurrentGame, type Mode } from "./current-games.js";
 import { GamePage } from "./game-page.js";
 import { keepIfFinished } from "./keep-finished.js";
-import { playText } from "./text.js";
 
 /** A game at this device, or the form that starts one. Every change is stored, so a reload loses nothing. */
 export abstract class LocalPage extends GamePage {

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameInfo } from "../../api/games.js";
+import { playText } from "../../language/en/play.js";
 import { relationTo, session, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
-import { playText } from "./text.js";
 
 /** Lets a player mute the opponent without leaving the game. */
 export function muteButton(game: GameInfo | undefined): TemplateResult | typeof nothing {

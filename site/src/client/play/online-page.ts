@@ -2,6 +2,7 @@ import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GameInfo } from "../../api/games.js";
+import { playText } from "../../language/en/play.js";
 import { fetchTicket, refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
@@ -13,7 +14,6 @@ import { refreshOpenGames } from "../your-turn/open-games.js";
 import { gainsStyles, gainsView } from "./gains.js";
 import { GamePage } from "./game-page.js";
 import { muteButton } from "./mute-button.js";
-import { playText } from "./text.js";
 
 const RETRY_MS = 3000;
 const REPORT_MS = 1000;

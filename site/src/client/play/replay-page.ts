@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { loadLocalGame, type LocalGame } from "../records/local-games.js";
 import { GamePage } from "./game-page.js";
-import { playText } from "./text.js";
 
 /** A finished game from this device's My games. */
 @customElement("replay-page")

@@ -1,8 +1,9 @@
-import "@hinoki-go/board-element/go-puzzle";
 import type { PuzzleDetail } from "@hinoki-go/board-element";
+import "@hinoki-go/board-element/go-puzzle";
 import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { puzzlesText } from "../../language/en/puzzles.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
@@ -10,7 +11,6 @@ import { watch } from "../watch.js";
 import { recordRevealed, recordSolved, revealed } from "./record.js";
 import { solvingStyles } from "./solving-styles.js";
 import { streakStyles, streakView } from "./streak-view.js";
-import { puzzlesText } from "./text.js";
 import { newDay } from "./today.js";
 
 @customElement("daily-page")

@@ -1,7 +1,8 @@
-import "@hinoki-go/board-element/go-puzzle";
 import type { PuzzleDetail } from "@hinoki-go/board-element";
+import "@hinoki-go/board-element/go-puzzle";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { puzzlesText } from "../../language/en/puzzles.js";
 import { translate } from "../language.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
@@ -10,7 +11,6 @@ import { watch } from "../watch.js";
 import { LEVELS, nextOpen, solvedAmong } from "./order.js";
 import { isSpoiled, recordRevealed, recordSolved, revealed } from "./record.js";
 import { solvingStyles } from "./solving-styles.js";
-import { puzzlesText } from "./text.js";
 
 @customElement("puzzle-page")
 export default class PuzzlePage extends Page {

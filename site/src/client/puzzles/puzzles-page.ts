@@ -1,6 +1,7 @@
 import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { puzzlesText } from "../../language/en/puzzles.js";
 import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { Page } from "../page.js";
@@ -10,7 +11,6 @@ import { firstOpen, LEVELS, solvedAmong } from "./order.js";
 import { overviewStyles } from "./overview-styles.js";
 import "./puzzle-picture.js";
 import { streakView } from "./streak-view.js";
-import { puzzlesText } from "./text.js";
 import { newDay } from "./today.js";
 
 @customElement("puzzles-page")

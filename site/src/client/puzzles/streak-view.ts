@@ -1,12 +1,12 @@
 import { dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { longestStreak } from "../../api/progress.js";
+import { puzzlesText } from "../../language/en/puzzles.js";
 import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { progress } from "../records/progress.js";
 import { isSpoiled } from "./record.js";
 import { currentStreak, weekOf } from "./streak.js";
-import { puzzlesText } from "./text.js";
 
 const DAYS_FOR_ACHIEVEMENT = 7;
 

@@ -3,6 +3,7 @@ import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
 import { sgfFileName } from "../../api/file-name.js";
 import type { FinishedGame, Gains, GameList } from "../../api/games.js";
+import { entriesText } from "../../language/en/records.js";
 import { translate } from "../language.js";
 import { api, json } from "../requests/request.js";
 import { describeTerms, levelNames } from "./game-text.js";
@@ -24,11 +25,6 @@ export interface Entry {
   sgf: { path: string } | { text: string };
 }
 
-const TEXT = {
-  en: { computer: "Computer", together: "Two at one device", tooShort: "too short to count" },
-  de: { computer: "Computer", together: "Zu zweit an einem Gerät", tooShort: "zu kurz für die Wertung" },
-};
-
 export function fetchGames(
   name: string,
   { limit, before, events }: { limit: number; before?: string; events?: true },
@@ -47,7 +43,7 @@ export function onlineEntry(game: FinishedGame, playerId: string): Entry {
     reviewPath: `/review?game=${id}`,
     opponent: color === "black" ? white : black,
     terms: tooShort
-      ? `${describeTerms({ ...terms, kind: undefined })} · ${translate(TEXT).tooShort}`
+      ? `${describeTerms({ ...terms, kind: undefined })} · ${translate(entriesText).tooShort}`
       : describeTerms(terms),
     gains: settlement.counted ? settlement[color] : undefined,
     fileName: sgfFileName(endedAt, black.name, white.name, id),
@@ -57,7 +53,7 @@ export function onlineEntry(game: FinishedGame, playerId: string): Entry {
 
 export function localEntry(game: LocalGame): Entry {
   const { id, endedAt, picture, result, computer, size, sgf } = game;
-  const text = translate(TEXT);
+  const text = translate(entriesText);
   return {
     ...{ endedAt, picture, color: computer?.color, result },
     replayPath: `/games/local/${encodeURIComponent(id)}`,

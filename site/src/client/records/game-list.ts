@@ -2,10 +2,11 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import type { GameList as OnlineGames } from "../../api/games.js";
 import type { Player } from "../../api/players.js";
-import { Attempt } from "../requests/attempt.js";
+import { gameListText } from "../../language/en/records.js";
 import { choices } from "../choices.js";
 import { DOWNLOAD, icon } from "../icon.js";
 import { translate } from "../language.js";
+import { Attempt } from "../requests/attempt.js";
 import { Loading } from "../requests/loading.js";
 import { SiteElement } from "../site-element.js";
 import { fetchGames, localEntry, onlineEntry, type Entry } from "./entries.js";
@@ -15,30 +16,6 @@ import type { LocalGame } from "./local-games.js";
 const FIRST_ROWS = 10;
 const MORE_ROWS = 30;
 const FILTERS = ["all", "online", "local"] as const;
-
-const en = {
-  heading: "Finished games",
-  show: "Show",
-  all: "All",
-  online: "Online",
-  local: "This device",
-  more: "Show more",
-  download: "Download all",
-  packed: (games: number) => `${games} packed…`,
-  none: "No finished games yet.",
-};
-
-const de: typeof en = {
-  heading: "Beendete Partien",
-  show: "Zeigen",
-  all: "Alle",
-  online: "Online",
-  local: "Dieses Gerät",
-  more: "Mehr zeigen",
-  download: "Alle herunterladen",
-  packed: (games) => `${games} verpackt …`,
-  none: "Noch keine beendete Partie.",
-};
 
 /** A player's finished online games, with this device's among them if it is given those. */
 @customElement("game-list")
@@ -122,7 +99,7 @@ export class GameList extends SiteElement {
   }
 
   protected override render(): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(gameListText);
     const { entries, online, download } = this;
     const bothKinds = this.localGames.length > 0 && Boolean(online.value?.games.length);
     const filters = FILTERS.map((value) => ({ value, label: text[value] }));

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { outcomeFor } from "../../api/statistics.js";
+import { gameRowText } from "../../language/en/records.js";
 import { CURVE, DOWNLOAD, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { shortDate, signed } from "../standing/figures.js";
@@ -8,11 +9,6 @@ import type { Entry } from "./entries.js";
 import { describeResult } from "./game-text.js";
 import { saveFile } from "./save-file.js";
 import { thumbnail, thumbnailStyles } from "./thumbnail.js";
-
-const TEXT = {
-  en: { review: "Review", sgf: "Download SGF", black: "played Black", white: "played White" },
-  de: { review: "Nachbetrachtung", sgf: "SGF herunterladen", black: "mit Schwarz", white: "mit Weiß" },
-};
 
 function downloadControl({ sgf, fileName }: Entry, title: string, label: string): TemplateResult {
   const picture = icon(DOWNLOAD);
@@ -25,7 +21,7 @@ function downloadControl({ sgf, fileName }: Entry, title: string, label: string)
 }
 
 export function gameRow(entry: Entry): TemplateResult {
-  const text = translate(TEXT);
+  const text = translate(gameRowText);
   const { color, result, gains, opponent, endedAt } = entry;
   const { verdict, how } = describeResult(result, color);
   const which = `${displayName(opponent.name)}, ${shortDate(endedAt)}`;

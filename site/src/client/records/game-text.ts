@@ -1,46 +1,9 @@
-import { timing, type Result, type Terms } from "@hinoki-go/rules/match";
 import type { Color } from "@hinoki-go/rules";
+import { timing, type Result, type Terms } from "@hinoki-go/rules/match";
+import { gameSummaryText } from "../../language/en/records.js";
 import { currentLanguage, translate } from "../language.js";
 
-const en = {
-  noClock: "no clock",
-  days: (days: number) => (days === 1 ? "1 day a move" : `${days} days a move`),
-  rated: "rated",
-  friendly: "friendly",
-  handicap: (stones: number) => `handicap ${stones}`,
-  won: "Won",
-  lost: "Lost",
-  black: "Black won",
-  white: "White won",
-  aborted: "Aborted",
-  drawn: "Drawn",
-  count: (margin: string) => `by ${margin}`,
-  resignation: "by resignation",
-  time: "on time",
-  left: "by forfeit",
-  levels: { beginner: "Beginner", easy: "Easy", medium: "Medium", strong: "Strong" },
-};
-
-const de: typeof en = {
-  noClock: "ohne Uhr",
-  days: (days) => (days === 1 ? "1 Tag je Zug" : `${days} Tage je Zug`),
-  rated: "gewertet",
-  friendly: "Freundschaft",
-  handicap: (stones) => `Vorgabe ${stones}`,
-  won: "Gewonnen",
-  lost: "Verloren",
-  black: "Schwarz gewann",
-  white: "Weiß gewann",
-  aborted: "Abgebrochen",
-  drawn: "Unentschieden",
-  count: (margin) => `mit ${margin}`,
-  resignation: "durch Aufgabe",
-  time: "auf Zeit",
-  left: "durch Verlassen",
-  levels: { beginner: "Anfänger", easy: "Leicht", medium: "Mittel", strong: "Stark" },
-};
-
-export const levelNames = (): typeof en.levels => translate({ en, de }).levels;
+export const levelNames = (): typeof gameSummaryText.english.levels => translate(gameSummaryText).levels;
 
 /** As in "19×19 · 10+5 · rated". */
 export function describeTerms({
@@ -49,7 +12,7 @@ export function describeTerms({
   kind,
   handicap,
 }: Pick<Terms, "size" | "handicap"> & Partial<Terms>): string {
-  const text = translate({ en, de });
+  const text = translate(gameSummaryText);
   const parts = [
     `${size}×${size}`,
     time && timing(time).label({ noClock: text.noClock, daysPerMove: text.days }),
@@ -63,7 +26,7 @@ export function describeResult(
   { winner, reason, count }: Result,
   color?: Color,
 ): { verdict: string; how: string } {
-  const text = translate({ en, de });
+  const text = translate(gameSummaryText);
   if (!winner || reason === "abort")
     return { verdict: reason === "abort" ? text.aborted : text.drawn, how: "" };
   const margin = Math.abs(count?.margin ?? 0).toLocaleString(currentLanguage());

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { mergeProgress } from "../../api/progress.js";
+import { myGamesPageText } from "../../language/en/records.js";
 import { refreshSession, session } from "../account/session.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
@@ -13,22 +14,6 @@ import { watch } from "../watch.js";
 import "../your-turn/your-turn-list.js";
 import { allLocalGames } from "./local-games.js";
 import { progress } from "./progress.js";
-
-const en = {
-  title: "My games",
-  computer: "Play the computer",
-  online: "Play online",
-  guest: "You play as a guest, so only this browser reaches your online games.",
-  secure: "Secure your account",
-};
-
-const de: typeof en = {
-  title: "Meine Partien",
-  computer: "Gegen den Computer",
-  online: "Online spielen",
-  guest: "Du spielst als Gast. Deine Online-Partien erreichst du deshalb nur in diesem Browser.",
-  secure: "Konto sichern",
-};
 
 /** It shows the device's own games and achievements offline too, and makes nobody a guest. */
 @customElement("my-games-page")
@@ -47,11 +32,11 @@ export default class MyGamesPage extends Page {
   }
 
   protected get pageTitle(): string {
-    return translate({ en, de }).title;
+    return translate(myGamesPageText).title;
   }
 
   protected override render(): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(myGamesPageText);
     const { player } = session;
     const profile = this.profile.value?.id === player?.id ? this.profile.value : undefined;
     const localGames = this.localGames.value;

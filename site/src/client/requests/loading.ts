@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { loadingText } from "../../language/en/requests.js";
 import { translate } from "../language.js";
 import { problemText } from "./problem-text.js";
 
@@ -29,7 +30,7 @@ export class Loading<Value> {
     if (!this.error) return nothing;
     return html`<p class="message error row" role="alert">
       ${problemText(this.error)}
-      <button @click=${() => this.load()}>${translate({ en: "Try again", de: "Noch einmal" })}</button>
+      <button @click=${() => this.load()}>${translate(loadingText).retry}</button>
     </p>`;
   }
 }

@@ -1,25 +1,10 @@
 import "@hinoki-go/board-element/go-review";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { reviewPageText } from "../../language/en/review.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { loadLocalGame } from "../records/local-games.js";
-
-const en = {
-  title: "Review",
-  lead: "See where a game was won and lost: the winning chance move by move, and the three moves that cost the most.",
-  missing: "That game is not on this device.",
-  unavailable: "That game cannot be reviewed: it does not exist, or has not ended yet.",
-  unreachable: "The site cannot be reached, so the game could not be loaded.",
-};
-
-const de: typeof en = {
-  title: "Nachbetrachtung",
-  lead: "Sieh, wo eine Partie entschieden wurde: die Gewinnchance Zug um Zug und die drei teuersten Züge.",
-  missing: "Diese Partie ist nicht auf diesem Gerät.",
-  unavailable: "Diese Partie lässt sich nicht betrachten: Es gibt sie nicht, oder sie läuft noch.",
-  unreachable: "Die Seite ist nicht erreichbar, daher ließ sich die Partie nicht laden.",
-};
 
 type Found = { sgf?: string; problem?: "missing" | "unavailable" | "unreachable" };
 
@@ -59,7 +44,7 @@ export default class ReviewPage extends Page {
   @state() private found: Found | undefined;
 
   protected get pageTitle(): string {
-    return translate({ en, de }).title;
+    return translate(reviewPageText).title;
   }
 
   override connectedCallback(): void {
@@ -68,7 +53,7 @@ export default class ReviewPage extends Page {
   }
 
   protected override render(): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(reviewPageText);
     const { found } = this;
     return html`<h1 class="visually-hidden">${text.title}</h1>
       ${found?.problem ? html`<p class="message error" role="alert">${text[found.problem]}</p>` : nothing}

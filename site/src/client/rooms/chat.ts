@@ -3,12 +3,12 @@ import type { ChatLine } from "@hinoki-go/rules/match";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { roomText } from "../../language/en/rooms.js";
 import { relationTo, session } from "../account/session.js";
 import { icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { roomText } from "./text.js";
 
 const SHOWN_LINES = 200;
 

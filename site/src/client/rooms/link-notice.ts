@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { roomText } from "../../language/en/rooms.js";
 import { translate } from "../language.js";
 import type { LinkStatus } from "./room-link.js";
-import { roomText } from "./text.js";
 
 /** Says so if the room cannot be reached. */
 export function linkNotice(status: LinkStatus): TemplateResult | typeof nothing {

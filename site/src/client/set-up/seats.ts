@@ -1,9 +1,9 @@
 import type { OnlineTerms, SetUp, SetUpSeat } from "@hinoki-go/party/protocol";
 import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
+import { setUpText } from "../../language/en/set-up.js";
 import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
-import { setUpText } from "./text.js";
 
 /** The two players, with their colors where those are known, and whether each accepts. */
 export function seatsView(

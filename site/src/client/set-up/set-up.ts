@@ -11,6 +11,7 @@ import { isLive, type ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { setUpText } from "../../language/en/set-up.js";
 import { session } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
@@ -27,7 +28,6 @@ import { seatsView } from "./seats.js";
 import { SecondLook } from "./second-look.js";
 import { setUpStyles } from "./set-up-styles.js";
 import { termName, termsForm } from "./terms-form.js";
-import { setUpText } from "./text.js";
 
 /** The two players agree on the terms of a game. Fires `started` when play begins. */
 @customElement("hinoki-set-up")

@@ -2,12 +2,13 @@ import { LIMITS, sameTime, SIZES, TIME_CONTROLS, type OnlineTerms } from "@hinok
 import { maxHandicap } from "@hinoki-go/rules";
 import { timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
+import { roomText } from "../../language/en/rooms.js";
+import { setUpText } from "../../language/en/set-up.js";
 import { choices } from "../choices.js";
 import { icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
-import { roomText, sizeText, timeText } from "../rooms/text.js";
+import { sizeText, timeText } from "../rooms/text.js";
 import { changedTerms } from "./adjust-terms.js";
-import { setUpText } from "./text.js";
 
 type Term = keyof OnlineTerms;
 

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { shareText } from "../../language/en/share.js";
+import { LANGUAGES, LANGUAGE_TAGS } from "../../language/languages.js";
 import { choices, type Choice } from "../choices.js";
 import { translate } from "../language.js";
 import type { Selection } from "./selection.js";
-import { shareText } from "./text.js";
 
 type Change = (change: Partial<Selection>) => void;
 
@@ -57,7 +58,10 @@ export function selectionForm(
   open: (file: File) => void,
 ): TemplateResult {
   const text = translate(shareText);
-  const languages = optionsOf({ "": text.automatic, en: "English", de: "Deutsch" });
+  const languages = optionsOf({
+    "": text.automatic,
+    ...Object.fromEntries(LANGUAGE_TAGS.map((tag) => [tag, LANGUAGES[tag].name])),
+  });
   return html`<div class="subjects">
       ${choices("subject", text.what, optionsOf(text.subjects), selection.subject, (subject) => change({ subject }))}
     </div>

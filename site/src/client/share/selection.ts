@@ -5,6 +5,7 @@ import {
   type EmbedOptions,
   type RecordKind,
 } from "../../api/embeds.js";
+import type { Language } from "../../language/languages.js";
 
 const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
 
@@ -17,7 +18,7 @@ export interface Selection {
   sgf: string;
   recordKind: RecordKind;
   theme: "teahouse" | "moon-garden";
-  lang: "" | "en" | "de";
+  lang: "" | Language;
   coordinates: boolean;
 }
 

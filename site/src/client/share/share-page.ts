@@ -2,6 +2,7 @@ import { readSgf, writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { MAX_FRAME_SGF } from "../../api/embeds.js";
+import { shareText } from "../../language/en/share.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { createPreview } from "./preview.js";
@@ -9,7 +10,6 @@ import { selectionForm } from "./selection-form.js";
 import { initialSelection, selectedEmbed, selectedOptions, type Selection } from "./selection.js";
 import "./snippet-field.js";
 import { snippetsFor, type Snippets } from "./snippets.js";
-import { shareText } from "./text.js";
 
 /** Typing must not start a new element, with its socket or its engine, at every key. */
 const SETTLE_MS = 250;

@@ -1,8 +1,8 @@
 import { css, html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { shareText } from "../../language/en/share.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
-import { shareText } from "./text.js";
 
 /** One snippet, with the button that copies it. */
 @customElement("snippet-field")

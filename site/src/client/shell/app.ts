@@ -1,8 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { matchPage } from "../../api/page-paths.js";
+import { shellText } from "../../language/en/shell.js";
 import "../account/logged-out-bar.js";
-import { currentLanguage, translate } from "../language.js";
+import { chosenLanguage, currentLanguage, showWantedLanguage, translate } from "../language.js";
 import { startNavigation, type Arrival } from "../navigation.js";
 import type { Page } from "../page.js";
 import { routes } from "../routes.js";
@@ -11,7 +12,6 @@ import "../your-turn/live-game-bar.js";
 import "./header.js";
 import { MissingPage } from "./missing-page.js";
 import { MORE_SECTIONS } from "./sections.js";
-import { shellText } from "./text.js";
 
 async function loadPage(pathname: string): Promise<Page> {
   const match = matchPage(pathname);
@@ -29,8 +29,14 @@ export class App extends SiteElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    chosenLanguage.subscribe(showWantedLanguage);
     startNavigation((arrival) => void this.show(arrival));
     void this.show();
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await showWantedLanguage();
+    super.scheduleUpdate();
   }
 
   private async show(arrival?: Arrival): Promise<void> {

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { shellText } from "../../language/en/shell.js";
+import { LANGUAGES, LANGUAGE_TAGS } from "../../language/languages.js";
 import "../account/account-link.js";
 import { CLOSE, icon } from "../icon.js";
 import { chosenLanguage, currentLanguage, translate } from "../language.js";
@@ -7,7 +9,6 @@ import { SiteElement } from "../site-element.js";
 import "../view/view-button.js";
 import "../your-turn/your-turn-badge.js";
 import { MORE_SECTIONS, sectionOf, SECTIONS } from "./sections.js";
-import { shellText } from "./text.js";
 
 /** The bar at the top of every page. On a narrow screen its links fold into a menu. */
 @customElement("hinoki-header")
@@ -33,7 +34,7 @@ export class Header extends SiteElement {
 
   protected override render(): TemplateResult {
     const text = translate(shellText);
-    const otherLanguage = currentLanguage() === "en" ? "de" : "en";
+    const otherLanguages = LANGUAGE_TAGS.filter((language) => language !== currentLanguage());
     const link = ([href, name]: readonly [string, keyof typeof text]): TemplateResult =>
       html`<a href=${href} aria-current=${href === sectionOf(this.path) ? "page" : nothing}
         >${text[name]}</a
@@ -53,9 +54,7 @@ export class Header extends SiteElement {
         ${SECTIONS.map(link)}
         <div class="more">${MORE_SECTIONS.map(link)}</div>
         <div class="personal">
-          <button class="quiet" lang=${otherLanguage} @click=${() => chosenLanguage.set(otherLanguage)}>
-            ${text.otherLanguage}
-          </button>
+          ${otherLanguages.map((language) => html`<button class="quiet" lang=${language} @click=${() => chosenLanguage.set(language)}>${LANGUAGES[language].name}</button>`)}
           <account-link></account-link>
         </div>
       </nav>

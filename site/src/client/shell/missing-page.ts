@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { shellText } from "../../language/en/shell.js";
 import { translate } from "../language.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
-import { shellText } from "./text.js";
 
 /** Stands in for a page that does not exist, or whose code could not be loaded. */
 @customElement("missing-page")

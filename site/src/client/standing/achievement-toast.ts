@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { Achievement } from "../../api/achievements.js";
+import { achievementToastText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { achievementText } from "./achievement-text.js";
@@ -50,7 +51,7 @@ class AchievementToast extends SiteElement {
   }
 
   protected override render(): TemplateResult[] {
-    const heading = translate({ en: "New achievement", de: "Neuer Erfolg" });
+    const heading = translate(achievementToastText).heading;
     return this.shown.map(
       (id) =>
         html`<div class="panel">

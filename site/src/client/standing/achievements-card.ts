@@ -1,29 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { ACHIEVEMENTS, type Achievement, type Earned } from "../../api/achievements.js";
+import { achievementsCardText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 import { achievementText } from "./achievement-text.js";
 import { shortDate } from "./figures.js";
 import { medal, medalStyles } from "./medal.js";
 
-const en = {
-  heading: "Achievements",
-  count: (earned: number) => `${earned} of ${ACHIEVEMENTS.length}`,
-  earned: (date: string) => `Earned on ${date}`,
-  unearned: "Not earned yet",
-  rule: "A win counts from ten moves on, and only without Undo.",
-};
-
-const de: typeof en = {
-  heading: "Erfolge",
-  count: (earned) => `${earned} von ${ACHIEVEMENTS.length}`,
-  earned: (date) => `Errungen am ${date}`,
-  unearned: "Noch nicht errungen",
-  rule: "Ein Sieg zählt ab zehn Zügen und nur ohne Zugrücknahme.",
-};
-
 /** What a player has earned and, on their own page, what is still to be had. */
 export function achievementsCard(all: Earned[], { own }: { own: boolean }): TemplateResult | typeof nothing {
-  const text = translate({ en, de });
+  const text = translate(achievementsCardText);
   const dates = new Map(all.map(({ id, at }) => [id, at]));
   // Going by this release's list leaves out what only a later one knows.
   const earned = ACHIEVEMENTS.filter((id) => dates.has(id));

@@ -2,23 +2,12 @@ import { css, html, nothing, svg, type SVGTemplateResult, type TemplateResult } 
 import { customElement, property, state } from "lit/decorators.js";
 import type { EloPoint } from "../../api/players.js";
 import { formatRank } from "../../api/rank.js";
+import { eloChartText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { figure, shortDate } from "./figures.js";
 
 const MAX_GAPS = 4;
-
-const en = {
-  name: "Elo after each rated game",
-  start: "Start",
-  game: (number: number) => `Game ${number}`,
-};
-
-const de: typeof en = {
-  name: "Elo nach jeder gewerteten Partie",
-  start: "Beginn",
-  game: (number) => `Partie ${number}`,
-};
 
 /** Round figures that enclose all the values, lowest first. */
 function gridLines(values: number[]): number[] {
@@ -110,7 +99,7 @@ export class EloChart extends SiteElement {
   protected override render(): TemplateResult | typeof nothing {
     const { history } = this;
     if (history.length < 2) return nothing;
-    const text = translate({ en, de });
+    const text = translate(eloChartText);
     const elos = history.map(({ elo }) => elo);
     const lines = gridLines(elos);
     const x = (index: number): number => (100 * index) / (history.length - 1);

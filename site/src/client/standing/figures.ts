@@ -1,10 +1,11 @@
 import { rankOf } from "../../api/rank.js";
+import { rankText } from "../../language/en/standing.js";
 import { currentLanguage, translate } from "../language.js";
 
 /** As in "3 kyu". */
 export function rankInWords(elo: number): string {
   const { grade, kind } = rankOf(elo);
-  return `${grade} ${translate({ en: { kyu: "kyu", dan: "dan" }, de: { kyu: "Kyu", dan: "Dan" } })[kind]}`;
+  return `${grade} ${translate(rankText)[kind]}`;
 }
 
 /** With a real minus sign. Four digits get no separator, as nobody writes an Elo of 1,850. */

@@ -7,47 +7,18 @@ import {
   type LeaderboardRow,
 } from "../../api/players.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
-import { Loading } from "../requests/loading.js";
+import { leaderboardPageText } from "../../language/en/standing.js";
 import { session } from "../account/session.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
+import { Loading } from "../requests/loading.js";
 import { api, json } from "../requests/request.js";
 import { watch } from "../watch.js";
 import { figure } from "./figures.js";
 import { leaderboardStyles } from "./leaderboard-styles.js";
 import { nameAndRank, playerPath } from "./player-name.js";
-
-const en = {
-  title: "Leaderboard",
-  lead: "Ten rated games bring you onto the list.",
-  toGo: (games: number) => `You need ${games} more.`,
-  order: "Ordered by",
-  place: "No.",
-  player: "Player",
-  elo: "Elo",
-  points: "Points",
-  taler: "Taler",
-  ratedGames: "Games",
-  empty: "Nobody has ten rated games yet. The first place is free.",
-  play: "Play online",
-};
-
-const de: typeof en = {
-  title: "Rangliste",
-  lead: "Mit zehn gewerteten Partien kommst du auf die Liste.",
-  toGo: (games) => (games === 1 ? "Dir fehlt noch eine." : `Dir fehlen noch ${games}.`),
-  order: "Geordnet nach",
-  place: "Platz",
-  player: "Name",
-  elo: "Elo",
-  points: "Punkte",
-  taler: "Taler",
-  ratedGames: "Partien",
-  empty: "Noch hat niemand zehn gewertete Partien. Der erste Platz ist frei.",
-  play: "Online spielen",
-};
 
 const COLUMNS = [...LEADERBOARD_ORDERS, "ratedGames"] as const;
 
@@ -68,7 +39,7 @@ export default class LeaderboardPage extends Page {
   }
 
   protected get pageTitle(): string {
-    return translate({ en, de }).title;
+    return translate(leaderboardPageText).title;
   }
 
   private reorder(order: LeaderboardOrder): void {
@@ -78,7 +49,7 @@ export default class LeaderboardPage extends Page {
   }
 
   private table({ rows, own, order }: Leaderboard & { order: LeaderboardOrder }): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(leaderboardPageText);
     if (rows.length === 0) {
       return html`<p class="message row">
         ${text.empty} <a class="button primary" href="/lobby">${text.play}</a>
@@ -110,7 +81,7 @@ export default class LeaderboardPage extends Page {
   }
 
   protected override render(): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(leaderboardPageText);
     const toGo = PROVISIONAL_GAMES - (session.player?.ratedGames ?? 0);
     const orders = LEADERBOARD_ORDERS.map((value) => ({ value, label: text[value] }));
     const hint = html`<p class="lead">

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { DELETED_NAME, type Player } from "../../api/players.js";
+import { playerNameText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 
 export const playerPath = (name: string): string => `/players/${encodeURIComponent(name)}`;
 
 export function displayName(name: string): string {
-  return name === DELETED_NAME ? translate({ en: "Deleted account", de: "Gelöschtes Konto" }) : name;
+  return name === DELETED_NAME ? translate(playerNameText).deleted : name;
 }
 
 /** `bdi` keeps a name written from right to left from drawing its rank in front of it. */

@@ -1,43 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { Profile, Relation } from "../../api/players.js";
-import { linkButton, noticeCard } from "../notice-card.js";
-import { Attempt } from "../requests/attempt.js";
-import { Loading } from "../requests/loading.js";
+import { playerPageText } from "../../language/en/standing.js";
 import { relationTo, session, setRelation } from "../account/session.js";
 import { currentLanguage, translate } from "../language.js";
+import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
+import { Attempt } from "../requests/attempt.js";
+import { Loading } from "../requests/loading.js";
 import { RequestError } from "../requests/request.js";
 import { watch } from "../watch.js";
 import { achievementsCard } from "./achievements-card.js";
 import { fetchProfile, gamesAndStatistics, overviewStyles } from "./overview.js";
 import { standingCard } from "./standing-card.js";
 import { statisticsCard } from "./statistics-card.js";
-
-const en = {
-  since: (month: string) => `Here since ${month}`,
-  guestSince: (month: string) => `A guest since ${month}`,
-  challenge: "Challenge",
-  mute: ["Mute", "Unmute"],
-  block: ["Block", "Unblock"],
-  own: "This is how others see you.",
-  nobody: "No such player",
-  nobodyHelp: "Nobody here has this name. Perhaps a guest has chosen a new one, or the account was deleted.",
-  leaderboard: "To the leaderboard",
-};
-
-const de: typeof en = {
-  since: (month) => `Dabei seit ${month}`,
-  guestSince: (month) => `Zu Gast seit ${month}`,
-  challenge: "Herausfordern",
-  mute: ["Stummschalten", "Nicht mehr stummschalten"],
-  block: ["Blockieren", "Nicht mehr blockieren"],
-  own: "So sehen dich die anderen.",
-  nobody: "Diesen Namen gibt es nicht",
-  nobodyHelp:
-    "So heißt hier niemand. Vielleicht hat ein Gast einen neuen Namen gewählt, oder das Konto wurde gelöscht.",
-  leaderboard: "Zur Rangliste",
-};
 
 @customElement("player-page")
 export default class PlayerPage extends Page {
@@ -56,7 +32,7 @@ export default class PlayerPage extends Page {
   }
 
   private actions({ id, name }: Profile): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(playerPageText);
     if (id === session.player?.id) return html`<p class="muted">${text.own}</p>`;
     const current = relationTo(id);
     const toggle = (relation: Relation): TemplateResult =>
@@ -74,7 +50,7 @@ export default class PlayerPage extends Page {
   }
 
   protected override render(): TemplateResult {
-    const text = translate({ en, de });
+    const text = translate(playerPageText);
     const { value: profile, error } = this.profile;
     if (error instanceof RequestError && error.problem === "not-found") {
       return noticeCard(text.nobody, text.nobodyHelp, linkButton("/leaderboard", text.leaderboard));

@@ -1,28 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { Profile } from "../../api/players.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
+import { standingCardText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 import "./elo-chart.js";
 import { figure, rankInWords } from "./figures.js";
 
-const en = {
-  heading: "Rank and rating",
-  points: "Points",
-  place: (place: number) => `No. ${figure(place)} on the leaderboard`,
-  provisional: (games: number) => `Provisional: ${games} of ${PROVISIONAL_GAMES} rated games`,
-  noChart: "The Elo chart begins with the first rated game.",
-};
-
-const de: typeof en = {
-  heading: "Rang und Wertung",
-  points: "Punkte",
-  place: (place) => `Platz ${figure(place)} der Rangliste`,
-  provisional: (games) => `Vorläufig: ${games} von ${PROVISIONAL_GAMES} gewerteten Partien`,
-  noChart: "Die Elo-Kurve beginnt mit der ersten gewerteten Partie.",
-};
-
 export function standingCard({ elo, points, taler, ratedGames, place, eloHistory }: Profile): TemplateResult {
-  const text = translate({ en, de });
+  const text = translate(standingCardText);
   const provisional = ratedGames < PROVISIONAL_GAMES;
   const fact = (name: string, value: number): TemplateResult =>
     html`<div>

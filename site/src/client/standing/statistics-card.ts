@@ -1,40 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { outcomeFor, type Outcome, type Tally } from "../../api/statistics.js";
+import { statisticsCardText } from "../../language/en/standing.js";
 import { currentLanguage, translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import type { LocalGame } from "../records/local-games.js";
 import { figure } from "./figures.js";
 
-const en = {
-  heading: "Statistics",
-  online: "Online",
-  computer: "Computer",
-  won: "Won",
-  lost: "Lost",
-  share: "Share of wins",
-  all: "All games",
-  rated: "Rated",
-  black: "As Black",
-  white: "As White",
-};
-
-const de: typeof en = {
-  heading: "Statistik",
-  online: "Online",
-  computer: "Computer",
-  won: "Siege",
-  lost: "Niederl.",
-  share: "Anteil der Siege",
-  all: "Alle Partien",
-  rated: "Gewertet",
-  black: "Mit Schwarz",
-  white: "Mit Weiß",
-};
-
 type Line = [name: string, games: { outcome: Outcome; games: number }[]];
 
 function onlineLines(tallies: Tally[]): Line[] {
-  const text = translate({ en, de });
+  const text = translate(statisticsCardText);
   const sizes = [...new Set(tallies.map(({ size }) => size))].sort((a, b) => a - b);
   return [
     [text.all, tallies],
@@ -76,7 +51,7 @@ function row([name, games]: Line): TemplateResult[] {
 }
 
 function section(heading: string, lines: Line[]): TemplateResult[] {
-  const text = translate({ en, de });
+  const text = translate(statisticsCardText);
   const rows = lines.flatMap(row);
   if (rows.length === 0) return [];
   return [
@@ -101,7 +76,7 @@ export function statisticsCard(
   tallies: Tally[],
   localGames: LocalGame[] = [],
 ): TemplateResult | typeof nothing {
-  const text = translate({ en, de });
+  const text = translate(statisticsCardText);
   const tables = [
     ...section(text.online, onlineLines(tallies)),
     ...section(text.computer, computerLines(localGames)),

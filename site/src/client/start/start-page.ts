@@ -2,11 +2,11 @@ import "@hinoki-go/board-element/go-board";
 import { Position } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { startText } from "../../language/en/start.js";
 import { BOOK, CURVE, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { startStyles } from "./start-styles.js";
-import { startText } from "./text.js";
 
 const PICTURE = Position.fromDiagram(`
   . . . . . . . . .

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { viewText } from "../../language/en/view.js";
 import { icon, MOON } from "../icon.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { currentTheme, viewChanges } from "./settings.js";
-import { viewText } from "./text.js";
 
 const ICONS = {
   teahouse:

@@ -4,15 +4,15 @@ import { Position } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { viewText } from "../../language/en/view.js";
 import { choices, type Choice } from "../choices.js";
 import { CLOSE, icon } from "../icon.js";
-import { translate } from "../language.js";
+import { currentLanguage, translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { changeView, currentTheme, viewChanges, viewSettings } from "./settings.js";
 import { siteSounds } from "./site-sounds.js";
 import { dialogStyles } from "./styles.js";
-import { viewText } from "./text.js";
 
 const SAMPLE = Position.empty(9).edit({ black: ["B2", "C3", "D3"], white: ["C2", "D2", "E1"] });
 const SAMPLE_VIEW = ["A1", "E3"];
@@ -57,7 +57,7 @@ export class ViewDialog extends SiteElement {
     const text = translate(viewText);
     const settings = viewSettings();
     const theme = currentTheme();
-    const pieces = Object.entries(translate(PIECE_NAMES)).map(([piece, { title, instrument }]) => ({
+    const pieces = Object.entries(PIECE_NAMES[currentLanguage()]).map(([piece, { title, instrument }]) => ({
       value: piece as Piece | null,
       label: html`<span>${title}</span> <small class="muted">${instrument}</small>`,
     }));

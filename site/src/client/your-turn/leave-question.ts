@@ -1,10 +1,11 @@
 import type { TimeControl } from "@hinoki-go/rules/match";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { liveGameText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
 import { askBeforeLeaving } from "../navigation.js";
 import { SiteElement } from "../site-element.js";
-import { liveGameText, riskOfLeaving } from "./live-game-text.js";
+import { riskOfLeaving } from "./live-game-text.js";
 
 /** While it is on the page, it asks before a link takes the player away from their live game. */
 @customElement("leave-question")

@@ -1,9 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { liveGameText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { liveGameText, riskOfLeaving } from "./live-game-text.js";
+import { riskOfLeaving } from "./live-game-text.js";
 import { openGames } from "./open-games.js";
 
 /** On every other page, leads back to the player's live game. The browser's Back button leaves it unasked. */

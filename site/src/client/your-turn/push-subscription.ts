@@ -1,4 +1,4 @@
-import { currentLanguage } from "../language.js";
+import { wantedLanguage } from "../language.js";
 import { api, json } from "../requests/request.js";
 
 type PushState = "on" | "off" | "denied" | "unsupported";
@@ -27,7 +27,7 @@ export async function switchPushOn(): Promise<void> {
   const subscription = await manager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { p256dh, auth } = subscription.toJSON().keys ?? {};
   await api.push.$put({
-    json: { endpoint: subscription.endpoint, keys: { p256dh, auth }, language: currentLanguage() },
+    json: { endpoint: subscription.endpoint, keys: { p256dh, auth }, language: wantedLanguage() },
   });
 }
 

@@ -1,26 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { Attempt } from "../requests/attempt.js";
+import { pushSwitchText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
+import { Attempt } from "../requests/attempt.js";
 import { Loading } from "../requests/loading.js";
 import { SiteElement } from "../site-element.js";
 import { pushState, switchPushOff, switchPushOn } from "./push-subscription.js";
-
-const en = {
-  label: "Notify me on this device when it is my turn",
-  denied: "Notifications are blocked for this site. You can allow them in the browser’s settings.",
-  unsupported:
-    "This browser cannot show notifications here. On an iPhone, add the site to the home screen first.",
-};
-
-const de: typeof en = {
-  label: "Auf diesem Gerät benachrichtigen, wenn ich dran bin",
-  denied:
-    "Benachrichtigungen sind für diese Seite gesperrt. Du kannst sie in den Einstellungen des Browsers erlauben.",
-  unsupported:
-    "Dieser Browser kann hier keine Benachrichtigungen zeigen. Lege die Seite auf dem iPhone zuerst auf den Home-Bildschirm.",
-};
 
 @customElement("push-switch")
 export class PushSwitch extends SiteElement {
@@ -36,7 +22,7 @@ export class PushSwitch extends SiteElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const text = translate({ en, de });
+    const text = translate(pushSwitchText);
     const state = this.state.value;
     if (state === "denied" || state === "unsupported") {
       return this.brief ? nothing : html`<p class="muted">${text[state]}</p>`;

@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { yourTurnBadgeText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
@@ -62,7 +63,7 @@ export class YourTurnBadge extends SiteElement {
     if (waiting.length === 0) return nothing;
     const href = waiting.length === 1 ? `/game/${waiting[0].id}` : "/games";
     return html`<a href=${href}
-      ><span>${translate({ en: "Your turn", de: "Du bist dran" })}</span> <b>${waiting.length}</b></a
+      ><span>${translate(yourTurnBadgeText).label}</span> <b>${waiting.length}</b></a
     >`;
   }
 }

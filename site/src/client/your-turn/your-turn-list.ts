@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { OpenGame } from "../../api/games.js";
+import { yourTurnListText } from "../../language/en/your-turn.js";
 import { currentLanguage, translate } from "../language.js";
 import { describeTerms } from "../records/game-text.js";
 import { SiteElement } from "../site-element.js";
@@ -11,28 +12,6 @@ import "./push-switch.js";
 
 const HOUR = 3_600_000;
 
-const en = {
-  yourTurn: "Your turn",
-  running: "Your open games",
-  live: "Live: back to the game",
-  challenged: "Challenges you",
-  challenging: "Has not answered yet",
-  theirTurn: "Opponent’s turn",
-  moves: (count: number) => (count === 1 ? "1 move" : `${count} moves`),
-  left: (time: string) => `${time} left`,
-};
-
-const de: typeof en = {
-  yourTurn: "Du bist dran",
-  running: "Deine offenen Partien",
-  live: "Live: zurück zur Partie",
-  challenged: "Fordert dich heraus",
-  challenging: "Hat noch nicht geantwortet",
-  theirTurn: "Gegner ist dran",
-  moves: (count) => (count === 1 ? "1 Zug" : `${count} Züge`),
-  left: (time) => `noch ${time}`,
-};
-
 /** Rounded down, so that nobody counts on time that they do not have. */
 function timeUntil(deadline: number): string {
   const hours = Math.max(0, deadline - Date.now()) / HOUR;
@@ -42,7 +21,7 @@ function timeUntil(deadline: number): string {
 }
 
 function stateOf({ status, live, yourTurn, deadline }: OpenGame): string {
-  const text = translate({ en, de });
+  const text = translate(yourTurnListText);
   if (status === "set-up") return yourTurn ? text.challenged : text.challenging;
   if (live) return text.live;
   if (!yourTurn) return text.theirTurn;
@@ -111,7 +90,7 @@ export class YourTurnList extends SiteElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const text = translate({ en, de });
+    const text = translate(yourTurnListText);
     const { all, waiting } = openGames;
     if (all.length === 0) return nothing;
     const item = (game: OpenGame): TemplateResult =>

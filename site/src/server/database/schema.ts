@@ -19,6 +19,7 @@ import type { Achievement } from "../../api/achievements.js";
 import type { Gains } from "../../api/games.js";
 import type { Relation } from "../../api/players.js";
 import type { Outcome } from "../../api/statistics.js";
+import type { Language } from "../../language/languages.js";
 
 /** Written without parameters, so that SQLite can match a query to the partial indexes. */
 export const ON_LEADERBOARD = sql`rated_games >= 10 and closed is null`;
@@ -201,7 +202,7 @@ export const pushSubscriptions = sqliteTable("push_subscriptions", {
   endpoint: text().notNull().unique("push_by_endpoint"),
   p256dh: text().notNull(),
   auth: text().notNull(),
-  language: text().$type<"en" | "de">().notNull(),
+  language: text().$type<Language>().notNull(),
 });
 
 /** One row: when a site last knew the rooms to be up. */

@@ -1,5 +1,7 @@
 import { html, raw } from "hono/html";
-import type { Language, Markup } from "./previews.js";
+import { noScriptText } from "../../language/en/server.js";
+import { type Language, textIn } from "../../language/languages.js";
+import type { Markup } from "./previews.js";
 
 /** What the build says of the app's files: their addresses carry a hash. */
 export interface AppFiles {
@@ -10,8 +12,12 @@ export interface AppFiles {
 }
 
 /** The one document behind every page. The app reads the address and shows the page. */
-export function appDocument(files: AppFiles, language: Language, tags: Markup): Markup {
-  const needsScript = { en: "Hinoki needs JavaScript.", de: "Hinoki braucht JavaScript." }[language];
+export async function appDocument(
+  files: AppFiles,
+  language: Language,
+  tags: Markup,
+): Promise<Awaited<Markup>> {
+  const { notice } = await textIn(language, noScriptText);
   return html`<!doctype html>
     <html lang="${language}">
       <head>
@@ -29,7 +35,7 @@ export function appDocument(files: AppFiles, language: Language, tags: Markup): 
       </head>
       <body>
         <hinoki-app></hinoki-app>
-        <noscript>${needsScript}</noscript>
+        <noscript>${notice}</noscript>
       </body>
     </html>`;
 }

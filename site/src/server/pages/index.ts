@@ -5,10 +5,11 @@ import { cors } from "hono/cors";
 import { HTTPException } from "hono/http-exception";
 import { elementHtml, readEmbedOptions } from "../../api/embeds.js";
 import { matchPage } from "../../api/page-paths.js";
+import type { Language } from "../../language/languages.js";
 import { appDocument, frameDocument, type AppFiles } from "./documents.js";
 import { embedAt } from "./frame-address.js";
 import { oembed } from "./oembed.js";
-import { previewOf, previewTags, requestLanguage, type FindPlayers, type Language } from "./previews.js";
+import { previewOf, previewTags, requestLanguage, type FindPlayers } from "./previews.js";
 import { documentHeaders } from "./security-headers.js";
 import { staticFiles } from "./static-files.js";
 
@@ -57,7 +58,11 @@ export function pageRoutes({ dist, publicUrl, findPlayers }: PageOptions): Hono 
     const embed = embedAt(url)?.embed;
     const tags = previewTags(await previewOf(embed, language, findPlayers), url, embed !== undefined);
     const status = matchPage(url.pathname) ? 200 : 404;
-    return context.html(appDocument(files, language, tags), status, documentHeaders(url.origin, "page"));
+    return context.html(
+      await appDocument(files, language, tags),
+      status,
+      documentHeaders(url.origin, "page"),
+    );
   });
   return routes;
 }

@@ -3,9 +3,10 @@ import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { html } from "hono/html";
 import type { Embed } from "../../api/embeds.js";
+import { previewText } from "../../language/en/server.js";
+import { LANGUAGE_TAGS, textIn, type Language } from "../../language/languages.js";
 
 export type Markup = ReturnType<typeof html>;
-export type Language = "en" | "de";
 
 export interface Preview {
   title: string;
@@ -15,33 +16,10 @@ export interface Preview {
 /** The players of a game, by its id or `featured`; nothing if there is no such game. */
 export type FindPlayers = (gameId: string) => Promise<{ black: string; white: string } | undefined>;
 
-const en = {
-  site: ["Hinoki: play Go", "Play Go against people or the computer, solve puzzles, and learn the game."],
-  daily: ["Go puzzle of the day", "A new life-and-death problem every day. It answers every move you try."],
-  puzzle: ["A Go puzzle", "A life-and-death problem that answers every move you try."],
-  lesson: ["Learn Go: lesson", "A short lesson, with tasks to try on the board."],
-  game: ["A game of Go", "Watch the game live, or replay it."],
-  board: ["A Go record", "Step through the moves on the board."],
-  review: ["Review of a Go game", "The winning chance move by move, and the three moves that cost the most."],
-};
-
-const de: typeof en = {
-  site: [
-    "Hinoki: Go spielen",
-    "Spiele Go gegen Menschen oder den Computer, löse Rätsel und lerne das Spiel.",
-  ],
-  daily: ["Go-Rätsel des Tages", "Jeden Tag ein neues Problem um Leben und Tod. Es antwortet auf jeden Zug."],
-  puzzle: ["Ein Go-Rätsel", "Ein Problem um Leben und Tod, das auf jeden Zug antwortet."],
-  lesson: ["Go lernen: Lektion", "Eine kurze Lektion mit Aufgaben auf dem Brett."],
-  game: ["Eine Go-Partie", "Sieh live zu oder spiele die Partie nach."],
-  board: ["Eine Go-Aufzeichnung", "Gehe die Züge auf dem Brett durch."],
-  review: ["Nachbetrachtung einer Go-Partie", "Die Gewinnchance Zug um Zug und die drei teuersten Züge."],
-};
-
 export function requestLanguage(context: Context): Language {
   return accepts(context, {
     header: "Accept-Language",
-    supports: ["en", "de"],
+    supports: LANGUAGE_TAGS,
     default: "en",
     match: (offered, { supports }) =>
       offered
@@ -57,7 +35,7 @@ export async function previewOf(
   findPlayers: FindPlayers,
 ): Promise<Preview> {
   const kind = embed?.kind === "shipped-puzzle" ? "puzzle" : (embed?.kind ?? "site");
-  const [title, description] = { en, de }[language][kind];
+  const [title, description] = (await textIn(language, previewText))[kind];
   if (embed?.kind === "lesson") return { title: `${title} ${embed.id}`, description };
   // A page must open even while the database does not answer.
   const players = embed?.kind === "game" && (await findPlayers(embed.id).catch(() => undefined));

@@ -1,6 +1,7 @@
 import { eq, or } from "drizzle-orm";
 import { Hono } from "hono";
 import * as v from "valibot";
+import { LANGUAGE_TAGS } from "../../language/languages.js";
 import { requireSession } from "../accounts/sessions.js";
 import { writeAll } from "../database/database.js";
 import { pushSubscriptions } from "../database/schema.js";
@@ -15,7 +16,7 @@ const Subscription = v.object({
     p256dh: v.pipe(v.string(), v.regex(/^[\w-]{87}=?$/)),
     auth: v.pipe(v.string(), v.regex(/^[\w-]{22}(==)?$/)),
   }),
-  language: v.optional(v.picklist(["en", "de"]), "en"),
+  language: v.optional(v.picklist(LANGUAGE_TAGS), "en"),
 });
 
 export function pushRoutes(services: Services) {

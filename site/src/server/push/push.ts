@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { Notice } from "../../api/games.js";
+import { pushText } from "../../language/en/server.js";
+import { textIn } from "../../language/languages.js";
 import type { Database } from "../database/database.js";
 import { pushSubscriptions, sessions } from "../database/schema.js";
 import { lastingSecret } from "../database/secrets.js";
@@ -17,17 +19,6 @@ type Subscription = typeof pushSubscriptions.$inferSelect;
 
 const TIMEOUT_MS = 10_000;
 const KEEP_SECONDS = 3 * 86_400;
-
-const TEXT = {
-  en: {
-    turn: (name: string) => ["Your turn", `Your game with ${name} is waiting for you.`],
-    challenge: (name: string) => ["A challenge", `${name} proposes a correspondence game.`],
-  },
-  de: {
-    turn: (name: string) => ["Du bist dran", `Deine Partie mit ${name} wartet auf dich.`],
-    challenge: (name: string) => ["Eine Herausforderung", `${name} schlägt eine Fernpartie vor.`],
-  },
-};
 
 /** Web Push, to the browsers in which a player has asked for it. */
 export class Push {
@@ -63,7 +54,7 @@ export class Push {
     { about, game, opponent }: News,
   ): Promise<void> {
     if (!this.accepts(endpoint)) return;
-    const [title, body] = TEXT[language][about](opponent);
+    const [title, body] = (await textIn(language, pushText))[about](opponent);
     const notice: Notice = { title, body, path: `/game/${game}` };
     // The service wants to know whom to contact, and takes only https: or mailto: for that.
     const subject = this.publicUrl?.startsWith("https:") ? this.publicUrl : "mailto:operator@example.org";

@@ -1,9 +1,9 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import type { Sounds } from "../../context/contexts.js";
 import { emit, type GoErrorDetail } from "../../element/emit.js";
+import { gameText, type GameText } from "../../language/en/game.js";
 import { Localizer } from "../../language/localizer.js";
 import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
-import { gameText, type GameText } from "../text/index.js";
 import { boardView } from "../views/board.js";
 import { journal } from "../views/journal.js";
 import { panel, spokenSentences } from "../views/panel.js";

@@ -1,8 +1,8 @@
 import type { Color } from "@hinoki-go/rules";
 import { timeLeft, timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
+import type { GameText } from "../../language/en/game.js";
 import { LOW_TIME_MS } from "../controllers/ticker.js";
-import type { GameText } from "../text/index.js";
 import { nameOf, type Scene } from "./scene.js";
 
 /** A game with no clock shows the limit on one move only when it comes near. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
+import type { GameText } from "../../language/en/game.js";
 import type { Problem } from "../sources/source.js";
-import type { GameText } from "../text/index.js";
 
 /** Holds the board's place while there is no game, and says why there is none. */
 export function placeholder(problem: Problem | undefined, text: GameText): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { GameText } from "../text/index.js";
+import type { GameText } from "../../language/en/game.js";
 import { button } from "./button.js";
 
 /** The review in place of the game, on a page that has no other place for it. */

@@ -1,9 +1,9 @@
 import type { Color } from "@hinoki-go/rules";
+import type { GameText } from "../../language/en/game.js";
 import type { Hand } from "../controllers/hand.js";
 import type { Territory } from "../controllers/territory.js";
 import type { Viewpoint } from "../controllers/viewpoint.js";
 import type { GameState } from "../sources/source.js";
-import type { GameText } from "../text/index.js";
 
 /** All that the views read, and the controllers that their buttons call. */
 export interface Scene extends GameState {

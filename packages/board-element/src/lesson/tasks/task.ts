@@ -1,9 +1,8 @@
 import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
 import type { Mark } from "../../paint/scene.js";
-import type { Translations } from "../../language/language.js";
 
 /** A text in each language. A new term stands between asterisks. */
-export type Words = Translations<string>;
+export type Words = Record<string, string>;
 
 /** What the learner can do: choose a point, or press the task's button. */
 export type Input = Point | "pass" | "count";

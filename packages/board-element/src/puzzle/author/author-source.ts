@@ -1,10 +1,10 @@
 import type { Step } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import { RecordLoader } from "../../element/record-loader.js";
+import type { PuzzleText } from "../../language/en/puzzle.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
 import { inSlices } from "../slices.js";
 import type { SourceHost, SourceListener } from "../source.js";
-import type { PuzzleText } from "../text.js";
 import { judgeFor } from "./pose.js";
 import { listProblems, NoPuzzleError, readTree } from "./tree.js";
 

@@ -1,0 +1,21 @@
+import type { ShippedLanguage } from "../en/index.js";
+
+export const parts: ShippedLanguage = {
+  board: () => import("./board.js"),
+  game: () => import("./game.js"),
+  lesson: () => import("./lesson.js"),
+  loader: () => import("./loader.js"),
+  puzzle: () => import("./puzzle.js"),
+  review: () => import("./review.js"),
+  viewer: () => import("./viewer.js"),
+};
+
+export const notLoaded = "Das Go-Brett konnte nicht geladen werden.";
+
+export const pieces = {
+  "morning-tea": { title: "Morgentee", instrument: "Koto" },
+  "bamboo-path": { title: "Bambuspfad", instrument: "Flöte" },
+  "stepping-stones": { title: "Trittsteine", instrument: "Marimba" },
+  "moon-on-the-pond": { title: "Mond im Teich", instrument: "Klavier" },
+  "distant-temple": { title: "Ferner Tempel", instrument: "Glocken" },
+};

@@ -1,0 +1,42 @@
+import type { ReviewText } from "../en/review.js";
+
+export const text: ReviewText = {
+  colors: { black: "Schwarz", white: "Weiß" },
+  pass: "Passen",
+  percent: (share) => `${Math.round(share * 100)}\u00a0%`,
+  decimal: (value) => value.toFixed(1).replace(".", ","),
+  points: (amount) => `${amount} Punkte`,
+  views: { winRate: "Gewinnchance", score: "Punkte" },
+  start: "Anfang",
+  move: (number) => `Zug ${number}`,
+  curve: "Zug",
+  thinking: "Die drei teuersten Züge werden gesucht",
+  verdicts: [
+    "Kein Zug fällt als echter Fehler auf.",
+    "Nur ein Zug war ein echter Fehler.",
+    "Nur zwei Züge waren echte Fehler.",
+    "Die drei teuersten Züge",
+  ],
+  oneSided: "Die Partie war einseitig, daher sagen die Punkte mehr als die Gewinnchance.",
+  better: "Besser:",
+  lost: (color, played, chance, points) => `${played} kostete ${color} ${points} und ${chance} Gewinnchance.`,
+  betterWas: (better) => `Besser war ${better}.`,
+  legend: "Rot wurde gespielt, Grün war besser, und die Zahlen zeigen die Folge.",
+  tryHint: "Setze einen Stein, um einen anderen Zug auszuprobieren.",
+  trying: "Du probierst Züge aus.",
+  backToGame: "Zurück zur Partie",
+  save: "Als SGF speichern",
+  another: "Andere öffnen",
+  loading: "Die Partie wird geladen …",
+  drop: "Zieh eine SGF-Datei hierher",
+  privacy: "Sie wird auf deinem Gerät betrachtet und nirgendwohin gesendet.",
+  choose: "Datei wählen",
+  paste: "Oder füge die Aufzeichnung ein",
+  review: "Betrachten",
+  problems: {
+    empty: "Diese Partie hat keine Züge, die sich betrachten ließen.",
+    size: (width, height) =>
+      `Die Nachbetrachtung nimmt Bretter mit 2 bis 19 Linien je Richtung, und dieses hat ${width}×${height}.`,
+    engine: (cause) => `Die Partie ließ sich nicht betrachten. ${cause}`,
+  },
+};

@@ -1,0 +1,37 @@
+import type { ViewerText } from "../en/viewer.js";
+
+export const text: ViewerText = {
+  keys: "Links und rechts gehen durch die Partie, auf und ab wechseln die Variante. Mit Umschalt bewegen sie über das Brett.",
+  first: "Erster Zug",
+  previous: "Voriger Zug",
+  next: "Nächster Zug",
+  last: "Letzter Zug",
+  move: "Zug",
+  start: "Anfang",
+  game: "Partie",
+  about: "Über diese Partie",
+  variation: "Variante",
+  pass: "Passen",
+  black: "Schwarz",
+  white: "Weiß",
+  info: {
+    name: "Name",
+    event: "Turnier",
+    round: "Runde",
+    place: "Ort",
+    date: "Datum",
+    rules: "Regeln",
+    komi: "Komi",
+    handicap: "Vorgabe",
+    captures: "Gefangene",
+    result: "Ergebnis",
+  },
+  line: "Zeile",
+  warnings: {
+    occupied: "ist schon besetzt",
+    suicide: "ist Selbstmord",
+    ko: "verletzt die Ko-Regel",
+    "bad-point": "liegt nicht auf dem Brett",
+    "bad-komi": "ist kein Komi",
+  },
+};

@@ -1,0 +1,33 @@
+// Only the parts' types: each element imports its own English, so that it is downloaded with the element.
+import type { BoardText } from "./board.js";
+import type { GameText } from "./game.js";
+import type { LessonText } from "./lesson.js";
+import type { LoaderText } from "./loader.js";
+import type { PuzzleText } from "./puzzle.js";
+import type { ReviewText } from "./review.js";
+import type { ViewerText } from "./viewer.js";
+
+/** All texts of the elements in one language. */
+export interface Catalogue {
+  board: BoardText;
+  game: GameText;
+  lesson: LessonText;
+  loader: LoaderText;
+  puzzle: PuzzleText;
+  review: ReviewText;
+  viewer: ViewerText;
+}
+
+/** How a language other than English ships: each part is loaded when an element needs it. */
+export type ShippedLanguage = { [Name in keyof Catalogue]: () => Promise<{ text: Catalogue[Name] }> };
+
+/** Said when nothing more can be downloaded, so it is in no part. */
+export const notLoaded = "The Go board could not be loaded.";
+
+export const pieces = {
+  "morning-tea": { title: "Morning Tea", instrument: "Koto" },
+  "bamboo-path": { title: "Bamboo Path", instrument: "Flute" },
+  "stepping-stones": { title: "Stepping Stones", instrument: "Marimba" },
+  "moon-on-the-pond": { title: "Moon on the Pond", instrument: "Piano" },
+  "distant-temple": { title: "Distant Temple", instrument: "Bells" },
+};

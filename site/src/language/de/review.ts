@@ -1,0 +1,9 @@
+import type { Catalogue } from "../en/index.js";
+
+export const reviewPage: Catalogue["reviewPage"] = {
+  title: "Nachbetrachtung",
+  lead: "Sieh, wo eine Partie entschieden wurde: die Gewinnchance Zug um Zug und die drei teuersten Züge.",
+  missing: "Diese Partie ist nicht auf diesem Gerät.",
+  unavailable: "Diese Partie lässt sich nicht betrachten: Es gibt sie nicht, oder sie läuft noch.",
+  unreachable: "Die Seite ist nicht erreichbar, daher ließ sich die Partie nicht laden.",
+};

@@ -1,0 +1,21 @@
+import type { Catalogue } from "../en/index.js";
+
+export const preview: Catalogue["preview"] = {
+  site: [
+    "Hinoki: Go spielen",
+    "Spiele Go gegen Menschen oder den Computer, löse Rätsel und lerne das Spiel.",
+  ],
+  daily: ["Go-Rätsel des Tages", "Jeden Tag ein neues Problem um Leben und Tod. Es antwortet auf jeden Zug."],
+  puzzle: ["Ein Go-Rätsel", "Ein Problem um Leben und Tod, das auf jeden Zug antwortet."],
+  lesson: ["Go lernen: Lektion", "Eine kurze Lektion mit Aufgaben auf dem Brett."],
+  game: ["Eine Go-Partie", "Sieh live zu oder spiele die Partie nach."],
+  board: ["Eine Go-Aufzeichnung", "Gehe die Züge auf dem Brett durch."],
+  review: ["Nachbetrachtung einer Go-Partie", "Die Gewinnchance Zug um Zug und die drei teuersten Züge."],
+};
+
+export const noScript: Catalogue["noScript"] = { notice: "Hinoki braucht JavaScript." };
+
+export const push: Catalogue["push"] = {
+  turn: (name) => ["Du bist dran", `Deine Partie mit ${name} wartet auf dich.`],
+  challenge: (name) => ["Eine Herausforderung", `${name} schlägt eine Fernpartie vor.`],
+};

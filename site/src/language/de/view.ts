@@ -1,0 +1,16 @@
+import type { Catalogue } from "../en/index.js";
+
+export const view: Catalogue["view"] = {
+  title: "Ansicht",
+  close: "Schließen",
+  theme: "Thema",
+  themes: {
+    teahouse: { name: "Teehaus", materials: "Kaya, Schiefer und Muschel", background: "Regen auf dem Dach" },
+    "moon-garden": { name: "Mondgarten", materials: "Hinoki, Basalt und Mondstein", background: "Grillen" },
+  },
+  coordinates: "Koordinaten",
+  stoneSounds: "Steingeräusche",
+  backgroundSound: "Hintergrundklang",
+  music: "Musik",
+  noMusic: "Keine Musik",
+};

@@ -1,0 +1,31 @@
+import type { LobbyRefusal } from "@hinoki-go/party/protocol";
+import { part } from "../part.js";
+
+export const roomText = part("room", {
+  lost: "The connection is lost. Trying again…",
+  banned: "This account is banned from playing online.",
+  chat: "Chat",
+  chatLine: "Your message",
+  send: "Send",
+  board: "Board",
+  time: "Time",
+  kind: "Kind",
+  rated: "Rated",
+  friendly: "Friendly",
+  noClock: "No clock",
+  days: (days: number): string => (days === 1 ? "1 day" : `${days} days`),
+  perMove: (period: string): string => `${period} a move`,
+  failed: "That did not work. Please try again.",
+  refusals: {
+    "unknown-player": "Nobody of that name plays here.",
+    blocked: "You cannot play this player.",
+    "too-many-games": "One of you has too many open games.",
+    "already-playing": "You are already in a live game. Finish it first.",
+    "too-fast": "Not so fast, please. Try again in a moment.",
+    yourself: "That is you.",
+    "not-here": "That player has just left.",
+    "no-challenge": "That challenge is no longer open.",
+    "too-many-challenges": "You have too many open challenges. Withdraw one first.",
+    "no-invitation": "This invitation has expired, or someone else has taken it up.",
+  } satisfies Partial<Record<LobbyRefusal, string>>,
+});

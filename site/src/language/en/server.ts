@@ -1,0 +1,18 @@
+import { part } from "../part.js";
+
+export const previewText = part("preview", {
+  site: ["Hinoki: play Go", "Play Go against people or the computer, solve puzzles, and learn the game."],
+  daily: ["Go puzzle of the day", "A new life-and-death problem every day. It answers every move you try."],
+  puzzle: ["A Go puzzle", "A life-and-death problem that answers every move you try."],
+  lesson: ["Learn Go: lesson", "A short lesson, with tasks to try on the board."],
+  game: ["A game of Go", "Watch the game live, or replay it."],
+  board: ["A Go record", "Step through the moves on the board."],
+  review: ["Review of a Go game", "The winning chance move by move, and the three moves that cost the most."],
+});
+
+export const noScriptText = part("noScript", { notice: "Hinoki needs JavaScript." });
+
+export const pushText = part("push", {
+  turn: (name: string) => ["Your turn", `Your game with ${name} is waiting for you.`],
+  challenge: (name: string) => ["A challenge", `${name} proposes a correspondence game.`],
+});
