@@ -1,12 +1,17 @@
-import type { ChatLine, MatchEvent, PublicPlayer } from "@hinoki-go/rules/match";
+import type { ChatLine, MatchEvent, PublicPlayer, RoomRefusal } from "@hinoki-go/rules/match";
 import type { MessageFromGame } from "../protocol/game-messages.js";
 import type { PairRefusal } from "../protocol/site-requests.js";
 import type { OpenSockets, Socket } from "../room/open-sockets.js";
 import { ChatLog } from "../room/chat-log.js";
 import type { Storage } from "../room/storage.js";
-import { isSettled } from "./schedule.js";
+import { isSettled, nextSiteRequest } from "./schedule.js";
 import type { GameStore } from "./game-store.js";
 import { playerIds, seatOf } from "./game-details.js";
+
+/** Why there can be no rematch, in the words that a game's room has. */
+export function rematchRefusal(reason: PairRefusal): RoomRefusal {
+  return reason === "already-playing" || reason === "too-many-games" ? reason : "blocked";
+}
 
 /** Tells each socket of a game's room what it may know. */
 export class Announcer {
@@ -42,8 +47,12 @@ export class Announcer {
     if (state?.match) this.match([socket]);
     else this.setUp(this.isPlayer(socket) ? undefined : [socket]);
     this.chatLog([socket]);
-    if (state?.details.rematch) this.rematch([socket]);
-    if (state && isSettled(state)) this.settled([socket]);
+    if (!state) return;
+    if (state.details.rematch || state.details.evicted.length > 0) this.rematch([socket]);
+    if (isSettled(state)) this.settled([socket]);
+    // The site's answer may have come between two of the player's sockets.
+    if (state.details.listed && this.isPlayer(socket) && !nextSiteRequest(state, Date.now()))
+      this.noted([socket]);
   }
 
   setUp(sockets = this.sockets.all()): void {
@@ -76,15 +85,34 @@ export class Announcer {
     this.sockets.send(sockets, { type: "settled" });
   }
 
+  noted(sockets = this.playerSockets()): void {
+    this.sockets.send(sockets, { type: "noted" });
+  }
+
+  /** A name or a rating has changed. */
+  playersChanged(): void {
+    this.setUp();
+    this.match();
+    this.noted(this.sockets.all());
+  }
+
   rematch(sockets = this.sockets.all()): void {
-    const { offeredBy, game, created } = this.gameStore.state?.details.rematch ?? {};
-    this.sockets.send(sockets, { type: "rematch", offeredBy, game: created ? game : undefined });
+    const { rematch = {}, evicted = [] } = this.gameStore.state?.details ?? {};
+    const { offeredBy, declinedBy, game, created } = rematch;
+    const closed = evicted.length > 0 || undefined;
+    this.sockets.send(sockets, {
+      type: "rematch",
+      offeredBy,
+      declinedBy,
+      game: created ? game : undefined,
+      closed,
+    });
   }
 
   rematchRefused(reason: PairRefusal): void {
     this.sockets.send(this.playerSockets(), {
       type: "refused",
-      reason: reason === "blocked" ? reason : "unavailable",
+      reason: rematchRefusal(reason),
       detail: `No rematch: ${reason}.`,
     });
   }
@@ -95,6 +123,16 @@ export class Announcer {
     await this.chats[spectator ? "spectators" : "players"].add(line);
     const readers = this.sockets.all().filter((socket) => this.mayRead(socket, line));
     this.sockets.send(readers, { type: "chat", line });
+  }
+
+  /** The ids of the spectators whose lines the room holds. */
+  get chatters(): string[] {
+    return [...new Set(this.chats.spectators.lines.map(({ from }) => from.id))];
+  }
+
+  async renameInChat(player: PublicPlayer): Promise<void> {
+    const renamed = await Promise.all(Object.values(this.chats).map((chat) => chat.rename(player)));
+    if (renamed.includes(true)) this.chatLog(this.sockets.all());
   }
 
   async forgetChat(player: string): Promise<void> {

@@ -3,7 +3,7 @@ import { isLive, type Match, type MatchEvent, type PublicPlayer, type Terms } fr
 import type { SetUp } from "../protocol/game-messages.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import type { OnlineTerms } from "../protocol/terms.js";
-import { openSetUp } from "./set-up.js";
+import { openSetUp, withSeated } from "./set-up.js";
 
 /** All that a room stores about its game, apart from the match's events and the chat. */
 export interface GameDetails {
@@ -23,8 +23,19 @@ export interface GameDetails {
   acknowledged: number;
   /** Players who were banned or deleted, and whose game is to end. */
   evicted: string[];
-  /** `game` is chosen once both want it, and told once the site has `created` it. */
-  rematch?: { offeredBy: Color; game?: string; created?: boolean };
+  rematch?: Rematch;
+  /** From the end of a listed game or set-up on: who has not seen its last news, and how often that has changed. */
+  aftermath?: { unseen: string[]; changes: number };
+  /** The spectators who have written in the chat, and whether the site knows them all. */
+  chatters?: { players: string[]; reported: boolean };
+}
+
+export interface Rematch {
+  offeredBy?: Color;
+  declinedBy?: Color;
+  /** Chosen once both want it, and told once the site has `created` it. */
+  game?: string;
+  created?: boolean;
 }
 
 /** A game's room, as it is in memory. */
@@ -51,8 +62,31 @@ export function withSetUp(details: GameDetails, setUp: SetUp, now: number): Game
   return { ...details, setUp, listed, changes: details.changes + 1, changedAt: now };
 }
 
+/** The details with a player's new name, and before play also with their new rating. The same if nothing is new. */
+export function withPlayer(details: GameDetails, player: PublicPlayer, now: number): GameDetails {
+  const { setUp, players } = details;
+  const seated = withSeated(setUp, player);
+  if (!players) {
+    if (seated === setUp) return details;
+    return seated.revision === setUp.revision
+      ? { ...details, setUp: seated }
+      : withSetUp(details, seated, now);
+  }
+  const color = seatOf(details, player.id);
+  if (!color || players[color].name === player.name) return details;
+  return {
+    ...details,
+    setUp: seated,
+    players: { ...players, [color]: { ...players[color], name: player.name } },
+  };
+}
+
 export function playerIds({ setUp }: GameDetails): [string, string] {
   return [setUp.seats[0].player.id, setUp.seats[1].player.id];
+}
+
+export function seatedAs(details: GameDetails | undefined, player: string): PublicPlayer | undefined {
+  return details?.setUp.seats.find((seat) => seat.player.id === player)?.player;
 }
 
 export function seatOf({ players }: GameDetails, player: string | undefined): Color | undefined {

@@ -163,7 +163,11 @@ test("a ban that a crash cut short resigns when the site repeats it", async () =
   room.crash();
   room.stored.set("table", { ...(room.stored.get("table") as object), evicted: ["ben"] });
   await room.tell({ type: "evict", player: "ben" });
-  expect(reports().at(-1).events.at(-1).result).toMatchObject({ winner: "black", reason: "resignation" });
+  expect(
+    reports()
+      .find(({ events }) => events)
+      .events.at(-1).result,
+  ).toMatchObject({ winner: "black", reason: "resignation" });
 });
 
 test("a rematch needs both, keeps the terms, and swaps the colors", async () => {

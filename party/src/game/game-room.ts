@@ -1,7 +1,6 @@
 import type { PublicPlayer, Refusal, RoomRefusal } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
-import { randomId } from "../protocol/fields.js";
-import { MessageToGame, type MessageFromGame, type SetUpAction } from "../protocol/game-messages.js";
+import { MessageToGame, type MessageFromGame } from "../protocol/game-messages.js";
 import { LIMITS } from "../protocol/limits.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
@@ -14,9 +13,9 @@ import { Presence } from "./presence.js";
 import { Outbox } from "./outbox.js";
 import { GameStore } from "./game-store.js";
 import { Referee } from "./referee.js";
-import { decideRematch } from "./rematch.js";
-import { decideSetUp, withoutAbsent } from "./set-up.js";
-import { newGameDetails, seatOf, withSetUp, type GameDetails } from "./game-details.js";
+import { Negotiation } from "./negotiation.js";
+import { Roster } from "./roster.js";
+import { newGameDetails, seatOf, withSetUp } from "./game-details.js";
 import { JobQueue } from "./job-queue.js";
 
 type Answer = Promise<Refusal | RoomRefusal | undefined>;
@@ -50,6 +49,14 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   private readonly presence = new Presence(this.sockets, this.gameStore, this.referee, () =>
     this.advanceSoon(Date.now(), true),
   );
+  private readonly roster = new Roster(this.gameStore, this.announcer);
+  private readonly negotiation = new Negotiation(
+    this.gameStore,
+    this.announcer,
+    this.presence,
+    this.askSite,
+    (job) => this.enqueueUnasked(job),
+  );
 
   async onAlarm(): Promise<void> {
     if (!this.readable) throw new Error("The room's storage is from a newer release.");
@@ -73,8 +80,11 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   protected joined(socket: Socket, now: number): void {
     if (!this.gameStore.state) return this.dismiss([socket]);
     this.announcer.welcome(socket);
-    if (!this.announcer.players.includes(socket.state?.id ?? "")) return;
+    const player = socket.state;
+    if (!player || !this.announcer.players.includes(player.id)) return;
     this.referee.heard(now, true);
+    // The ticket makes up for a notice that was lost.
+    this.enqueueUnasked(() => this.roster.updatePlayer(player, now));
     this.advanceSoon(now);
   }
 
@@ -101,15 +111,12 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
       if (request.type === "create" && !details) {
         const coin = crypto.getRandomValues(new Uint8Array(1))[0] % 2;
         await this.gameStore.write({ details: newGameDetails(request, coin, now) });
-      } else if (request.type === "evict" && details) {
-        const { player } = request;
-        await this.announcer.forgetChat(player);
-        if (!this.announcer.players.includes(player)) return;
-        if (!details.evicted.includes(player)) {
-          await this.gameStore.write({ details: { ...details, evicted: [...details.evicted, player] } });
-        }
-        await this.advance(now);
       }
+      if (!details) return;
+      if (request.type === "player-changed") await this.roster.updatePlayer(request.player, now);
+      if (request.type === "evict") await this.roster.evict(request.player, !!request.deleted, now);
+      if (request.type === "blocked") await this.negotiation.block(details, request.by, now);
+      if (request.type === "evict" || request.type === "blocked") await this.advance(now);
     });
   }
 
@@ -123,11 +130,14 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   private async act(message: MessageToGame, player: PublicPlayer, now: number): Answer {
     const { details, match } = this.gameStore.state ?? {};
     if (!details || message.type === "ping") return undefined;
-    if (message.type === "chat") return void (await this.announcer.chat(player, message.text, now));
+    if (message.type === "chat") {
+      await this.announcer.chat(player, message.text, now);
+      return void (await this.roster.noteChatters());
+    }
     if (!this.announcer.players.includes(player.id)) return "not-a-player";
     if (message.type === "change-terms" || message.type === "accept-terms" || message.type === "cancel") {
       return this.changes.allows(player.id, now)
-        ? this.negotiate(details, player.id, message, now)
+        ? this.negotiation.negotiate(details, player.id, message, now)
         : "too-fast";
     }
     const color = seatOf(details, player.id);
@@ -135,28 +145,21 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     if (message.type === "rematch") {
       if (!match?.result) return "not-finished";
       if (!this.changes.allows(player.id, now)) return "too-fast";
-      const canStart = this.announcer.players.every(this.presence.isReady);
-      const rematch = decideRematch(details.rematch, color, message.want, canStart ? randomId() : undefined);
-      return void (await this.gameStore.write({ details: { ...details, rematch } }, () =>
-        this.announcer.rematch(),
-      ));
+      const refusal = await this.negotiation.wishRematch(details, color, message.want);
+      await this.negotiation.noteSeen();
+      return refusal;
     }
     const caughtUp = await this.referee.catchUp(now);
     const refusal = await this.referee.apply({ ...message, color }, now);
     return refusal === "too-late" && !caughtUp ? "unavailable" : refusal;
   }
 
-  private async negotiate(details: GameDetails, player: string, action: SetUpAction, now: number): Answer {
-    const setUp = decideSetUp(withoutAbsent(details.setUp, this.presence.isReady), player, action);
-    if (typeof setUp === "string") return setUp;
-    await this.gameStore.write({ details: withSetUp(details, setUp, now) }, () => this.announcer.setUp());
-    return undefined;
+  private enqueueUnasked(job: () => Promise<void>): void {
+    this.enqueue(job).catch((error: unknown) => console.error(String(error)));
   }
 
   private advanceSoon(now: number, noteAbsence = false): void {
-    this.enqueue(() => this.advance(now, noteAbsence)).catch((error: unknown) =>
-      console.error(String(error)),
-    );
+    this.enqueueUnasked(() => this.advance(now, noteAbsence));
   }
 
   /** Does whatever has become due without a player asking. */
@@ -164,6 +167,8 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     await this.referee.catchUp(now);
     await this.presence.note(now, noteAbsence);
     this.silence.start();
+    await this.roster.noteChatters();
+    await this.negotiation.noteSeen();
     const { state } = this.gameStore;
     if (!state) return;
     const { details, match } = state;
@@ -171,7 +176,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     const [evicted] = details.evicted;
     const color = seatOf(details, evicted);
     if (color && !match?.result) await this.referee.apply({ type: "resign", color }, now);
-    else if (evicted && isOpen) await this.negotiate(details, evicted, { type: "cancel" }, now);
+    else if (evicted && isOpen) await this.negotiation.negotiate(details, evicted, { type: "cancel" }, now);
     else if (now < expiresAt(state)) return;
     else if (isOpen) {
       const expired = withSetUp(details, { ...details.setUp, status: "cancelled" }, now);

@@ -1,11 +1,12 @@
-import { startMatch } from "@hinoki-go/rules/match";
+import { startMatch, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { AskSite } from "../protocol/site-requests.js";
-import { isSettled, nextSiteRequest, type OutboxRequest } from "./schedule.js";
+import { nextSiteRequest, type OutboxRequest } from "./schedule.js";
 import type { Announcer } from "./announcer.js";
 import type { GameStore } from "./game-store.js";
 import type { Referee } from "./referee.js";
-import { reopenSetUp } from "./set-up.js";
-import { matchTerms, withSetUp, type GameState } from "./game-details.js";
+import { withRematch } from "./aftermath.js";
+import { reopenSetUp, withSeated } from "./set-up.js";
+import { matchTerms, seatedAs, withSetUp, type GameState } from "./game-details.js";
 import type { JobQueue } from "./job-queue.js";
 
 interface Parts {
@@ -56,13 +57,21 @@ export class Outbox {
     const { gameStore, referee, announcer, askSite } = this.parts;
     switch (request.type) {
       case "start": {
+        const asked = gameStore.state?.details;
         const answer = await askSite(request);
         return ({ details }, now) => {
           if (!answer.ok) {
-            const setUp = reopenSetUp(details.setUp, { reason: answer.reason, player: answer.player });
+            const { reason, player, current = [] } = answer;
+            const setUp = reopenSetUp(current.reduce(withSeated, details.setUp), { reason, player });
             return gameStore.write({ details: withSetUp(details, setUp, now) }, () => announcer.setUp());
           }
-          const { terms, players } = answer;
+          const { terms } = answer;
+          // A name may have changed, or gone, while the answer was on its way.
+          const named = (player: PublicPlayer): PublicPlayer => {
+            const [then, since] = [asked, details].map((each) => seatedAs(each, player.id)?.name);
+            return since && since !== then ? { ...player, name: since } : player;
+          };
+          const players = { black: named(answer.players.black), white: named(answer.players.white) };
           const started = { ...withSetUp(details, { ...details.setUp, terms }, now), players };
           return gameStore.write({ details: started, events: startMatch(matchTerms(terms), now) }, () =>
             announcer.match(),
@@ -72,8 +81,9 @@ export class Outbox {
       case "report":
         await askSite(request);
         return ({ details }) =>
-          gameStore.write({ details: { ...details, acknowledged: request.number } }, (state) => {
-            if (isSettled(state)) announcer.settled();
+          gameStore.write({ details: { ...details, acknowledged: request.number } }, () => {
+            if (request.report.type === "finished") announcer.settled();
+            announcer.noted();
           });
       case "propose": {
         const asked = gameStore.state?.match?.game;
@@ -84,10 +94,20 @@ export class Outbox {
       case "create-game": {
         const answer = await askSite(request);
         return ({ details }) => {
-          const rematch = answer.ok && details.rematch ? { ...details.rematch, created: true } : undefined;
-          return gameStore.write({ details: { ...details, rematch } }, () => {
+          const rematch = answer.ok && details.rematch ? { ...details.rematch, created: true } : {};
+          return gameStore.write({ details: withRematch(details, rematch) }, () => {
             if (!answer.ok) announcer.rematchRefused(answer.reason);
             announcer.rematch();
+          });
+        };
+      }
+      case "chatters": {
+        const { closed } = await askSite(request);
+        return async ({ details }) => {
+          for (const player of closed) await announcer.forgetChat(player);
+          if (details.chatters?.players !== request.players) return;
+          await gameStore.write({
+            details: { ...details, chatters: { players: request.players, reported: true } },
           });
         };
       }

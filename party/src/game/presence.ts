@@ -24,6 +24,8 @@ export class Presence {
     return this.expected.flatMap((id) => this.sockets.socketsOf(id));
   }
 
+  readonly isHere = (player: string): boolean => this.sockets.has(player);
+
   /** Whether a game may begin for this player now. Someone who had gone would lose a live one unawares. */
   readonly isReady = (player: string): boolean => {
     return this.sockets.has(player) || !this.expected.includes(player);

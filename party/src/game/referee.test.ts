@@ -11,7 +11,11 @@ test("the alarm ends a game on time with nobody there, and the site is told", as
   await room.wait(DAY - 1);
   expect(reports().at(-1).type).toBe("waiting");
   await room.wait(1);
-  expect(reports().at(-1).events.at(-1).result).toMatchObject({ winner: "white", reason: "time" });
+  expect(
+    reports()
+      .find(({ events }) => events)
+      .events.at(-1).result,
+  ).toMatchObject({ winner: "white", reason: "time" });
 });
 
 test("no answer from the site, no verdict", async () => {

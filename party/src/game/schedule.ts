@@ -1,31 +1,33 @@
 // What a game's room still has to do, and when, follows from what it has stored. So a crash forgets nothing.
+import { opponent } from "@hinoki-go/rules";
 import { isLive, nextDeadline, waitingFor } from "@hinoki-go/rules/match";
-import type { Report, SiteRequest } from "../protocol/site-requests.js";
+import { AFTERMATH, SET_UP_LIFETIME } from "../protocol/limits.js";
+import type { News, Report, SiteRequest } from "../protocol/site-requests.js";
+import { isOver, newsAfterEnd } from "./aftermath.js";
 import { chooseBlack } from "./set-up.js";
 import { playerIds, type GameState } from "./game-details.js";
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const RETRY_AFTER = 5000;
-/** How long an untouched set-up stays open, and how long a room outlasts its game for chat and a rematch. */
-const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
-const AFTERMATH = { live: 15 * MINUTE, listed: 3 * DAY };
 
-export type OutboxRequest = SiteRequest & { type: "start" | "report" | "propose" | "create-game" };
+export type OutboxRequest = SiteRequest & {
+  type: "start" | "report" | "propose" | "create-game" | "chatters";
+};
 
 /**
  * The outbox. Each state has one report, whose number rises with the state, and a later report replaces an
  * earlier one that was not delivered.
  */
-function currentReport({
-  details,
-  match,
-  events,
-}: GameState): { number: number; report: Report } | undefined {
-  const { setUp, players, changes } = details;
+function currentReport(state: GameState): { number: number; report: Report } | undefined {
+  const { details, match, events } = state;
+  const { setUp, players, changes, aftermath } = details;
   const { terms } = setUp;
-  if (setUp.status === "cancelled") return { number: changes, report: { type: "cancelled" } };
-  if (match?.result) return { number: changes + match.length, report: { type: "finished", events } };
+  if (isOver(state)) {
+    const number = changes + (match?.length ?? 0);
+    if (details.acknowledged < number || !aftermath)
+      return { number, report: match ? { type: "finished", events } : { type: "cancelled" } };
+    const report: Report = { type: "aftermath", news: newsAfterEnd(details), until: expiresAt(state) };
+    return { number: number + aftermath.changes, report };
+  }
   if (!details.listed) return undefined;
   if (!match || !players) {
     const undecided = setUp.seats.filter(({ accepts }) => !accepts).map(({ player }) => player.id);
@@ -35,8 +37,13 @@ function currentReport({
     return { number: changes, report: { type: "waiting", terms, players: [], moves: 0 } };
   }
   const deadline = nextDeadline(match);
+  const news = (["undo", "abort"] as const).flatMap((offer): News[] => {
+    const from = match.offers[offer];
+    return from ? [{ player: players[opponent(from)].id, about: `${offer}-offered` }] : [];
+  });
   const report: Report = {
     type: "waiting",
+    news,
     terms,
     players: waitingFor(match).map((color) => players[color].id),
     moves: match.game.moveNumber,
@@ -48,7 +55,7 @@ function currentReport({
 /** The next thing to ask of the site. */
 export function nextSiteRequest(state: GameState, now: number): OutboxRequest | undefined {
   const { details, match, events } = state;
-  const { id: game, setUp, rematch, players } = details;
+  const { id: game, setUp, rematch, players, chatters } = details;
   const ids = playerIds(details);
   if (!match && setUp.status === "starting") {
     const black = chooseBlack(setUp, details.lot);
@@ -69,6 +76,7 @@ export function nextSiteRequest(state: GameState, now: number): OutboxRequest | 
       black: players?.white.id,
     };
   }
+  if (chatters?.reported === false) return { type: "chatters", game, players: chatters.players };
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type { SetUp, SetUpAction, SetUpSeat } from "../protocol/game-messages.js";
-import type { OnlineTerms } from "../protocol/terms.js";
+import { adjustTerms, changedTerms, type OnlineTerms } from "../protocol/terms.js";
 
 function withSeats(setUp: SetUp, change: (seat: SetUpSeat) => SetUpSeat): SetUp {
   const seats: SetUp["seats"] = [change(setUp.seats[0]), change(setUp.seats[1])];
@@ -17,6 +17,12 @@ export function openSetUp(
   return withSeats(setUp, (seat) => ({ ...seat, accepts: accepted.includes(seat.player.id) }));
 }
 
+/** The step `from` → `to`, taken on the `current` terms, which may hold a change that crossed it. */
+function mergeTerms(current: OnlineTerms, from: OnlineTerms, to: OnlineTerms): OnlineTerms {
+  if (changedTerms(from, current).length === 0) return to;
+  return adjustTerms(current, Object.fromEntries(changedTerms(from, to).map((key) => [key, to[key]])));
+}
+
 /** The set-up after one of its two players has acted, or why not. Once both accept, the terms are frozen. */
 export function decideSetUp(setUp: SetUp, player: string, action: SetUpAction): SetUp | "stale" | "too-late" {
   if (setUp.status !== "open") return "too-late";
@@ -29,9 +35,11 @@ export function decideSetUp(setUp: SetUp, player: string, action: SetUpAction): 
         seat.player.id === player ? { ...seat, accepts: true, known: setUp.terms } : seat,
       );
     case "change-terms": {
-      const { terms } = action;
+      const { terms: known, from = setUp.terms } = action;
+      const terms = mergeTerms(setUp.terms, from, known);
+      const accepts = changedTerms(known, terms).length === 0;
       return withSeats({ ...setUp, terms, revision: setUp.revision + 1, problem: undefined }, (seat) =>
-        seat.player.id === player ? { ...seat, accepts: true, known: terms } : { ...seat, accepts: false },
+        seat.player.id === player ? { ...seat, accepts, known } : { ...seat, accepts: false },
       );
     }
   }
@@ -49,6 +57,19 @@ export function reopenSetUp(setUp: SetUp, problem: SetUp["problem"]): SetUp {
     ...seat,
     accepts: false,
   }));
+}
+
+/** The set-up with a player as they are now. If that turns round who is weaker and takes Black, both decide anew. */
+export function withSeated(setUp: SetUp, player: PublicPlayer): SetUp {
+  const index = setUp.seats.findIndex((seat) => seat.player.id === player.id);
+  const before = setUp.seats[index]?.player;
+  if (!before || (before.name === player.name && before.elo === player.elo && before.rank === player.rank))
+    return setUp;
+  const seats: SetUp["seats"] = [...setUp.seats];
+  seats[index] = { ...seats[index], player };
+  const after = { ...setUp, seats };
+  const isTurned = setUp.status === "open" && chooseBlack(after, "") !== chooseBlack(setUp, "");
+  return isTurned ? reopenSetUp(after, { reason: "ratings-changed" }) : after;
 }
 
 /** Who takes Black. `lot` is the player whom the lot fell on. */

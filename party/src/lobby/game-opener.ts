@@ -1,6 +1,6 @@
 import { randomId } from "../protocol/fields.js";
 import type { MessageFromLobby } from "../protocol/lobby-messages.js";
-import type { AskSite, PairRefusal } from "../protocol/site-requests.js";
+import type { AskSite, PairRefused } from "../protocol/site-requests.js";
 import type { OnlineTerms } from "../protocol/terms.js";
 import type { OpenSockets } from "../room/open-sockets.js";
 import type { Storage } from "../room/storage.js";
@@ -31,13 +31,14 @@ export class GameOpener {
   async open({
     players,
     terms,
-    game = randomId(),
+    game: proposed = randomId(),
     byName,
     patience = 60_000,
-  }: Meeting): Promise<PairRefusal | undefined> {
+  }: Meeting): Promise<PairRefused | undefined> {
     const accepted = byName ? [players[0]] : [];
-    const answer = await this.askSite({ type: "create-game", game, players, terms, accepted });
-    if (!answer.ok) return answer.reason;
+    const answer = await this.askSite({ type: "create-game", game: proposed, players, terms, accepted });
+    if (!answer.ok) return answer;
+    const { game = proposed } = answer;
     const called = byName ? accepted : players;
     await Promise.all(
       called.map((player) => this.calls.put(player, { game, expires: Date.now() + patience })),

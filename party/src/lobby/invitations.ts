@@ -1,6 +1,7 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { randomId } from "../protocol/fields.js";
 import type { LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { PairRefused } from "../protocol/site-requests.js";
 import { DEFAULT_TERMS } from "../protocol/terms.js";
 import type { Storage } from "../room/storage.js";
 import { ExpiringStore } from "./expiring-store.js";
@@ -45,7 +46,7 @@ export class Invitations {
     code: string,
     friend: string,
     now: number,
-  ): Promise<MessageFromLobby | LobbyRefusal | undefined> {
+  ): Promise<MessageFromLobby | LobbyRefusal | PairRefused | undefined> {
     const reading = this.read(code, friend, now);
     const invitation = this.stored.get(code, now);
     if (!invitation || typeof reading === "string" || reading.type !== "invited") return reading;
@@ -61,6 +62,13 @@ export class Invitations {
     });
     await this.stored.put(code, { ...invitation, taken: refusal ? undefined : { ...taken, created: true } });
     return refusal;
+  }
+
+  async update(player: PublicPlayer, now: number): Promise<void> {
+    for (const code of this.stored.keysWhere(({ by }) => by.id === player.id)) {
+      const invitation = this.stored.get(code, now);
+      if (invitation) await this.stored.put(code, { ...invitation, by: player });
+    }
   }
 
   forget(player: string): Promise<void> {

@@ -42,6 +42,14 @@ export class LobbyLists {
     this.sendSoon();
   }
 
+  /** A running game keeps the ratings with which it began, but follows a name. */
+  rename({ id, name }: Pick<PublicPlayer, "id" | "name">): void {
+    for (const game of this.games.values()) {
+      const color = (["black", "white"] as const).find((each) => game[each].id === id);
+      if (color) this.noteGame(game.id, { ...game, [color]: { ...game[color], name } });
+    }
+  }
+
   /** A game began or, without `game`, ended. */
   noteGame(id: string, game?: RunningGame): void {
     this.newerThanAnswer?.add(id);

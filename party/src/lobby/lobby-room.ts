@@ -1,9 +1,10 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, DELETED_NAME, type PublicPlayer } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
 import { LIMITS } from "../protocol/limits.js";
 import { MessageToLobby, type LobbyRefusal, type MessageFromLobby } from "../protocol/lobby-messages.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
+import type { PairRefused } from "../protocol/site-requests.js";
 import type { Socket } from "../room/open-sockets.js";
 import { ChatLog } from "../room/chat-log.js";
 import { admitRequest, admitSocket } from "../room/admission.js";
@@ -62,9 +63,9 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     const you = socket.state;
     if (!you) return;
     const lists = { people: this.sockets.players(), games: this.lists.runningGames, chat: this.chat.lines };
-    this.sockets.send([socket], { type: "lobby", now, you, ...lists });
-    this.sockets.send([socket], this.pairing.stateOf(you.id));
     const call = this.opener.calls.get(you.id, now);
+    this.sockets.send([socket], { type: "lobby", now, you, ...lists, called: call && true });
+    this.sockets.send([socket], this.pairing.stateOf(you.id));
     if (call) this.sockets.send([socket], { type: "game", id: call.game });
     this.lists.notePerson(you.id);
     void this.lists.refreshIfStale(now);
@@ -81,23 +82,37 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     const rate = COSTLY[message.type];
     const allowed = !rate || this.rates[rate].allows(player.id, now);
     const answer = allowed ? await this.act(message, player, now) : "too-fast";
-    if (answer)
-      this.sockets.send([socket], typeof answer === "string" ? { type: "refused", reason: answer } : answer);
+    if (!answer) return;
+    const refusal = typeof answer === "string" ? { reason: answer, player: undefined } : answer;
+    this.sockets.send(
+      [socket],
+      "type" in refusal ? refusal : { type: "refused", reason: refusal.reason, player: refusal.player },
+    );
   }
 
   protected async told(request: RoomRequest, now: number): Promise<void> {
     switch (request.type) {
       case "game-started":
+        if (isLive(request.game.terms)) {
+          for (const { id } of [request.game.black, request.game.white]) this.pairing.withdrawLive(id);
+        }
         return this.lists.noteGame(request.game.id, request.game);
       case "game-ended":
         return this.lists.noteGame(request.game);
       case "player-changed": {
-        const sockets = this.sockets.socketsOf(request.player.id);
-        for (const socket of sockets) socket.setState(request.player);
-        if (sockets.length > 0) this.lists.notePerson(request.player.id);
+        const { player } = request;
+        if (this.sockets.has(player.id)) this.lists.notePerson(player.id);
+        this.lists.rename(player);
+        this.pairing.update(player);
+        await this.invitations.update(player, now);
+        if (await this.chat.rename(player))
+          this.sockets.broadcast({ type: "chat-log", lines: this.chat.lines });
         return;
       }
+      case "blocked":
+        return this.pairing.decline(request.by, request.player);
       case "evict":
+        if (request.deleted) this.lists.rename({ id: request.player, name: DELETED_NAME });
         await this.invitations.forget(request.player);
         if (await this.chat.forget(request.player))
           this.sockets.broadcast({ type: "chat-log", lines: this.chat.lines });
@@ -113,7 +128,7 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     message: MessageToLobby,
     player: PublicPlayer,
     now: number,
-  ): Promise<MessageFromLobby | LobbyRefusal | void> {
+  ): Promise<MessageFromLobby | LobbyRefusal | PairRefused | void> {
     const { id, name } = player;
     switch (message.type) {
       case "chat": {

@@ -1,4 +1,4 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
 import { LIMITS } from "../protocol/limits.js";
 import type { Challenge, MessageFromLobby } from "../protocol/lobby-messages.js";
 import { DEFAULT_TERMS, sameTime, type OnlineTerms, type Wishes } from "../protocol/terms.js";
@@ -19,6 +19,10 @@ export interface Seek {
   barred: Set<string>;
   /** Those already challenged on this player's behalf. */
   asked: Set<string>;
+}
+
+export function mayBeLive({ time }: Wishes): boolean {
+  return !time || isLive({ time });
 }
 
 function termsFor(one: Wishes, other: Wishes = {}): OnlineTerms | undefined {
@@ -65,13 +69,17 @@ export class Matchmaker {
     return players;
   }
 
-  /** False if the challenger has too many open. A challenge to a seeker starts from the seeker's wishes. */
-  challenge(from: PublicPlayer, to: PublicPlayer, now: number): boolean {
+  /** A challenge from or to a seeker starts from the seeker's wishes. */
+  termsBetween(from: string, to: string): OnlineTerms {
+    return termsFor((this.seeks.get(from) ?? this.seeks.get(to))?.wishes ?? {}) ?? DEFAULT_TERMS;
+  }
+
+  /** False if the challenger has too many open. */
+  challenge(from: PublicPlayer, to: PublicPlayer, terms: OnlineTerms, now: number): boolean {
     this.drop((each) => each.from.id === from.id && each.to.id === to.id);
     if (this.challenges.filter((each) => each.from.id === from.id).length >= LIMITS.openChallenges)
       return false;
     const own = this.seeks.get(from.id);
-    const terms = termsFor((own ?? this.seeks.get(to.id))?.wishes ?? {}) ?? DEFAULT_TERMS;
     const lifetime = own?.asked.has(to.id) ? SEEKERS_CHALLENGE_LIFETIME : CHALLENGE_LIFETIME;
     this.challenges.push({ from, to, terms, expires: now + lifetime });
     this.changed.add(from.id).add(to.id);
@@ -92,6 +100,25 @@ export class Matchmaker {
     this.stopSeeking(player);
     this.drop(({ from }) => from.id === player);
     return this.drop(({ to }) => to.id === player);
+  }
+
+  /** The same for what cannot stand beside a live game. */
+  withdrawLive(player: string): Challenge[] {
+    if (mayBeLive(this.seeks.get(player)?.wishes ?? {})) this.stopSeeking(player);
+    this.drop(({ from, terms }) => from.id === player && isLive(terms));
+    return this.drop(({ to, terms }) => to.id === player && isLive(terms));
+  }
+
+  /** A player has a new name or rating. */
+  update(player: PublicPlayer): void {
+    const seek = this.seeks.get(player.id);
+    if (seek) seek.player = player;
+    for (const challenge of this.challenges) {
+      const side = (["from", "to"] as const).find((each) => challenge[each].id === player.id);
+      if (!side) continue;
+      challenge[side] = player;
+      this.changed.add(challenge.from.id).add(challenge.to.id);
+    }
   }
 
   seek(player: PublicPlayer, wishes: Wishes, now: number): void {

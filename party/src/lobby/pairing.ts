@@ -1,19 +1,21 @@
-import { isLive, timing, type PublicPlayer } from "@hinoki-go/rules/match";
+import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { Challenge, LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
-import type { AskSite } from "../protocol/site-requests.js";
+import type { AskSite, PairRefused } from "../protocol/site-requests.js";
 import type { OnlineTerms, Wishes } from "../protocol/terms.js";
 import type { OpenSockets } from "../room/open-sockets.js";
-import { Matchmaker, type Seek } from "./matchmaker.js";
+import { Matchmaker, mayBeLive, type Seek } from "./matchmaker.js";
 import type { LobbyLists } from "./lobby-lists.js";
 import type { GameOpener } from "./game-opener.js";
 
 const TICK = 1000;
 
-type Answer = LobbyRefusal | undefined;
+type Answer = LobbyRefusal | PairRefused | undefined;
 
 /** Brings two people together: runs the matchmaker, asks the site's leave, and keeps those concerned informed. */
 export class Pairing {
   private readonly matchmaker = new Matchmaker();
+  /** The last challenge by name of each player for whom the site is being asked. */
+  private readonly sending = new Map<string, Promise<Answer>>();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -31,13 +33,15 @@ export class Pairing {
   async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<Answer> {
     if (id === from.id) return "yourself";
     if (!this.sockets.has(id)) return "not-here";
-    const answer = await this.askSite({ type: "check-pair", players: [from.id, id] });
-    if (!answer.ok) return answer.reason;
+    const terms = this.matchmaker.termsBetween(from.id, id);
+    const live = isLive(terms);
+    const answer = await this.askSite({ type: "check-pair", players: [from.id, id], live });
+    if (!answer.ok) return answer;
     const to = this.sockets.player(id);
     if (!to || !this.sockets.has(from.id) || !stillWanted()) return "not-here";
     const crossing = this.matchmaker.take(id, from.id);
     if (crossing) return this.meet([id, from.id], crossing.terms);
-    const allowed = this.matchmaker.challenge(from, to, Date.now());
+    const allowed = this.matchmaker.challenge(from, to, terms, Date.now());
     this.inform();
     return allowed ? undefined : "too-many-challenges";
   }
@@ -53,21 +57,31 @@ export class Pairing {
     this.inform(declined ? [declined] : [], "declined");
   }
 
+  /** One after another, so that the site can tell a challenge that was sent twice. */
   async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
     if (isLive(terms)) return "not-correspondence";
-    const { player } = await this.askSite({ type: "find-player", name });
-    if (!player) return "unknown-player";
-    return player.id === from
-      ? "yourself"
-      : this.opener.open({ players: [from, player.id], terms, byName: true });
+    const open = (): Promise<Answer> => this.openByName(from, name, terms);
+    const sent = this.sending.get(from)?.then(open, open) ?? open();
+    this.sending.set(from, sent);
+    return sent.finally(() => this.sending.get(from) === sent && this.sending.delete(from));
   }
 
-  seek(player: PublicPlayer, wishes: Wishes, now: number): Answer {
-    if ((!wishes.time || timing(wishes.time).live) && this.lists.playing().has(player.id))
-      return "already-playing";
+  /** The search begins at once. It ends with the reason if the site could give its player no such game. */
+  async seek(player: PublicPlayer, wishes: Wishes, now: number): Promise<Answer> {
+    const live = mayBeLive(wishes);
+    if (live && this.lists.playing().has(player.id)) {
+      this.stopSeeking(player.id);
+      return { ok: false, reason: "already-playing", player: player.id };
+    }
     this.matchmaker.seek(player, wishes, now);
     this.pairSeekers(now);
-    return undefined;
+    if (!this.matchmaker.isSeeking(player.id)) return undefined;
+    const answer = await this.askSite({ type: "check-pair", players: [player.id], live }).catch(
+      () => undefined,
+    );
+    if (!answer || answer.ok) return undefined;
+    this.stopSeeking(player.id);
+    return answer;
   }
 
   stopSeeking(player: string): void {
@@ -80,8 +94,26 @@ export class Pairing {
     this.inform(this.matchmaker.withdraw(player), "left");
   }
 
+  /** A player's live game has begun, whichever way they came to it. */
+  withdrawLive(player: string): void {
+    this.inform(this.matchmaker.withdrawLive(player), "left");
+  }
+
+  update(player: PublicPlayer): void {
+    this.matchmaker.update(player);
+    this.inform();
+  }
+
+  private async openByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
+    const { player } = await this.askSite({ type: "find-player", name });
+    if (!player) return "unknown-player";
+    return player.id === from
+      ? "yourself"
+      : this.opener.open({ players: [from, player.id], terms, byName: true });
+  }
+
   /** Both are taken off the market first, so that neither is promised twice while the site is asked. */
-  private meet(players: [string, string], terms: OnlineTerms): Promise<Answer> {
+  private meet(players: [string, string], terms: OnlineTerms): Promise<PairRefused | undefined> {
     for (const player of players) this.withdraw(player);
     return this.opener.open({ players, terms });
   }
@@ -97,7 +129,16 @@ export class Pairing {
     );
     if (!refusal) return;
     if (refusal !== "unavailable") one.barred.add(other.player.id);
-    for (const seek of [one, other]) if (this.sockets.has(seek.player.id)) this.matchmaker.restore(seek);
+    for (const seek of [one, other]) {
+      const { id } = seek.player;
+      // Someone who did not ask for correspondence can still have a live game.
+      const isHopeless =
+        refusal !== "unavailable" &&
+        refusal.player === id &&
+        (refusal.reason !== "too-many-games" || !mayBeLive(seek.wishes));
+      if (isHopeless) this.sockets.tell(id, { type: "refused", reason: refusal.reason, player: id });
+      else if (this.sockets.has(id)) this.matchmaker.restore(seek);
+    }
     this.inform();
   }
 

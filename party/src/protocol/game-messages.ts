@@ -6,8 +6,8 @@ import type { PairRefusal } from "./site-requests.js";
 import { OnlineTerms } from "./terms.js";
 
 export type SetUpAction =
-  /** Proposes other terms, which the sender thereby accepts. */
-  | { type: "change-terms"; terms: OnlineTerms }
+  /** Proposes other terms, which the sender thereby accepts. With `from`, the terms they saw, a crossing change stays. */
+  | { type: "change-terms"; terms: OnlineTerms; from?: OnlineTerms }
   | { type: "accept-terms"; revision: number }
   | { type: "cancel" };
 
@@ -31,7 +31,7 @@ export const MessageToGame: v.GenericSchema<unknown, MessageToGame> = v.variant(
   v.object({ type: v.literal("chat"), text: ChatText }),
   v.object({ type: v.literal("rematch"), want: v.boolean() }),
   v.object({ type: v.literal("ping") }),
-  v.object({ type: v.literal("change-terms"), terms: OnlineTerms }),
+  v.object({ type: v.literal("change-terms"), terms: OnlineTerms, from: v.optional(OnlineTerms) }),
   v.object({ type: v.literal("accept-terms"), revision: WholeNumber }),
   v.object({ type: v.literal("cancel") }),
 ]);
@@ -51,7 +51,7 @@ export interface SetUp {
   revision: number;
   /** `starting`: both accept, and the site is being asked. */
   status: "open" | "starting" | "cancelled";
-  /** Why the site would not start the game on these terms. */
+  /** Why the game did not start on these terms, or would not. */
   problem?: { reason: PairRefusal; player?: string };
   /** Missing if the set-up expired. */
   cancelledBy?: string;

@@ -25,3 +25,11 @@ export const LIMITS = {
   challenges: { burst: 10, everyMs: 6000 },
   connections: { burst: 30, everyMs: 2000 },
 } as const;
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+/** How long an untouched set-up stays open. It is `listed` once its terms have been correspondence. */
+export const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
+/** How long a room outlasts its game, for chat and a rematch. */
+export const AFTERMATH = { live: 15 * MINUTE, listed: 14 * DAY };

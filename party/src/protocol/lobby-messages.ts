@@ -55,6 +55,8 @@ export type MessageFromLobby =
       people: PublicPlayer[];
       games: RunningGame[];
       chat: ChatLine[];
+      /** A `game` message follows, as a game was found while you were away. */
+      called?: true;
     }
   /** Changes, gathered for a moment. Someone in `joined` replaces an entry with the same id. */
   | { type: "people"; joined: PublicPlayer[]; left: string[] }
@@ -71,6 +73,7 @@ export type MessageFromLobby =
   | { type: "invited"; by: PublicPlayer }
   /** Go to this game's set-up. */
   | { type: "game"; id: string }
-  | { type: "refused"; reason: LobbyRefusal; detail?: string }
+  /** `player` is the id of whoever the reason concerns. */
+  | { type: "refused"; reason: LobbyRefusal; detail?: string; player?: string }
   | { type: "pong"; now: number }
   | { type: "probe" };

@@ -22,14 +22,16 @@ const RoomRequest = v.variant("type", [
   /** To any room: answers, and does nothing else. */
   v.object({ type: v.literal("ping") }),
   /** To any room, on a ban or a deleted account: the player resigns or cancels, and is shut out. */
-  v.object({ type: v.literal("evict"), player: Id }),
+  v.object({ type: v.literal("evict"), player: Id, deleted: v.optional(v.boolean()) }),
+  /** To any room: a new name or Elo. */
+  v.object({ type: v.literal("player-changed"), player: Player }),
+  /** To any room: challenges and offers of a rematch between these two end. */
+  v.object({ type: v.literal("blocked"), by: Id, player: Id }),
   /** To a game's room: opens the set-up. */
   v.object({ type: v.literal("create"), players: v.tuple([Player, Player]), ...NewGame.entries }),
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),
   v.object({ type: v.literal("game-ended"), game: Id }),
-  /** To the lobby: a new name or Elo. */
-  v.object({ type: v.literal("player-changed"), player: Player }),
 ]);
 export type RoomRequest = v.InferOutput<typeof RoomRequest>;
 

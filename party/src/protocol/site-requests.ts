@@ -14,6 +14,21 @@ const Events = v.array(
   v.custom<MatchEvent>((event) => v.is(v.object({ type: v.string(), at: v.number() }), event)),
 );
 
+/** What a player is to learn of a correspondence game, apart from whose turn it is. */
+const News = v.object({
+  player: Id,
+  about: v.picklist([
+    "undo-offered",
+    "abort-offered",
+    "rematch-offered",
+    "rematch-declined",
+    "called-off",
+    "expired",
+    "ended",
+  ]),
+});
+export type News = v.InferOutput<typeof News>;
+
 const Report = v.variant("type", [
   /** Who has to act in a correspondence game, or to answer its set-up (then `moves` is missing). Perhaps nobody. */
   v.object({
@@ -22,10 +37,13 @@ const Report = v.variant("type", [
     terms: OnlineTerms,
     moves: v.optional(WholeNumber),
     deadline: v.optional(v.number()),
+    news: v.optional(v.array(News)),
   }),
   v.object({ type: v.literal("finished"), events: Events }),
   /** The set-up was declined or has expired. Anything held for it goes back. */
   v.object({ type: v.literal("cancelled") }),
+  /** After either end: what its players have yet to see or answer, for as long as the room lasts. */
+  v.object({ type: v.literal("aftermath"), news: v.array(News), until: v.number() }),
 ]);
 export type Report = v.InferOutput<typeof Report>;
 
@@ -33,14 +51,20 @@ const Pair = v.tuple([Id, Id]);
 
 const SiteRequest = v.variant("type", [
   v.object({ type: v.literal("find-player"), name: Name }),
-  /** May the first challenge the second? */
-  v.object({ type: v.literal("check-pair"), players: Pair }),
+  /** Could these two begin a game now, live or by correspondence? With one player: could they, with anyone? */
+  v.object({
+    type: v.literal("check-pair"),
+    players: v.union([Pair, v.tuple([Id])]),
+    live: v.optional(v.boolean(), false),
+  }),
   /** The site checks the pair, stores the game as being set up, and sends `create` to its room before it answers. */
   v.object({ type: v.literal("create-game"), players: Pair, ...NewGame.entries }),
   /** Holds both stakes and, unless it is correspondence, takes both live seats. After a no it may be asked anew. */
   v.object({ type: v.literal("start"), game: Id, terms: OnlineTerms, black: Id, white: Id }),
   /** Numbers rise, perhaps with gaps. One that is not above the last applied is acknowledged and ignored. */
   v.object({ type: v.literal("report"), game: Id, number: WholeNumber, report: Report }),
+  /** These spectators have lines in the game's chat, so its room must hear what becomes of their accounts. */
+  v.object({ type: v.literal("chatters"), game: Id, players: v.array(Id) }),
   /** The outages that ended after `since`, oldest first, with one that lasts until now if the heartbeat is late. */
   v.object({ type: v.literal("outages"), since: v.number() }),
   /** The engine's dead stones for the position that these events lead to. */
@@ -52,7 +76,12 @@ export type SiteRequest = v.InferOutput<typeof SiteRequest>;
 
 /** Why two players cannot meet or start. A banned or deleted player is unknown. */
 export type PairRefusal =
-  "unknown-player" | "blocked" | "too-many-games" | "already-playing" | "not-enough-taler";
+  | "unknown-player"
+  | "blocked"
+  | "too-many-games"
+  | "already-playing"
+  | "not-enough-taler"
+  | "ratings-changed";
 
 export type PairRefused = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
 
@@ -60,10 +89,15 @@ export type PairRefused = { ok: false; reason: PairRefusal; /** Whom it concerns
 export interface SiteAnswers {
   "find-player": { player?: PublicPlayer };
   "check-pair": { ok: true } | PairRefused;
-  "create-game": { ok: true } | PairRefused;
-  /** A yes repeats the terms and colors of the first yes. */
-  start: { ok: true; terms: OnlineTerms; players: Record<Color, PublicPlayer> } | PairRefused;
+  /** `game` names another if the same challenge is already open. */
+  "create-game": { ok: true; game?: string } | PairRefused;
+  /** A yes repeats the terms and colors of the first yes. A no may bring the two players as they are now. */
+  start:
+    | { ok: true; terms: OnlineTerms; players: Record<Color, PublicPlayer> }
+    | (PairRefused & { current?: PublicPlayer[] });
   report: { ok: true };
+  /** Those of them who are banned or deleted already. */
+  chatters: { closed: string[] };
   outages: { outages: { from: number; to: number }[] };
   propose: { dead: Point[] };
   "running-games": { games: RunningGame[] };

@@ -29,6 +29,15 @@ export class ChatLog {
     return true;
   }
 
+  /** Puts a player's new name on their lines, and says whether any had another. */
+  async rename({ id, name }: ChatLine["from"]): Promise<boolean> {
+    if (!this.lines.some(({ from }) => from.id === id && from.name !== name)) return false;
+    await this.replace(
+      this.lines.map((line) => (line.from.id === id ? { ...line, from: { id, name } } : line)),
+    );
+    return true;
+  }
+
   private replace(lines: ChatLine[]): Promise<void> {
     this.lines = lines;
     return store(this.storage, { [this.key]: lines });

@@ -107,6 +107,9 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     if (request.type === "evict") {
       for (const socket of this.sockets.socketsOf(request.player)) this.close(socket, "evicted");
     }
+    if (request.type === "player-changed") {
+      for (const socket of this.sockets.socketsOf(request.player.id)) socket.setState(request.player);
+    }
     await this.told(request, now);
     return Response.json({});
   }

@@ -49,7 +49,10 @@ test("a set-up stored in version 1 opens whole, and leads to its game", async ()
 test("a result that version 1 had not yet reported reaches the site, and its rematch offer stands", async () => {
   const site = new FakeSite();
   const ann = await open(GameRoom, sample.unreported, site).connect(ANN);
-  expect(site.asked("report")).toMatchObject([{ report: { type: "finished", events: eventsOf(ann) } }]);
+  expect(site.asked("report")).toMatchObject([
+    { report: { type: "finished", events: eventsOf(ann) } },
+    { report: { news: [{ player: "ben", about: "rematch-offered" }] } },
+  ]);
   expect([matchOf(ann).result?.winner, ann.last("rematch").offeredBy]).toEqual(["black", "black"]);
 });
 

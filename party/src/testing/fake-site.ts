@@ -28,6 +28,7 @@ export class FakeSite {
       players: { black: person(black), white: person(white) },
     }),
     outages: ({ since }) => ({ outages: this.outages.filter(({ to }) => to > since) }),
+    chatters: () => ({ closed: [] }),
     propose: () => ({ dead: [] }),
     "running-games": () => ({ games: [] }),
     "find-player": ({ name }) => ({ player: name === "Nobody" ? undefined : person(name.toLowerCase()) }),

@@ -1,4 +1,4 @@
-import type { OnlineTerms } from "@hinoki-go/party/protocol";
+import type { News, OnlineTerms } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import type { MatchEvent, Result } from "@hinoki-go/rules/match";
 import type { Player } from "./players.js";
@@ -56,9 +56,22 @@ export interface OpenGame {
   color?: Color;
   /** Not by correspondence. The site does not follow whose turn it is in such a game. */
   live: boolean;
+  /** The game waits for the player: for a move, a count, an answer to its terms, or to the offer in `news`. */
   yourTurn: boolean;
+  theirTurn: boolean;
+  news?: News["about"];
   moves: number;
   deadline?: number;
+}
+
+/** A correspondence game or challenge that is over, and of which the player has something to see or answer. */
+export interface EndedGame extends Pick<OpenGame, "id" | "terms" | "opponent"> {
+  news: News["about"];
+}
+
+export interface OpenGames {
+  games: OpenGame[];
+  ended: EndedGame[];
 }
 
 /** What a push message holds. */

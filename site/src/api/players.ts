@@ -10,9 +10,6 @@ export interface Player {
   rank: string;
 }
 
-/** What is left of a deleted account's name. Nobody can choose it. */
-export const DELETED_NAME = "?";
-
 export type Relation = "mute" | "block";
 
 /** A player as they see themselves. */

@@ -7,6 +7,7 @@ export type Outcome = "win" | "loss" | "none";
 export interface Tally {
   size: number;
   color: Color;
+  /** Not a rated game that was decided too early to count. */
   rated: boolean;
   outcome: Outcome;
   games: number;

@@ -1,6 +1,7 @@
 import { evictClosedAccounts } from "./accounts/evictions.js";
 import { purgeAccounts } from "./accounts/purge.js";
 import { cancelLostSetUps } from "./games/lost-set-ups.js";
+import { forgetOldChatters } from "./games/telling-rooms.js";
 import { BEAT_EVERY_MS } from "./heartbeat.js";
 import type { Services } from "./services.js";
 
@@ -11,6 +12,7 @@ const TIDY_EVERY_MS = 3_600_000;
 export async function tidyDatabase({ db, log, now }: Services): Promise<void> {
   try {
     await cancelLostSetUps(db, now());
+    await forgetOldChatters(db, now());
     const guests = await purgeAccounts(db, now());
     if (guests > 0) log.info("guests-purged", { guests });
   } catch (error) {

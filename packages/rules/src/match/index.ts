@@ -13,7 +13,14 @@ export {
   type Offer,
   type Result,
 } from "./match.js";
-export type { ChatLine, MessageFromRoom, MessageToRoom, PublicPlayer, RoomRefusal } from "./messages.js";
+export {
+  DELETED_NAME,
+  type ChatLine,
+  type MessageFromRoom,
+  type MessageToRoom,
+  type PublicPlayer,
+  type RoomRefusal,
+} from "./messages.js";
 export { matchToRecord } from "./record.js";
 export { countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms } from "./terms.js";

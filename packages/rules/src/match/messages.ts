@@ -11,6 +11,9 @@ export interface PublicPlayer {
   rank: string;
 }
 
+/** What is left of a deleted account's name. Nobody can choose it. */
+export const DELETED_NAME = "?";
+
 export interface ChatLine {
   from: { id: string; name: string };
   text: string;
@@ -37,11 +40,13 @@ export type RoomRefusal =
   | "not-started"
   | "not-finished"
   | "blocked"
+  | "already-playing"
+  | "too-many-games"
   | "unavailable";
 
 /** What a game's room sends, as JSON. Ignore types that you do not know. */
 export type MessageFromRoom =
-  /** The whole match: on every connection, and when play begins. `seat` is missing for a spectator. */
+  /** The whole match: on every connection, when play begins, and when a name changes. `seat` is missing for a spectator. */
   | { type: "match"; now: number; players: Record<Color, PublicPlayer>; seat?: Color; events: MatchEvent[] }
   /** Further events. `from` is how many came before them: if that is not your `match.length`, reconnect. */
   | { type: "events"; now: number; from: number; events: MatchEvent[] }
@@ -49,8 +54,10 @@ export type MessageFromRoom =
   /** All the chat that you may read, in place of what you had. Only with a ticket. */
   | { type: "chat-log"; lines: ChatLine[] }
   | { type: "chat"; line: ChatLine }
-  /** Who wants a rematch, if anyone; once both do, the id of the new game. */
-  | { type: "rematch"; offeredBy?: Color; game?: string }
+  /** Who wants a rematch or has said no; once both want it, the id of the new game. `closed`: an account has gone. */
+  | { type: "rematch"; offeredBy?: Color; declinedBy?: Color; game?: string; closed?: true }
+  /** The site knows something new about this game, such as whom it waits for, or a player's name. */
+  | { type: "noted" }
   /** The site has stored the result, with points, Elo and Taler. */
   | { type: "settled" }
   | { type: "pong"; now: number }

@@ -6,6 +6,7 @@ import type {
   SetUp,
   SetUpSeat,
 } from "@hinoki-go/party/protocol";
+import { adjustTerms, changedTerms } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
 import { isLive, type ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
@@ -23,7 +24,6 @@ import { RoomLink } from "../rooms/room-link.js";
 import { refusalText, termsText } from "../rooms/text.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { adjustTerms, changedTerms } from "./adjust-terms.js";
 import { seatsView } from "./seats.js";
 import { SecondLook } from "./second-look.js";
 import { setUpStyles } from "./set-up-styles.js";

@@ -1,4 +1,11 @@
-import { LIMITS, sameTime, SIZES, TIME_CONTROLS, type OnlineTerms } from "@hinoki-go/party/protocol";
+import {
+  changedTerms,
+  LIMITS,
+  sameTime,
+  SIZES,
+  TIME_CONTROLS,
+  type OnlineTerms,
+} from "@hinoki-go/party/protocol";
 import { maxHandicap } from "@hinoki-go/rules";
 import { timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
@@ -8,7 +15,6 @@ import { choices } from "../choices.js";
 import { icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { sizeText, timeText } from "../rooms/text.js";
-import { changedTerms } from "./adjust-terms.js";
 
 type Term = keyof OnlineTerms;
 

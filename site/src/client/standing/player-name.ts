@@ -1,5 +1,6 @@
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import { html, type TemplateResult } from "lit";
-import { DELETED_NAME, type Player } from "../../api/players.js";
+import type { Player } from "../../api/players.js";
 import { playerNameText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 

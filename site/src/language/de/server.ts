@@ -18,4 +18,12 @@ export const noScript: Catalogue["noScript"] = { notice: "Hinoki braucht JavaScr
 export const push: Catalogue["push"] = {
   turn: (name) => ["Du bist dran", `Deine Partie mit ${name} wartet auf dich.`],
   challenge: (name) => ["Eine Herausforderung", `${name} schlägt eine Fernpartie vor.`],
+  "undo-offered": (name) => ["Eine Bitte", `${name} möchte einen Zug zurücknehmen.`],
+  "abort-offered": (name) => ["Ein Angebot", `${name} bietet an, eure Partie abzubrechen.`],
+  "rematch-offered": (name) => ["Eine Revanche?", `${name} bietet eine Revanche an.`],
+  "rematch-declined": (name) => ["Keine Revanche", `${name} hat die Revanche abgelehnt.`],
+  "called-off": (name) => ["Diesmal keine Partie", `${name} hat die Partie abgesagt.`],
+  expired: (name) => ["Diesmal keine Partie", `Die Herausforderung zwischen dir und ${name} ist verfallen.`],
+  ended: (name) => ["Partie beendet", `Deine Partie mit ${name} ist zu Ende.`],
+  deleted: "Gelöschtes Konto",
 };

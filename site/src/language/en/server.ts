@@ -15,4 +15,12 @@ export const noScriptText = part("noScript", { notice: "Hinoki needs JavaScript.
 export const pushText = part("push", {
   turn: (name: string) => ["Your turn", `Your game with ${name} is waiting for you.`],
   challenge: (name: string) => ["A challenge", `${name} proposes a correspondence game.`],
+  "undo-offered": (name: string) => ["A request", `${name} asks to take back a move.`],
+  "abort-offered": (name: string) => ["An offer", `${name} offers to abort your game.`],
+  "rematch-offered": (name: string) => ["A rematch?", `${name} offers a rematch.`],
+  "rematch-declined": (name: string) => ["No rematch", `${name} has declined the rematch.`],
+  "called-off": (name: string) => ["No game this time", `${name} has called the game off.`],
+  expired: (name: string) => ["No game this time", `The challenge between you and ${name} has lapsed.`],
+  ended: (name: string) => ["Game over", `Your game with ${name} has ended.`],
+  deleted: "Deleted account",
 });

@@ -5,7 +5,7 @@ import { isValidName, isValidPassword, nameKey, tidyName } from "../../api/crede
 import { DECLARABLE_ELOS } from "../../api/rank.js";
 import { isConflict, writeAll } from "../database/database.js";
 import { players } from "../database/schema.js";
-import { tellLobby } from "../games/lobby-news.js";
+import { tellOfName, tellOfRating } from "../games/telling-rooms.js";
 import { openGamesOf } from "../games/open-games.js";
 import { addressOf } from "../http/address.js";
 import { jsonBody } from "../http/input.js";
@@ -16,7 +16,7 @@ import { checkPassword, whilePasswordStands } from "./check-password.js";
 import { deletion } from "./closing.js";
 import { evictClosedAccounts } from "./evictions.js";
 import { exportAccount } from "./export.js";
-import { accountOf, publicPlayer } from "./players.js";
+import { accountOf } from "./players.js";
 import { Credentials } from "./session-routes.js";
 import { dropSessionsOf, findSession, forgetCookie, renewSession, requireSession } from "./sessions.js";
 
@@ -53,7 +53,7 @@ export function accountRoutes(services: Services) {
         .returning()
         .catch((error: unknown) => Promise.reject(isConflict(error) ? new Refusal("name-taken") : error));
       if (!secured) throw new Refusal("already-secured");
-      tellLobby(services, { type: "player-changed", player: publicPlayer(secured) });
+      await tellOfName(services, secured);
       return c.json(await accountOf(db, secured));
     })
     .put("/password", jsonBody(PasswordChange), async (c) => {
@@ -75,7 +75,7 @@ export function accountRoutes(services: Services) {
       const running = (await openGamesOf(db, player.id)).filter(({ status }) => status === "running");
       if (running.some(({ terms }) => terms.kind === "rated")) throw new Refusal("already-rated");
       const declared = await declareStrength(db, player.id, elo, services.now());
-      tellLobby(services, { type: "player-changed", player: publicPlayer(declared) });
+      await tellOfRating(services, declared);
       return c.json(await accountOf(db, declared));
     })
     .get("/export", async (c) => {

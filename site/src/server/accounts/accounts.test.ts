@@ -236,7 +236,7 @@ describe("deleting an account", () => {
     await anna.send("POST", "account/delete", { password: PASSWORD });
     await expect
       .poll(() => site.told, { timeout: 60_000 })
-      .toContainEqual({ room: `game/${running.game}`, type: "evict", player: anna.id });
+      .toContainEqual({ room: `game/${running.game}`, type: "evict", player: anna.id, deleted: true });
     await site.finish(running, { winner: "white" });
 
     expect([await anna.account(), (await anna.profile()).error]).toEqual([null, "not-found"]);

@@ -1,6 +1,6 @@
 // Closing an account only writes to the database. A running site finds the eviction and resigns the player's games.
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import { and, eq, isNull, or } from "drizzle-orm";
-import { DELETED_NAME } from "../../api/players.js";
 import { writeAll, type Database, type Write } from "../database/database.js";
 import { achievements, evictions, players, progress, relations, tallies } from "../database/schema.js";
 import { dropSessionsOf } from "./sessions.js";

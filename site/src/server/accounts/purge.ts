@@ -4,6 +4,7 @@ import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { writeAll, type Database, type Write } from "../database/database.js";
 import {
   achievements,
+  chatters,
   evictions,
   players,
   progress,
@@ -38,6 +39,7 @@ function isAbandoned(db: Database, now: number): SQL | undefined {
     isNull(players.passwordHash),
     lt(players.joinedAt, now - IDLE_LIMIT),
     none(seats.playerId),
+    none(chatters.playerId),
     none(evictions.playerId),
     or(isEmptyAndIdle, none(sessions.playerId)),
   );

@@ -2,6 +2,7 @@ import { and, eq, ne } from "drizzle-orm";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { relations } from "../database/schema.js";
+import { tellOfBlock } from "../games/telling-rooms.js";
 import { jsonBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
@@ -32,6 +33,7 @@ export function relationRoutes(services: Services) {
         .values({ playerId: player.id, otherId: other.id, relation })
         .onConflictDoUpdate({ target: [relations.playerId, relations.otherId], set: { relation } });
     }
+    if (relation === "block") await tellOfBlock(services, player.id, other.id);
     return c.json(await accountOf(db, player));
   });
 }

@@ -39,7 +39,15 @@ test("a database of version 1 opens whole, and its running game can be finished"
 test("games of version 1 with marking, each kind of count and every other ending open whole", async () => {
   const { then, anna } = await open("endings-version-1");
   expect(await anna.get("account/export")).toMatchObject(then.export);
-  expect(await anna.profile()).toMatchObject(then.profile);
+  // One of Black's two wins was too short to count, and version 1 had tallied it as rated.
+  const win = { size: 9, color: "black", outcome: "win", games: 1 };
+  const others = then.profile.tallies.map((tally) =>
+    tally.color === "black" && tally.outcome === "win" ? { ...win, rated: true } : tally,
+  );
+  expect(await anna.profile()).toMatchObject({
+    ...then.profile,
+    tallies: [{ ...win, rated: false }, ...others],
+  });
   expect(Object.keys(then.records)).toHaveLength(7);
   const playOf = (sgf: string) => sgf.match(/(?:;[BW]|\b(?:RE|KM|HA|AB)|T[BW])(?:\[[^\]]*\])+/g)?.sort();
   for (const [id, record] of Object.entries<string>(then.records)) {

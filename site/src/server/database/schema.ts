@@ -1,7 +1,7 @@
 // After a change here, `npm run migration` writes the next file of site/drizzle. Times are milliseconds since 1970.
 // Tables with a key of several columns are WITHOUT ROWID, so that the rows of one player or game lie together on disk.
 // drizzle cannot say so: add it by hand to a migration that creates such a table.
-import type { OnlineTerms } from "@hinoki-go/party/protocol";
+import type { News, OnlineTerms } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
 import { sql } from "drizzle-orm";
@@ -85,6 +85,8 @@ export const games = sqliteTable(
     lastReport: integer().notNull().default(0),
     reportedAt: integer(),
     terms: text({ mode: "json" }).$type<OnlineTerms>().notNull(),
+    /** Who sent it, if it began as a challenge by name. */
+    challenger: text(),
     createdAt: integer().notNull(),
     startedAt: integer(),
     endedAt: integer(),
@@ -122,6 +124,8 @@ export const seats = sqliteTable(
     /** The game waits for this player, until `deadline`. */
     waiting: integer({ mode: "boolean" }).notNull().default(false),
     deadline: integer(),
+    /** What the player has yet to answer or see. After the end, it lapses at `deadline`. */
+    news: text().$type<News["about"]>(),
     endedAt: integer(),
     /** Set if the game counted. */
     gains: text({ mode: "json" }).$type<Gains>(),
@@ -129,10 +133,25 @@ export const seats = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.gameId, table.playerId] }),
     index("seats_by_player").on(table.playerId, table.endedAt, table.gameId),
+    index("seats_with_news")
+      .on(table.playerId)
+      .where(sql`news is not null`),
     uniqueIndex("one_live_seat")
       .on(table.playerId)
       .where(sql`live`),
   ],
+);
+
+/** The games in whose rooms a player has written as a spectator. A row goes when the room has gone. */
+export const chatters = sqliteTable(
+  "chatters",
+  {
+    playerId: playerId(),
+    gameId: text()
+      .notNull()
+      .references(() => games.id),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.gameId] })],
 );
 
 /** Append-only. Two writers that read the same last row collide on the next number. */

@@ -1,13 +1,13 @@
 import { Hono, type Context } from "hono";
 import { sgfFileName } from "../../api/file-name.js";
 import { sgfOf } from "../../api/game-file.js";
-import type { GameInfo, OpenGame } from "../../api/games.js";
+import type { GameInfo } from "../../api/games.js";
 import { requireSession } from "../accounts/sessions.js";
 import { addressOf } from "../http/address.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { gameInfo } from "./archive.js";
-import { openGamesOf } from "./open-games.js";
+import { endedGamesOf, openGamesOf } from "./open-games.js";
 
 export function gameRoutes(services: Services) {
   const { db, limits, settings } = services;
@@ -31,11 +31,11 @@ export function gameRoutes(services: Services) {
       });
     })
     .get("/open-games", async (c) => {
-      const open = await openGamesOf(db, (await requireSession(c, services)).player.id);
-      // A live set-up lasts moments, and both players have it on screen.
-      const games: OpenGame[] = open
-        .filter(({ status, yourTurn, theirTurn }) => status === "running" || yourTurn || theirTurn)
-        .map(({ theirTurn: _, ...game }) => game);
-      return c.json({ games });
+      const { player } = await requireSession(c, services);
+      const [games, ended] = await Promise.all([
+        openGamesOf(db, player.id),
+        endedGamesOf(db, player.id, services.now()),
+      ]);
+      return c.json({ games, ended });
     });
 }

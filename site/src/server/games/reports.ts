@@ -1,24 +1,36 @@
-import type { Report } from "@hinoki-go/party/protocol";
+import type { News, Report } from "@hinoki-go/party/protocol";
 import { foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
-import { publicPlayer } from "../accounts/players.js";
+import { areBlocked } from "../accounts/blocks.js";
 import { retryOnConflict, writeAll } from "../database/database.js";
 import { seats } from "../database/schema.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
-import { tellLobby } from "./lobby-news.js";
+import { tellLobby, tellOfRating } from "./telling-rooms.js";
 import { cancel, playerAfter, settle, type FinishedMatch } from "./settlement.js";
-import { changeGame, loadGame, type StoredGame } from "./stored-game.js";
+import { changeGame, loadGame, type GameRow, type StoredGame } from "./stored-game.js";
 
-/** Applies a room's report, unless that has been done: to a game that has ended, nothing more happens. */
+/** Applies a room's report, unless that has been done: a game that has ended only gets news. */
 export function applyReport(services: Services, id: string, number: number, report: Report): Promise<void> {
   return retryOnConflict(async () => {
     const game = await loadGame(services.db, id);
-    if (game?.status !== "set-up" && game?.status !== "running") return;
+    if (
+      !game ||
+      (report.type === "aftermath") !== (game.status === "finished" || game.status === "cancelled")
+    )
+      return;
     // An end counts whatever its number, as a room that was restored from a backup uses numbers again.
     if (report.type === "finished") await finish(services, game, report.events);
     else if (report.type === "cancelled") await callOff(services, game);
-    else if (number > game.lastReport) await noteWaiting(services, game, number, report);
+    else if (number <= game.lastReport) return;
+    else if (report.type === "waiting") await noteWaiting(services, game, number, report);
+    else
+      await noteSeats(
+        services,
+        game,
+        { lastReport: number },
+        { players: [], news: report.news, deadline: report.until },
+      );
   });
 }
 
@@ -46,7 +58,7 @@ async function finish(services: Services, game: StoredGame, events: MatchEvent[]
   });
   tellLobby(services, { type: "game-ended", game: game.id });
   for (const color of result.rated ? (["black", "white"] as const) : []) {
-    tellLobby(services, { type: "player-changed", player: publicPlayer(playerAfter(game, result, color)) });
+    await tellOfRating(services, playerAfter(game, result, color));
   }
 }
 
@@ -56,27 +68,49 @@ async function callOff(services: Services, game: StoredGame): Promise<void> {
 }
 
 async function noteWaiting(
-  { db, push, now }: Services,
+  services: Services,
   game: StoredGame,
   lastReport: number,
-  { players, terms, moves, deadline }: Report & { type: "waiting" },
+  { terms, moves, ...report }: Report & { type: "waiting" },
 ): Promise<void> {
   const running = game.status === "running";
   // A report from the set-up may arrive after the start, which has fixed the terms.
   if (running && moves === undefined) return;
+  await noteSeats(
+    services,
+    game,
+    { lastReport, reportedAt: services.now(), ...(running ? { moves } : { terms }) },
+    report,
+  );
+}
+
+/** Stores whom the game waits for and what each has to learn, and pushes what is new. */
+async function noteSeats(
+  { db, push }: Services,
+  game: StoredGame,
+  changes: Partial<GameRow>,
+  { players, news = [], deadline }: { players: string[]; news?: News[]; deadline?: number },
+): Promise<void> {
+  const newsFor = (id: string): News["about"] | null =>
+    news.find(({ player }) => player === id)?.about ?? null;
   await writeAll(db, [
-    changeGame(db, game, { lastReport, reportedAt: now(), ...(running ? { moves } : { terms }) }),
-    ...game.sides.map(({ player }) =>
+    changeGame(db, game, changes),
+    ...game.sides.map(({ player: { id } }) =>
       db
         .update(seats)
-        .set({ waiting: players.includes(player.id), deadline: deadline ?? null })
-        .where(and(eq(seats.gameId, game.id), eq(seats.playerId, player.id))),
+        .set({ waiting: players.includes(id), news: newsFor(id), deadline: deadline ?? null })
+        .where(and(eq(seats.gameId, game.id), eq(seats.playerId, id))),
     ),
   ]);
+  const running = game.status === "running";
+  if (!running && (await areBlocked(db, game.sides[0].player.id, game.sides[1].player.id))) return;
   for (const [index, { player, seat }] of game.sides.entries()) {
-    const isNews = !seat.waiting || (running && moves !== game.moves);
-    if (!players.includes(player.id) || !isNews) continue;
-    const opponent = game.sides[1 - index].player.name;
-    void push.notify(player.id, { game: game.id, opponent, about: running ? "turn" : "challenge" });
+    const isNewTurn =
+      players.includes(player.id) && (!seat.waiting || (running && changes.moves !== game.moves));
+    const about =
+      (newsFor(player.id) !== seat.news && newsFor(player.id)) ||
+      (isNewTurn && (running ? "turn" : "challenge"));
+    if (about)
+      void push.notify(player.id, { game: game.id, opponent: game.sides[1 - index].player.name, about });
   }
 }

@@ -6,6 +6,7 @@ import type { Services } from "../services.js";
 import { runningGames } from "./open-games.js";
 import { applyReport, foldOrRefuse } from "./reports.js";
 import { checkPair, createGame, startGame } from "./starting.js";
+import { noteChatters } from "./telling-rooms.js";
 
 async function answer(services: Services, request: SiteRequest): Promise<SiteAnswers[SiteRequest["type"]]> {
   const { db } = services;
@@ -15,7 +16,7 @@ async function answer(services: Services, request: SiteRequest): Promise<SiteAns
       return { player: player && !player.closed ? publicPlayer(player) : undefined };
     }
     case "check-pair": {
-      const checked = await checkPair(db, request.players);
+      const checked = await checkPair(db, request.players, request.live);
       return checked.ok ? { ok: true } : checked;
     }
     case "create-game":
@@ -25,6 +26,8 @@ async function answer(services: Services, request: SiteRequest): Promise<SiteAns
     case "report":
       await applyReport(services, request.game, request.number, request.report);
       return { ok: true };
+    case "chatters":
+      return noteChatters(db, request.game, request.players);
     case "outages":
       return { outages: await services.heartbeat.outagesSince(request.since) };
     case "propose":

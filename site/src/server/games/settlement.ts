@@ -19,7 +19,7 @@ import { changeGame, sideOf, type StoredGame } from "./stored-game.js";
 
 export type FinishedMatch = Match & { result: Result; endedAt: number };
 
-const FREE_SEAT = { live: false, waiting: false, deadline: null };
+const FREE_SEAT = { live: false, waiting: false, deadline: null, news: null };
 
 /** A player as the game leaves them. */
 export function playerAfter(game: StoredGame, { winner, rated }: Result, color: Color): PlayerRow {
@@ -84,7 +84,8 @@ function settleSide(db: Database, game: StoredGame, match: FinishedMatch, color:
   ];
   if (player.closed === "deleted") return writes;
 
-  const kind = { size: terms.size, color, rated: terms.kind === "rated", outcome: outcomeFor(color, result) };
+  const rated = terms.kind === "rated" && (counted || !result.winner);
+  const kind = { size: terms.size, color, rated, outcome: outcomeFor(color, result) };
   const earned = earnedBy(game, match, color, after).map((id) => ({ id, at }));
   return [
     ...writes,

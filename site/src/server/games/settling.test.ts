@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { cancelGame } from "../operator/cancel-game.js";
 import { siteWithPair } from "../testing/fixtures.js";
 import { CORRESPONDENCE, playMatch } from "../testing/matches.js";
-import { MAX_UNANSWERED_CHALLENGES, MAX_WAITING_CHALLENGES } from "./starting.js";
 
 const standing = async (player) => {
   const { elo, points, taler, ratedGames } = await player.account();
@@ -52,36 +51,6 @@ describe("starting", () => {
     expect((await site.ask({ ...request, white: (await site.guest()).id })).ok).toBe(false);
     await site.report(game, 1, { type: "cancelled" });
     expect((await site.ask(request)).ok).toBe(false);
-  });
-
-  test("limits a player's own unanswered challenges, not those that others send", async () => {
-    const { site, anna, ben } = await siteWithPair();
-    for (let count = 0; count < MAX_UNANSWERED_CHALLENGES; count++) {
-      const { game } = await site.create(anna, ben, CORRESPONDENCE);
-      await site.report(game, 1, { type: "waiting", players: [ben.id], terms: CORRESPONDENCE });
-    }
-    expect((await site.create(anna, ben)).answer).toEqual({
-      ok: false,
-      reason: "too-many-games",
-      player: anna.id,
-    });
-    expect((await site.create(ben, anna)).answer).toEqual({ ok: true });
-  });
-
-  test("limits the correspondence challenges that wait for a player, who can still play", async () => {
-    const { site, anna, ben } = await siteWithPair();
-    for (let count = 0, sender; count < MAX_WAITING_CHALLENGES; count++) {
-      if (count % MAX_UNANSWERED_CHALLENGES === 0) sender = await site.guest();
-      const { game } = await site.create(sender, ben, CORRESPONDENCE);
-      await site.report(game, 1, { type: "waiting", players: [ben.id], terms: CORRESPONDENCE });
-    }
-    expect((await site.create(anna, ben, CORRESPONDENCE)).answer).toEqual({
-      ok: false,
-      reason: "too-many-games",
-      player: ben.id,
-    });
-    expect((await site.create(anna, ben)).answer).toEqual({ ok: true });
-    expect((await site.create(ben, anna, CORRESPONDENCE)).answer).toEqual({ ok: true });
   });
 });
 

@@ -1,75 +1,86 @@
-import type { PairRefusal, PairRefused, SiteAnswers, SiteRequest } from "@hinoki-go/party/protocol";
+import {
+  changedTerms,
+  type PairRefusal,
+  type PairRefused,
+  type SiteAnswers,
+  type SiteRequest,
+} from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import { isLive } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
-import type { Player } from "../../api/players.js";
 import { areBlocked } from "../accounts/blocks.js";
 import { playerById, publicPlayer, type PlayerRow } from "../accounts/players.js";
 import { retryOnConflict, writeAll, type Database, type Write } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
 import { appendPayment } from "../standing/taler.js";
-import { tellLobby } from "./lobby-news.js";
-import { openGamesOf } from "./open-games.js";
+import { tellLobby } from "./telling-rooms.js";
+import { challengesFrom, runningGamesOf } from "./open-games.js";
 import { startedGames } from "./started-games.js";
 import { changeGame, loadGame, statusOf, type StoredGame } from "./stored-game.js";
 
-const MAX_RUNNING_GAMES = 50;
-export const MAX_UNANSWERED_CHALLENGES = 20;
-export const MAX_WAITING_CHALLENGES = 100;
+export const MAX_CORRESPONDENCE_GAMES = 50;
+export const MAX_OPEN_CHALLENGES = 20;
 
 type Request<Type> = SiteRequest & { type: Type };
 
 const no = (reason: PairRefusal, player?: string): PairRefused => ({ ok: false, reason, player });
 
-/** The two players, if the first may challenge the second. */
+/**
+ * The players, if they could begin such a game now. Each limit counts only what its player has agreed to, and
+ * those on correspondence never keep anyone from a live game.
+ */
 export async function checkPair(
   db: Database,
   ids: string[],
-): Promise<{ ok: true; pair: [Player, Player] } | PairRefused> {
-  const pair: Player[] = [];
+  live: boolean,
+  game?: string,
+): Promise<{ ok: true; players: PlayerRow[] } | PairRefused> {
+  const players: PlayerRow[] = [];
   for (const id of ids) {
     const player = await playerById(db, id);
-    if (!player || player.closed || pair[0]?.id === id) return no("unknown-player", id);
-    const open = await openGamesOf(db, id);
-    const running = open.filter(({ status }) => status === "running");
-    // Only one's own challenges count, so that nobody can use up another's.
-    const unanswered = id === ids[0] ? open.filter((game) => game.status === "set-up" && game.theirTurn) : [];
-    if (running.length >= MAX_RUNNING_GAMES || unanswered.length >= MAX_UNANSWERED_CHALLENGES) {
-      return no("too-many-games", id);
-    }
-    pair.push(publicPlayer(player));
+    if (!player || player.closed || players[0]?.id === id) return no("unknown-player", id);
+    players.push(player);
   }
-  return (await areBlocked(db, ids[0], ids[1])) ? no("blocked") : { ok: true, pair: [pair[0], pair[1]] };
+  if (ids.length > 1 && (await areBlocked(db, ids[0], ids[1]))) return no("blocked");
+  for (const id of ids) {
+    // This very game may have been started in the meantime. Then the write conflicts, and the next try says yes.
+    const alike = (await runningGamesOf(db, id)).filter((each) => each.live === live && each.id !== game);
+    if (live && alike.length > 0) return no("already-playing", id);
+    if (alike.length >= MAX_CORRESPONDENCE_GAMES) return no("too-many-games", id);
+  }
+  return { ok: true, players };
 }
 
-/** It stops only further correspondence challenges, so that a flood of them keeps nobody from playing. */
-async function isSwamped(db: Database, playerId: string): Promise<boolean> {
-  const open = await openGamesOf(db, playerId);
-  return open.filter((game) => game.status === "set-up" && game.yourTurn).length >= MAX_WAITING_CHALLENGES;
-}
-
-/** Stores a game as being set up, and opens its room. */
+/** Stores a game as being set up, and opens its room. A challenge that is sent again leads to the first. */
 export async function createGame(
   { db, tellRoom, now }: Services,
   { type: _, players: ids, ...newGame }: Request<"create-game">,
 ): Promise<SiteAnswers["create-game"]> {
-  const { game: id, terms } = newGame;
-  const checked = await retryOnConflict(async () => {
+  const { terms, accepted } = newGame;
+  const challenger = accepted.length === 1 ? accepted[0] : undefined;
+  const stored = await retryOnConflict(async () => {
+    const id = newGame.game;
     const known = await statusOf(db, id);
     if (known && known !== "set-up") return undefined;
-    const answer = await checkPair(db, ids);
-    if (known || !answer.ok) return answer;
-    if (!isLive(terms) && (await isSwamped(db, ids[1]))) return no("too-many-games", ids[1]);
+    const answer = await checkPair(db, ids, isLive(terms), id);
+    if (!answer.ok) return answer;
+    if (known) return { ...answer, id };
+    const sent = challenger ? await challengesFrom(db, challenger) : [];
+    const same = sent.find((each) => ids.includes(each.to) && changedTerms(each.terms, terms).length === 0);
+    if (same) return { ...answer, id: same.id };
+    if (sent.length >= MAX_OPEN_CHALLENGES) return no("too-many-games", challenger);
     await writeAll(db, [
-      db.insert(games).values({ id, status: "set-up", terms, createdAt: now() }),
+      db.insert(games).values({ id, status: "set-up", terms, challenger, createdAt: now() }),
       db.insert(seats).values(ids.map((playerId) => ({ gameId: id, playerId }))),
     ]);
-    return answer;
+    return { ...answer, id };
   });
-  if (checked?.ok === false) return checked;
-  if (checked) await tellRoom(`game/${id}`, { type: "create", players: checked.pair, ...newGame });
-  return { ok: true };
+  if (!stored?.ok) return stored ?? { ok: true };
+  const { id: game } = stored;
+  const [first, second] = stored.players.map(publicPlayer);
+  await tellRoom(`game/${game}`, { type: "create", ...newGame, game, players: [first, second] });
+  return game === newGame.game ? { ok: true } : { ok: true, game };
 }
 
 /** Says yes or no to the start of play. A yes holds both stakes and takes both live seats, in one batch. */
@@ -105,20 +116,15 @@ export function startGame(services: Services, request: Request<"start">): Promis
 
 async function whyNot(
   db: Database,
-  pair: PlayerRow[],
+  [black, white]: PlayerRow[],
   { game, terms }: Request<"start">,
-): Promise<PairRefused | undefined> {
-  for (const { id, closed, taler } of pair) {
-    if (closed) return no("unknown-player", id);
-    if (taler < terms.stake) return no("not-enough-taler", id);
-    // This very game may have been started in the meantime. Then the write conflicts, and the next try says yes.
-    const running = (await openGamesOf(db, id)).filter(
-      (open) => open.status === "running" && open.id !== game,
-    );
-    if (isLive(terms) && running.some(({ live }) => live)) return no("already-playing", id);
-    if (running.length >= MAX_RUNNING_GAMES) return no("too-many-games", id);
-  }
-  return (await areBlocked(db, pair[0].id, pair[1].id)) ? no("blocked") : undefined;
+): Promise<SiteAnswers["start"] | undefined> {
+  const answer = await checkPair(db, [black.id, white.id], isLive(terms), game);
+  if (!answer.ok) return answer;
+  const poor = [black, white].find(({ taler }) => taler < terms.stake);
+  if (poor) return no("not-enough-taler", poor.id);
+  const isTurned = terms.colors === "weaker-black" && black.elo > white.elo;
+  return isTurned ? { ...no("ratings-changed"), current: [black, white].map(publicPlayer) } : undefined;
 }
 
 function startWrites(db: Database, game: StoredGame, pair: Record<Color, PlayerRow>, at: number): Write[] {

@@ -1,3 +1,5 @@
+import type { News } from "@hinoki-go/party/protocol";
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import { eq } from "drizzle-orm";
 import { generateRequestDetails, generateVAPIDKeys, type VapidKeys } from "web-push";
 import type { Notice } from "../../api/games.js";
@@ -9,8 +11,8 @@ import { lastingSecret } from "../database/secrets.js";
 import type { Log } from "../log.js";
 import { isKnownPushService } from "./endpoints.js";
 
-export interface News {
-  about: "turn" | "challenge";
+interface PushTopic {
+  about: "turn" | "challenge" | News["about"];
   game: string;
   opponent: string;
 }
@@ -34,7 +36,7 @@ export class Push {
   }
 
   /** It never throws: a lost message loses nothing, as the game stands under "Your turn" anyway. */
-  async notify(playerId: string, news: News): Promise<void> {
+  async notify(playerId: string, news: PushTopic): Promise<void> {
     const failed = (error: unknown): void => this.log.error("push-failed", error);
     const found = await this.db
       .select({ subscription: pushSubscriptions })
@@ -51,10 +53,11 @@ export class Push {
 
   async #send(
     { endpoint, p256dh, auth, language }: Subscription,
-    { about, game, opponent }: News,
+    { about, game, opponent }: PushTopic,
   ): Promise<void> {
     if (!this.accepts(endpoint)) return;
-    const [title, body] = (await textIn(language, pushText))[about](opponent);
+    const text = await textIn(language, pushText);
+    const [title, body] = text[about](opponent === DELETED_NAME ? text.deleted : opponent);
     const notice: Notice = { title, body, path: `/game/${game}` };
     // The service wants to know whom to contact, and takes only https: or mailto: for that.
     const subject = this.publicUrl?.startsWith("https:") ? this.publicUrl : "mailto:operator@example.org";

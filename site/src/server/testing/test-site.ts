@@ -81,14 +81,14 @@ class TestSite {
     return (await this.app.request(SITE_PATH, await signRequest(SECRET, "site", request, this.time))).json();
   }
 
-  async create(one: Visitor, other: Visitor, terms = DEFAULT_TERMS) {
+  async create(one: Visitor, other: Visitor, terms = DEFAULT_TERMS, accepted: Visitor[] = []) {
     const game = randomUUID().slice(-12);
     const answer = await this.ask({
       type: "create-game",
       game,
       players: [one.id, other.id],
       terms,
-      accepted: [],
+      accepted: accepted.map(({ id }) => id),
     });
     return { game, answer };
   }

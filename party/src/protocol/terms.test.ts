@@ -1,9 +1,7 @@
-import { DEFAULT_TERMS, SIZES, TIME_CONTROLS } from "@hinoki-go/party/protocol";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { OnlineTerms } from "../../../../party/src/protocol/terms.js";
-import { adjustTerms, changedTerms } from "./adjust-terms.js";
+import { adjustTerms, changedTerms, DEFAULT_TERMS, OnlineTerms, SIZES, TIME_CONTROLS } from "./terms.js";
 
 test("a handicap makes the game friendly, with komi 0.5, no stake, and Black for the weaker player", () => {
   const before = { ...DEFAULT_TERMS, stake: 50 };
