@@ -4,6 +4,7 @@ import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
 import { lessonText } from "../language/en/lesson.js";
+import { teacherText } from "../language/en/teacher.js";
 import { Localizer } from "../language/localizer.js";
 import { Course } from "./course.js";
 import { LESSONS } from "./lessons/index.js";
@@ -50,6 +51,7 @@ export class GoLesson extends GoContainer {
   @state() private firstGame: "showing" | "unreachable" | undefined;
 
   private readonly localizer = new Localizer(this, lessonText);
+  private readonly teacher = new Localizer(this, teacherText);
   private readonly announcer = new Announcer();
   private readonly course = new Course(this, (moment) => this.report(moment));
   private focusesBoard = false;
@@ -60,10 +62,10 @@ export class GoLesson extends GoContainer {
 
   /** What the teacher says at the moment. */
   private get remark(): string | undefined {
-    const { text, language } = this.localizer;
+    const { text } = this.localizer;
     const { task, moment, hint } = this.course;
     if (this.firstGame === "unreachable") return text.noGame;
-    if (!hint) return (moment.verdict === "solved" ? task.praise : moment.says)?.[language];
+    if (!hint) return (moment.verdict === "solved" ? task.praise : moment.says)?.(this.teacher.text);
     if (!hint.input) return text.tooLate;
     return task.button && hint.input === task.button
       ? text.press(text[task.button])
@@ -107,7 +109,7 @@ export class GoLesson extends GoContainer {
     // On a phone the learner has scrolled down to the button.
     shown?.scrollIntoView({ block: "nearest" });
     const { about, prompt } = this.course.task;
-    if (board) this.say(`${about[this.localizer.language]} ${prompt[this.localizer.language]}`);
+    if (board) this.say(`${about(this.teacher.text)} ${prompt(this.teacher.text)}`);
   }
 
   private renderLesson(): TemplateResult {
@@ -118,13 +120,13 @@ export class GoLesson extends GoContainer {
     return html`<div class="lesson ${verdict ? "judged" : ""} ${course.isOver ? "over" : ""}">
       <header>
         <p class="muted">${text.lesson(this.number, LESSONS.length)}</p>
-        <h2 part="title">${course.lesson.title[language]}</h2>
+        <h2 part="title">${course.lesson.title(this.teacher.text)}</h2>
         ${stepsView(course, text, (index) => this.turnTo(() => course.open(index)))}
       </header>
       <div class="words stack">
-        <p class="about">${withTerms(course.task.about[language]!)}</p>
+        <p class="about">${withTerms(course.task.about(this.teacher.text))}</p>
         <p class="prompt" part="prompt">
-          <go-stone color="black" aria-hidden="true"></go-stone>${course.task.prompt[language]}
+          <go-stone color="black" aria-hidden="true"></go-stone>${course.task.prompt(this.teacher.text)}
         </p>
         ${remark ? html`<p class="message ${tone}" part="message">${withTerms(remark)}</p>` : nothing}
         ${dead ? scoreView(game, dead, text, language) : nothing}

@@ -7,6 +7,7 @@ export const parts: ShippedLanguage = {
   loader: () => import("./loader.js"),
   puzzle: () => import("./puzzle.js"),
   review: () => import("./review.js"),
+  teacher: () => import("./teacher.js"),
   viewer: () => import("./viewer.js"),
 };
 

@@ -5,6 +5,7 @@ import type { LessonText } from "./lesson.js";
 import type { LoaderText } from "./loader.js";
 import type { PuzzleText } from "./puzzle.js";
 import type { ReviewText } from "./review.js";
+import type { TeacherText } from "./teacher.js";
 import type { ViewerText } from "./viewer.js";
 
 /** All texts of the elements in one language. */
@@ -15,6 +16,7 @@ export interface Catalogue {
   loader: LoaderText;
   puzzle: PuzzleText;
   review: ReviewText;
+  teacher: TeacherText;
   viewer: ViewerText;
 }
 

@@ -2,10 +2,12 @@
 // screen, and what it advises against the one that Try again leads to. A sentence without a claim here fails.
 import { allPoints, neighbors, parsePoint, passAlive } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
+import { teacherText } from "../../language/en/teacher.js";
 import { nextCheckpoint } from "../tasks/task.js";
 import { LESSONS } from "./index.js";
 
-const sentenceOf = (task, moment) => (moment.verdict === "solved" ? task.praise : moment.says).en;
+const sentenceOf = (task, moment) =>
+  (moment.verdict === "solved" ? task.praise : moment.says)(teacherText.english);
 
 const libs = (game, stone) => game.position.chain(stone)?.liberties ?? [];
 const size = (game, stone) => game.position.chain(stone)?.stones.length ?? 0;

@@ -10,18 +10,9 @@ const sharedLiberties = libertiesTask({
     . O O . .
     . . . . .`),
   target: "B3",
-  about: {
-    en: "Stones of one colour that are joined along the lines form a *chain*. They share all their liberties. A diagonal does not join them.",
-    de: "Steine einer Farbe, die entlang der Linien verbunden sind, bilden eine *Kette*. Sie teilen sich alle Freiheiten. Schräg sind sie nicht verbunden.",
-  },
-  prompt: {
-    en: "Find all the liberties of the chain with the triangles.",
-    de: "Finde alle Freiheiten der Kette mit den Dreiecken.",
-  },
-  praise: {
-    en: "Four liberties for the two of them. The third black stone is on its own.",
-    de: "Vier Freiheiten für beide zusammen. Der dritte schwarze Stein steht für sich.",
-  },
+  about: (text) => text.chains.sharedLiberties.about,
+  prompt: (text) => text.chains.sharedLiberties.prompt,
+  praise: (text) => text.chains.sharedLiberties.praise,
 });
 
 const captureChain = captureTask({
@@ -34,16 +25,10 @@ const captureChain = captureTask({
     . . . . . . .
     . . . . . . .`),
   target: "D4",
-  about: {
-    en: "A chain stands or falls as one. When its last liberty is taken, all its stones are captured at once.",
-    de: "Eine Kette steht und fällt als Ganzes. Verliert sie ihre letzte Freiheit, werden alle ihre Steine auf einmal geschlagen.",
-  },
-  prompt: { en: "Capture the white chain.", de: "Schlage die weiße Kette." },
-  praise: { en: "Three stones with one move!", de: "Drei Steine mit einem Zug!" },
-  advice: () => ({
-    en: "White has extended, and is out of atari. Go round the chain, stone by stone, and look for its only liberty.",
-    de: "Weiß hat gestreckt und steht nicht mehr im Atari. Geh die Kette Stein für Stein ab und suche ihre einzige Freiheit.",
-  }),
+  about: (text) => text.chains.captureChain.about,
+  prompt: (text) => text.chains.captureChain.prompt,
+  praise: (text) => text.chains.captureChain.praise,
+  advice: () => (text) => text.chains.captureChain.advice,
 });
 
 const connect = rescueTask({
@@ -56,19 +41,10 @@ const connect = rescueTask({
     . . . . . . .
     . . . . . . .`),
   target: "C4",
-  about: {
-    en: "Two of your stones are in atari, but friends are near. *Connect* two chains and they become one, with all the liberties of both.",
-    de: "Zwei deiner Steine stehen im Atari, aber Hilfe ist nah. *Verbindest* du zwei Ketten, wird daraus eine, mit den Freiheiten von beiden.",
-  },
-  prompt: { en: "Save the marked stones.", de: "Rette die markierten Steine." },
-  praise: {
-    en: "One strong chain of five. Connected stones are hard to capture.",
-    de: "Eine starke Kette aus fünf Steinen. Verbundene Steine sind schwer zu schlagen.",
-  },
-  advice: () => ({
-    en: "White took the point between your chains, and both stones with it. That point was yours to take.",
-    de: "Weiß hat den Punkt zwischen deinen Ketten besetzt und damit beide Steine geschlagen. Dorthin gehört dein Stein.",
-  }),
+  about: (text) => text.chains.connect.about,
+  prompt: (text) => text.chains.connect.prompt,
+  praise: (text) => text.chains.connect.praise,
+  advice: () => (text) => text.chains.connect.advice,
 });
 
 const strikeBack = rescueTask({
@@ -81,22 +57,13 @@ const strikeBack = rescueTask({
     . X O X X O .
     . . . . O . .`),
   target: "D2",
-  about: {
-    en: "Sometimes running does not help. Then look at the stones that surround you: one of them may be in atari itself.",
-    de: "Manchmal hilft Weglaufen nicht. Dann sieh dir die Steine an, die dich umzingeln: Vielleicht steht einer von ihnen selbst im Atari.",
-  },
-  prompt: { en: "Save the marked stones.", de: "Rette die markierten Steine." },
-  praise: {
-    en: "Well spotted. Where the white stone stood, your chain has a new liberty.",
-    de: "Gut gesehen. Wo der weiße Stein lag, hat deine Kette eine neue Freiheit.",
-  },
-  advice: () => ({
-    en: "Your chain was left with one liberty, and White took it. Count the liberties of the white stone on its left.",
-    de: "Deiner Kette blieb nur eine Freiheit, und Weiß hat sie genommen. Zähle die Freiheiten des weißen Steins links neben ihr.",
-  }),
+  about: (text) => text.chains.strikeBack.about,
+  prompt: (text) => text.chains.strikeBack.prompt,
+  praise: (text) => text.chains.strikeBack.praise,
+  advice: () => (text) => text.chains.strikeBack.advice,
 });
 
 export const chains: Lesson = {
-  title: { en: "Chains", de: "Ketten" },
+  title: (text) => text.chains.title,
   tasks: [sharedLiberties, captureChain, connect, strikeBack],
 };

@@ -1,5 +1,6 @@
 import { allPoints } from "@hinoki-go/rules";
 import { describe, expect, test } from "vitest";
+import { teacherText } from "../../language/en/teacher.js";
 import { LESSONS } from "./index.js";
 
 const after = (task, inputs, from = task.start) =>
@@ -22,7 +23,7 @@ const taskAt = (lesson, step) => LESSONS[lesson - 1].tasks[step - 1];
 const play = (lesson, step, inputs) => after(taskAt(lesson, step), inputs.split(" "));
 
 test("the lessons come in their order", () => {
-  expect(LESSONS.map(({ title }) => title.en)).toEqual([
+  expect(LESSONS.map(({ title }) => title(teacherText.english))).toEqual([
     "Liberties",
     "Chains",
     "No suicide",
@@ -33,25 +34,26 @@ test("the lessons come in their order", () => {
   ]);
 });
 
-describe.each(LESSONS.flatMap(({ title, tasks }) => tasks.map((task, index) => [title.en, index + 1, task])))(
-  "%s, step %d",
-  (_title, _step, task) => {
-    test("the hints lead to the solution", () => {
-      expect(followHints(task, task.start).verdict).toBe("solved");
-    });
+describe.each(
+  LESSONS.flatMap(({ title, tasks }) =>
+    tasks.map((task, index) => [title(teacherText.english), index + 1, task]),
+  ),
+)("%s, step %d", (_title, _step, task) => {
+  test("the hints lead to the solution", () => {
+    expect(followHints(task, task.start).verdict).toBe("solved");
+  });
 
-    test("every first try is answered, a wrong one with a word, and a hint after it holds", () => {
-      for (const point of allPoints(task.start.game.position)) {
-        const moment = after(task, [point]);
-        if (moment.verdict === "solved") continue;
-        expect(moment.says, point).toEqual({ en: expect.any(String), de: expect.any(String) });
-        expect(moment.game.toPlay).toBe(task.start.game.toPlay);
-        const goesOn = !moment.verdict && task.hint(moment);
-        if (goesOn) expect(followHints(task, moment).verdict, point).toBe("solved");
-      }
-    });
-  },
-);
+  test("every first try is answered, a wrong one with a word, and a hint after it holds", () => {
+    for (const point of allPoints(task.start.game.position)) {
+      const moment = after(task, [point]);
+      if (moment.verdict === "solved") continue;
+      expect(moment.says(teacherText.english), point).toMatch(/\w/);
+      expect(moment.game.toPlay).toBe(task.start.game.toPlay);
+      const goesOn = !moment.verdict && task.hint(moment);
+      if (goesOn) expect(followHints(task, moment).verdict, point).toBe("solved");
+    }
+  });
+});
 
 test.each([
   [1, 4, "C2"],
@@ -107,7 +109,7 @@ test.each([
 ])("in lesson %d, step %d, %s is told why it is wrong", (lesson, step, inputs, word) => {
   const { verdict, says } = play(lesson, step, inputs);
   expect(["failed", "slip"]).toContain(verdict);
-  expect(says.en).toMatch(word);
+  expect(says(teacherText.english)).toMatch(word);
 });
 
 test.each([

@@ -11,18 +11,9 @@ interface Chase extends Script {
   advice(game: Game): Words;
 }
 
-const STILL_IN_ATARI: Words = {
-  en: "White is still in atari: one liberty is left. Take it!",
-  de: "Weiß steht immer noch im Atari: Eine Freiheit ist übrig. Nimm sie!",
-};
-const TWO_LEFT: Words = {
-  en: "White has two liberties now. Which one do you take?",
-  de: "Weiß hat jetzt zwei Freiheiten. Welche nimmst du?",
-};
-const IN_ATARI_AGAIN: Words = {
-  en: "White has put you in atari again.",
-  de: "Weiß hat dich wieder ins Atari gesetzt.",
-};
+const STILL_IN_ATARI: Words = (text) => text.remarks.stillInAtari;
+const TWO_LEFT: Words = (text) => text.remarks.twoLeft;
+const IN_ATARI_AGAIN: Words = (text) => text.remarks.inAtariAgain;
 
 function chase({ target, advice, ...script }: Chase, goesOn: (game: Game) => boolean): Task {
   return duel({

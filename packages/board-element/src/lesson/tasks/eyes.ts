@@ -1,6 +1,6 @@
 import { neighbors, passAlive, type Game, type Point } from "@hinoki-go/rules";
 import { duel } from "./duel.js";
-import { type Script, type Task, type Words } from "./task.js";
+import type { Script, Task, Words } from "./task.js";
 
 interface EyeFight extends Script {
   game: Game;

@@ -40,23 +40,11 @@ function findTask(
 }
 
 const NOT_A_LIBERTY = {
-  taken: {
-    en: "A stone is on that point. Only empty points are liberties.",
-    de: "Auf diesem Punkt liegt ein Stein. Nur freie Punkte sind Freiheiten.",
-  },
-  another: {
-    en: "That liberty belongs to the other black stone. It only touches at a corner, so it is not part of the chain.",
-    de: "Diese Freiheit gehört dem anderen schwarzen Stein. Er liegt nur schräg daneben und zählt nicht zur Kette.",
-  },
-  diagonal: {
-    en: "Close, but diagonals do not count. Follow the lines that lead out from the stone.",
-    de: "Knapp daneben: Schräg zählt nicht. Folge den Linien, die vom Stein ausgehen.",
-  },
-  far: {
-    en: "Too far away. A liberty is right next to the stone, one step along a line.",
-    de: "Zu weit weg. Eine Freiheit liegt direkt neben dem Stein, einen Schritt entlang einer Linie.",
-  },
-};
+  taken: (text) => text.remarks.notALiberty.taken,
+  another: (text) => text.remarks.notALiberty.another,
+  diagonal: (text) => text.remarks.notALiberty.diagonal,
+  far: (text) => text.remarks.notALiberty.far,
+} satisfies Record<string, Words>;
 
 export function libertiesTask({ target, ...search }: Search & { target: Point }): Task {
   const { position } = search.game;
@@ -76,15 +64,9 @@ export function libertiesTask({ target, ...search }: Search & { target: Point })
 }
 
 const NOT_TERRITORY = {
-  taken: {
-    en: "That is a stone. Territory is the empty points behind your stones.",
-    de: "Das ist ein Stein. Gebiet sind die freien Punkte hinter deinen Steinen.",
-  },
-  theirs: {
-    en: "That point is walled in by White, so it is White's territory.",
-    de: "Diesen Punkt hat Weiß umschlossen, er ist weißes Gebiet.",
-  },
-};
+  taken: (text) => text.remarks.notTerritory.taken,
+  theirs: (text) => text.remarks.notTerritory.theirs,
+} satisfies Record<string, Words>;
 
 export function territoryTask(search: Search): Task {
   const { position } = search.game;
@@ -92,10 +74,7 @@ export function territoryTask(search: Search): Task {
   return findTask(search, enclosedTerritory(position).black, advice, { found: [], dead: [] });
 }
 
-const ONE_REFUSED: Words = {
-  en: "Refused: that would be suicide. And the other one?",
-  de: "Abgelehnt: Das wäre Selbstmord. Und das andere?",
-};
+const ONE_REFUSED: Words = (text) => text.remarks.oneRefused;
 
 /** Try every move that the rules forbid for this reason. */
 export function forbiddenTask({

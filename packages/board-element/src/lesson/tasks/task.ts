@@ -1,8 +1,9 @@
 import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
+import type { TeacherText } from "../../language/en/teacher.js";
 import type { Mark } from "../../paint/scene.js";
 
-/** A text in each language. A new term stands between asterisks. */
-export type Words = Record<string, string>;
+/** Picks a sentence from the catalogue, in whichever language is shown. */
+export type Words = (text: TeacherText) => string;
 
 /** What the learner can do: choose a point, or press the task's button. */
 export type Input = Point | "pass" | "count";
