@@ -24,7 +24,16 @@ function mayImport(files, allowed, ...more) {
 }
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/cdn", "**/generated", "**/.partykit", ".cache", "data", "storybook-static"]),
+  globalIgnores([
+    "**/*.frozen.js",
+    "**/dist",
+    "**/cdn",
+    "**/generated",
+    "**/.partykit",
+    ".cache",
+    "data",
+    "storybook-static",
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   {
