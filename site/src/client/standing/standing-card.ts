@@ -19,7 +19,7 @@ export function standingCard({ elo, points, taler, ratedGames, place, eloHistory
     <div>
       <p class="rank">${rankInWords(elo)}${provisional ? html`<span class="muted">?</span>` : nothing}</p>
       ${provisional ? html`<p class="muted">${text.provisional(ratedGames)}</p>` : nothing}
-      ${place ? html`<p><a href="/leaderboard">${text.place(place)}</a></p>` : nothing}
+      ${place ? html`<p><a href="/leaderboard">${text.place(figure(place))}</a></p>` : nothing}
       <dl>${fact("Elo", elo)} ${fact(text.points, points)} ${fact("Taler", taler)}</dl>
     </div>
     ${ratedGames > 0 ? html`<elo-chart .history=${eloHistory}></elo-chart>` : html`<p class="no-chart muted">${text.noChart}</p>`}

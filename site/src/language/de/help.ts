@@ -74,7 +74,7 @@ export const help: Catalogue["help"] = {
           title: "Ende und Zählen",
           blocks: [
             "Du kannst jederzeit *passen* oder *aufgeben*. Passen beide nacheinander, endet das Spiel, und die Uhren halten an. Der Computer schlägt dann vor, welche Gruppen tot sind. Wähle eine Gruppe, um sie zwischen tot und lebendig umzuschalten; kleine Quadrate zeigen das Gebiet, das sich daraus ergibt. Drücken beide auf *Zählen*, wird diese Markierung gewertet.",
-            "Hinoki zählt nach *Fläche*: Du bekommst einen Punkt für jeden deiner lebenden Steine und für jeden freien Punkt, den nur deine Steine umschließen. Geschlagene Steine bringen keine Extrapunkte. Weiß erhält dazu das *Komi*, meist 7,5, als Ausgleich für den ersten Zug von Schwarz. Das Komi endet immer auf einen halben Punkt, deshalb gibt es kein Unentschieden.",
+            "Hinoki zählt nach *Fläche*: Du bekommst einen Punkt für jeden deiner lebenden Steine und für jeden freien Punkt, den nur deine Steine umschließen. Geschlagene Steine bringen keine Extrapunkte. Weiß erhält dazu das *Komi*, meist 7,5, als Ausgleich dafür, dass Schwarz beginnt. Das Komi endet immer auf einen halben Punkt, deshalb gibt es kein Unentschieden.",
             {
               figures: {
                 bothPassed: "Beide haben gepasst. Der einzelne weiße Stein kann nicht leben.",
@@ -146,7 +146,7 @@ export const help: Catalogue["help"] = {
                 ],
               ],
             },
-            "*Abbruch anbieten* beendet eine Partie ohne Ergebnis, wenn beide zustimmen; Einsätze gehen zurück. Bitten um Zurücknahme oder Abbruch verfallen mit dem nächsten Zug. Jede Partie hat einen Chat; was die Zuschauer schreiben, siehst du nach dem Ende, und dann kannst du auch eine Revanche anbieten.",
+            "*Abbruch anbieten* beendet eine Partie ohne Ergebnis, wenn beide zustimmen; Einsätze gehen zurück. Bitten um Zugrücknahme oder Abbruch verfallen mit dem nächsten Zug. Jede Partie hat einen Chat; was die Zuschauer schreiben, siehst du nach dem Ende, und dann kannst du auch eine Revanche anbieten.",
             "Du spielst sofort als Gast. Unter [Konto](/account) kannst du dasselbe Konto mit Name und Passwort sichern, seine Daten exportieren oder es löschen. Wer dich stört, den kannst du stummschalten oder blockieren.",
           ],
         },
@@ -192,7 +192,7 @@ export const help: Catalogue["help"] = {
                 ],
                 [
                   "Erfolge",
-                  "Für einen Sieg gegen Stark ohne Vorgabe auf jedem Brett, einen Sieg mit Vorgabe, sieben Tagesrätsel in Folge und mehr. Ein Sieg mit zurückgenommenen Zügen bringt keinen.",
+                  "Für einen Sieg gegen Stark ohne Vorgabe auf jedem Brett, einen Sieg mit Vorgabe, sieben Rätsel des Tages in Folge und mehr. Ein Sieg mit zurückgenommenen Zügen bringt keinen.",
                 ],
               ],
             },
@@ -203,7 +203,7 @@ export const help: Catalogue["help"] = {
           id: "review",
           title: "Schätzung, Nachbetrachtung und SGF",
           blocks: [
-            "*Gebiet zeigen* setzt auf jeden Punkt ein Quadrat in der Farbe, der er wahrscheinlich gehört, je sicherer, desto größer, und schätzt Spielstand und Gewinnchance.",
+            "*Gebiet zeigen* setzt auf jeden Punkt ein Quadrat in der Farbe, der er wahrscheinlich gehört, je sicherer, desto größer, und schätzt Punktestand und Gewinnchance.",
             "Nach jeder Partie zeichnet die [Nachbetrachtung](/review) die Gewinnchance Zug für Zug und nennt die drei teuersten Züge, jeweils mit einem besseren. Dort kannst du auch eigene Züge ausprobieren. In einseitigen Partien zeigt die Punkteansicht die Fehler deutlicher.",
             "[Meine Partien](/games) sammelt deine beendeten Partien, Statistiken und Erfolge. Partien lädst du als *SGF* herunter, das Format, das auch andere Go-Programme öffnen, und jede SGF-Datei kannst du in die Nachbetrachtung ziehen. Im Ergebnis heißt B+3.5, dass Schwarz (Black) mit 3,5 Punkten gewonnen hat, W+R, dass Weiß durch Aufgabe gewann, und B+T, dass Schwarz auf Zeit gewann.",
           ],

@@ -9,8 +9,8 @@ export const puzzles: Catalogue["puzzles"] = {
   levelsHeading: "Fünf Stufen",
   levels: [
     ["Erste Schritte", "Zwei Augen und der eine Punkt, an dem sie hängen."],
-    ["Grundlagen", "Tote Formen, unechte Augen und erste kurze Zugfolgen."],
-    ["Klubniveau", "Einwürfe, Seki und Freiheitsnot."],
+    ["Grundlagen", "Tote Formen, falsche Augen und erste kurze Zugfolgen."],
+    ["Vereinsniveau", "Einwürfe, Seki und Freiheitsnot."],
     ["Fortgeschritten", "Der naheliegende Zug ist oft der falsche."],
     ["Dan", "Lange Zugfolgen mit vielen verlockenden Fehlern."],
   ],

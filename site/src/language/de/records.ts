@@ -27,7 +27,7 @@ export const gameRow: Catalogue["gameRow"] = {
 
 export const gameSummary: Catalogue["gameSummary"] = {
   noClock: "ohne Uhr",
-  days: (days) => (days === 1 ? "1 Tag je Zug" : `${days} Tage je Zug`),
+  days: (days) => (days === 1 ? "1 Tag pro Zug" : `${days} Tage pro Zug`),
   rated: "gewertet",
   friendly: "Freundschaft",
   handicap: (stones) => `Vorgabe ${stones}`,

@@ -13,7 +13,7 @@ export const room: Catalogue["room"] = {
   friendly: "Freundschaft",
   noClock: "Ohne Uhr",
   days: (days) => (days === 1 ? "1 Tag" : `${days} Tage`),
-  perMove: (period) => `${period} je Zug`,
+  perMove: (period) => `${period} pro Zug`,
   failed: "Das hat nicht geklappt. Bitte versuch es noch einmal.",
   refusals: {
     "unknown-player": "Unter diesem Namen spielt hier niemand.",

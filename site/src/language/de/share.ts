@@ -25,7 +25,7 @@ export const share: Catalogue["share"] = {
   tooLarge: (kib) => `Sie ist größer als ${kib} KiB. Leg sie auf deinen Server und nenne sie in src="…".`,
   showAs: "Zeigen als",
   kinds: { board: "Brett", puzzle: "Rätsel", review: "Nachbetrachtung" },
-  theme: "Ansicht",
+  theme: "Thema",
   themes: { teahouse: "Teehaus", "moon-garden": "Mondgarten" },
   language: "Sprache",
   automatic: "Automatisch",

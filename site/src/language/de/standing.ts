@@ -1,6 +1,5 @@
 import { ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
-import { figure } from "../../client/standing/figures.js";
 import type { Catalogue } from "../en/index.js";
 
 export const achievements: Catalogue["achievements"] = {
@@ -79,7 +78,7 @@ export const playerPage: Catalogue["playerPage"] = {
 export const standingCard: Catalogue["standingCard"] = {
   heading: "Rang und Wertung",
   points: "Punkte",
-  place: (place) => `Platz ${figure(place)} der Rangliste`,
+  place: (place) => `Platz ${place} der Rangliste`,
   provisional: (games) => `Vorläufig: ${games} von ${PROVISIONAL_GAMES} gewerteten Partien`,
   noChart: "Die Elo-Kurve beginnt mit der ersten gewerteten Partie.",
 };

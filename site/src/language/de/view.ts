@@ -10,7 +10,7 @@ export const view: Catalogue["view"] = {
   },
   coordinates: "Koordinaten",
   stoneSounds: "Steingeräusche",
-  backgroundSound: "Hintergrundklang",
+  backgroundSound: "Hintergrundgeräusche",
   music: "Musik",
   noMusic: "Keine Musik",
 };

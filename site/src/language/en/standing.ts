@@ -1,6 +1,5 @@
 import { type Achievement, ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
-import { figure } from "../../client/standing/figures.js";
 import { part } from "../part.js";
 
 type Table = Record<Achievement, [title: string, condition: string]>;
@@ -80,7 +79,7 @@ export const playerPageText = part("playerPage", {
 export const standingCardText = part("standingCard", {
   heading: "Rank and rating",
   points: "Points",
-  place: (place: number) => `No. ${figure(place)} on the leaderboard`,
+  place: (place: string) => `No. ${place} on the leaderboard`,
   provisional: (games: number) => `Provisional: ${games} of ${PROVISIONAL_GAMES} rated games`,
   noChart: "The Elo chart begins with the first rated game.",
 });

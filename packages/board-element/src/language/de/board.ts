@@ -4,7 +4,7 @@ const count = (number: number, one: string, many: string): string => `${number} 
 
 export const text: BoardText = {
   board: (size) => `Go-Brett, ${size}`,
-  keys: "Pfeiltasten bewegen, oder tippe einen Punkt ein. Enter setzt. Ein Fragezeichen nennt die Freiheiten einer Kette.",
+  keys: "Bewege dich mit den Pfeiltasten, oder tippe einen Punkt ein. Enter setzt. Ein Fragezeichen nennt die Freiheiten einer Kette.",
   side: { black: "Schwarz", white: "Weiß" },
   black: "schwarz",
   white: "weiß",

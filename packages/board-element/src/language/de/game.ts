@@ -59,7 +59,7 @@ export const text: GameText = {
     `Umschlossenes Gebiet: Schwarz ${black}, Weiß ${white}. In gewerteten Partien wird nicht geschätzt.`,
 
   moves: "Züge",
-  passInList: "Pass",
+  passInList: "Passen",
   noMoves: "Noch keine Züge",
   steps: { first: "Zum Anfang", previous: "Voriger Zug", next: "Nächster Zug", last: "Letzter Zug" },
   lookingBack: (shown, all) => `Zug ${shown} von ${all}`,

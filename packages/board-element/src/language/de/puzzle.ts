@@ -23,7 +23,7 @@ export const text: PuzzleText = {
   },
   stones: (marked, region) => `Markiert: ${marked}. Frei im Bereich: ${region}.`,
   outside: "Setze im hervorgehobenen Bereich.",
-  answers: (color, point) => `${DE[color]} antwortet auf ${point}.`,
+  answers: (color, point) => `${DE[color]} antwortet mit ${point}.`,
   goOn: "Gut. Weiter so.",
   solved: "Gelöst!",
   solvedAfterAll: "So geht es.",

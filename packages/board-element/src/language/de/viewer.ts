@@ -1,7 +1,7 @@
 import type { ViewerText } from "../en/viewer.js";
 
 export const text: ViewerText = {
-  keys: "Links und rechts gehen durch die Partie, auf und ab wechseln die Variante. Mit Umschalt bewegen sie über das Brett.",
+  keys: "Mit links und rechts blätterst du durch die Partie, mit auf und ab wechselst du die Variante. Mit Umschalt bewegst du dich über das Brett.",
   first: "Erster Zug",
   previous: "Voriger Zug",
   next: "Nächster Zug",
