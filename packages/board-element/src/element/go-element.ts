@@ -19,6 +19,9 @@ export class GoElement extends LitElement {
   @property({ converter: (value) => (value === null ? undefined : value !== "false") })
   coordinates: boolean | undefined;
 
+  /** For an element whose sentences name points. */
+  protected readonly coordinatesByDefault: boolean = false;
+
   private readonly providedTheme = new ContextConsumer(this, { context: themeContext, subscribe: true });
   private readonly providedSounds = new ContextConsumer(this, { context: soundContext, subscribe: true });
   private readonly providedCoordinates = new ContextConsumer(this, {
@@ -37,7 +40,7 @@ export class GoElement extends LitElement {
 
   protected get showsCoordinates(): boolean {
     // Frameworks hand a bare attribute to the property as "".
-    return (this.coordinates ?? this.providedCoordinates.value ?? false) !== false;
+    return (this.coordinates ?? this.providedCoordinates.value ?? this.coordinatesByDefault) !== false;
   }
 
   protected get sounds(): Sounds | undefined {

@@ -1,6 +1,6 @@
+import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
 import type { Judge, Outcome } from "./judge.js";
-import { inSlices, pause } from "./slices.js";
 
 /** The time between the moves of a line that plays by itself. */
 const PACE_MS = 750;
@@ -47,7 +47,7 @@ export class Attempt {
   play(point: Point): void {
     const game = (this.game = this.game.play(point));
     this.run(async (signal) => {
-      const { verdict, reply, outcome } = await inSlices(this.judge.rule(game), signal);
+      const { verdict, reply, outcome } = await runInSlices(this.judge.rule(game), { signal });
       if (reply) this.game = game.force(reply);
       if (this.verdict) return this.conclude(signal);
       this.verdict = verdict;
@@ -87,7 +87,9 @@ export class Attempt {
     if (this.task) return this.run(this.task);
     this.stop();
     const { signal } = (this.running = new AbortController());
-    inSlices(this.judge.prepare(), signal).catch((error: unknown) => rethrowUnless(signal, error));
+    runInSlices(this.judge.prepare(), { signal, background: true }).catch((error: unknown) =>
+      rethrowUnless(signal, error),
+    );
   }
 
   private rewind(game: Game): void {
@@ -99,8 +101,9 @@ export class Attempt {
   }
 
   private async playOut(signal: AbortSignal): Promise<void> {
-    for (const point of await inSlices(this.judge.line(this.game), signal)) {
-      await pause(PACE_MS, signal);
+    for (const point of await runInSlices(this.judge.line(this.game), { signal })) {
+      await new Promise((resume) => setTimeout(resume, PACE_MS));
+      signal.throwIfAborted();
       this.game = this.game.force(point);
       this.listener.changed();
     }
@@ -111,7 +114,7 @@ export class Attempt {
     const { game, outcome } = this;
     this.task = (again) => this.conclude(again);
     this.listener.changed();
-    this.outcome = (await inSlices(this.judge.outcome(game), signal)) ?? outcome;
+    this.outcome = (await runInSlices(this.judge.outcome(game), { signal })) ?? outcome;
     this.busy = false;
     this.listener.reported();
   }

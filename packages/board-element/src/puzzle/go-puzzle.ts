@@ -66,6 +66,11 @@ export class GoPuzzle extends GoContainer {
   /** SGF text. It wins over `src`. */
   @property() sgf: string | undefined;
 
+  /** Says that the player has seen this puzzle's solution before, so that solving it does not count. */
+  @property({ type: Boolean }) revealed = false;
+
+  protected override readonly coordinatesByDefault = true;
+
   @state() private attempt: Attempt | undefined;
   @state() private fault: PuzzleFault | undefined;
 
@@ -108,7 +113,7 @@ export class GoPuzzle extends GoContainer {
   private renderAttempt(attempt: Attempt): TemplateResult {
     const { text } = this.localizer;
     const { judge, game, verdict, mistake } = attempt;
-    const { tone, headline, detail } = remarkOn(attempt, text);
+    const { tone, headline, detail } = remarkOn(attempt, this.counts, text);
     const { comment } = judge.notes(game);
     const isFresh = game === judge.start && !verdict;
     const marked = judge.notes(judge.start).marks.map(({ point }) => point);
@@ -141,6 +146,11 @@ export class GoPuzzle extends GoContainer {
       <slot name="aside"></slot>`;
   }
 
+  private get counts(): boolean {
+    // Frameworks hand a bare attribute to the property as "".
+    return !this.attempt?.revealed && (this.revealed ?? false) === false;
+  }
+
   private choose(attempt: Attempt, { point }: Move): void {
     if (!attempt.takesMoves) return;
     const { text } = this.localizer;
@@ -171,11 +181,11 @@ export class GoPuzzle extends GoContainer {
   }
 
   private report(verdict: Verdict | undefined): void {
-    const { mistakes, revealed } = this.attempt!;
+    const { mistakes } = this.attempt!;
     const { id, date, author } = this.source;
     this.requestUpdate();
     this.speak();
-    if (!verdict || (verdict === "solved" && revealed)) return;
+    if (!verdict || (verdict === "solved" && !this.counts)) return;
     const detail: PuzzleDetail = id ? { puzzle: id, date, mistakes } : { problem: author?.number, mistakes };
     emit(this, EVENTS[verdict], detail);
   }
@@ -185,7 +195,7 @@ export class GoPuzzle extends GoContainer {
     setTimeout(() => {
       if (!this.attempt) return;
       const { judge, game } = this.attempt;
-      const { headline, detail } = remarkOn(this.attempt, this.localizer.text);
+      const { headline, detail } = remarkOn(this.attempt, this.counts, this.localizer.text);
       this.announcer.say([headline, detail, judge.notes(game).comment].filter(Boolean).join(" "));
     });
   }

@@ -8,8 +8,8 @@ export interface Remark {
 }
 
 /** What there is to say about the attempt at this moment. */
-export function remarkOn(attempt: Attempt, text: PuzzleText): Remark {
-  const { judge, game, verdict, outcome, busy, revealed } = attempt;
+export function remarkOn(attempt: Attempt, counts: boolean, text: PuzzleText): Remark {
+  const { judge, game, verdict, outcome, busy } = attempt;
   const { lastMove } = game;
   const player = judge.start.toPlay;
   const hasReplied =
@@ -23,9 +23,9 @@ export function remarkOn(attempt: Attempt, text: PuzzleText): Remark {
   });
   switch (verdict) {
     case "solved":
-      return revealed
-        ? remark("", text.solvedAfterAll, result, text.notCounted)
-        : remark("good", text.solved, result);
+      return counts
+        ? remark("good", text.solved, result)
+        : remark("", text.solvedAfterAll, result, text.notCounted);
     case "shown":
       return remark("", text.shown, result);
     case "failed": {

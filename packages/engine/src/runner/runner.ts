@@ -1,110 +1,74 @@
 import { Random } from "../board/index.js";
 import { JOBS } from "../jobs/index.js";
-import type { Tools, Work } from "../jobs/job.js";
+import type { Tools } from "../jobs/job.js";
 import { createNetwork, type Network } from "../network/network.js";
 import type { Reply, Request, StartRequest } from "./messages.js";
-import { pause } from "./pause.js";
 import { JudgeAtPort, judgeFor } from "./remote-judge.js";
+import { runInSlices } from "./slices.js";
 
-/** Short enough for a page to draw every frame, if the runner shares its thread. */
-const SLICE_MS = 8;
 /** The other workers' verdicts get through only between slices. */
 const HELPED_SLICE_MS = 1;
 const PROGRESS_EVERY_MS = 50;
 
-interface Task {
-  request: StartRequest;
-  work?: Work<unknown>;
-  /** The latest progress, until it is sent. */
-  news?: unknown;
-  reportedAt: number;
-}
-
 /** Runs jobs in turns of a few milliseconds each. Pondering gets only the time that no other job wants. */
 export class Runner {
-  private tasks: Task[] = [];
+  private readonly running = new Map<number, AbortController>();
   private network: Promise<Network | undefined> | undefined;
   private memory: Tools["memory"] = {};
   private readonly remoteJudges: JudgeAtPort[] = [];
-  private isRunning = false;
 
   constructor(private readonly reply: (reply: Reply) => void) {}
 
   receive(request: Request): void {
     if (request.type === "network") this.network = createNetwork(request.files).catch(() => undefined);
-    else if (request.type === "stop") this.drop(request.id);
+    else if (request.type === "stop") this.running.get(request.id)?.abort();
     else if (request.type === "lead") this.remoteJudges.push(new JudgeAtPort(request.port));
     else if (request.type === "help")
       void this.network?.then((network) => network && judgeFor(request.port, network));
-    else if (request.type === "start") {
-      this.tasks.push({ request, reportedAt: -Infinity });
-      if (!this.isRunning) void this.run();
-    }
+    else if (request.type === "start") void this.run(request);
   }
 
   stop(): void {
-    this.tasks = [];
+    for (const job of this.running.values()) job.abort();
     this.memory = {};
   }
 
-  private drop(id: number): void {
-    this.tasks = this.tasks.filter(({ request }) => request.id !== id);
+  private async run({ id, job, input, seed, startsAfresh, takesHelp }: StartRequest): Promise<void> {
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    this.running.set(id, stopper);
+    try {
+      const tools: Tools = {
+        network: await this.network,
+        random: new Random(seed),
+        memory: startsAfresh ? {} : this.memory,
+        remoteJudges: takesHelp ? this.remoteJudges : [],
+      };
+      const sliceMs = takesHelp && this.remoteJudges.length > 0 ? HELPED_SLICE_MS : undefined;
+      const work = this.reporting(id, JOBS[job](tools, input as never));
+      const result = await runInSlices(work, { signal, sliceMs, background: job === "ponder" });
+      this.reply({ type: "result", id, result });
+    } catch (error) {
+      if (signal.aborted) return;
+      this.memory.search = this.memory.analyses = undefined;
+      this.reply({ type: "error", id, message: error instanceof Error ? error.message : String(error) });
+    } finally {
+      this.running.delete(id);
+    }
   }
 
-  private async run(): Promise<void> {
-    this.isRunning = true;
-    while (this.tasks.length > 0) {
-      await pause();
-      const network = await this.network;
-      // Jobs begin in the order they were asked for, so that a late ponder cannot take the tree from a move.
-      const task =
-        this.tasks.find(({ work }) => !work) ??
-        this.tasks.find(({ request }) => request.job !== "ponder") ??
-        this.tasks[0];
-      if (!task) break;
-      const { id } = task.request;
-      this.drop(id);
-      this.tasks.push(task);
-      try {
-        this.advance(task, (task.work ??= this.begin(task.request, network)));
-      } catch (error) {
-        this.drop(id);
-        this.memory.search = this.memory.analyses = undefined;
-        this.reply({ type: "error", id, message: error instanceof Error ? error.message : String(error) });
+  /** Sends the work's latest news now and then, and before its result. */
+  private *reporting(id: number, work: Iterator<unknown>): Generator<undefined, unknown> {
+    let progress: unknown;
+    for (let reportedAt = -Infinity; ; yield) {
+      const step = work.next();
+      if (!step.done) progress = step.value ?? progress;
+      if (progress !== undefined && (step.done || performance.now() - reportedAt >= PROGRESS_EVERY_MS)) {
+        this.reply({ type: "progress", id, progress });
+        progress = undefined;
+        reportedAt = performance.now();
       }
+      if (step.done) return step.value;
     }
-    this.isRunning = false;
-  }
-
-  private begin(
-    { job, input, seed, startsAfresh, takesHelp }: StartRequest,
-    network: Network | undefined,
-  ): Work<unknown> {
-    const tools: Tools = {
-      network,
-      random: new Random(seed),
-      memory: startsAfresh ? {} : this.memory,
-      remoteJudges: takesHelp ? this.remoteJudges : [],
-    };
-    return JOBS[job](tools, input as never);
-  }
-
-  private advance(task: Task, work: Work<unknown>): void {
-    const { id, takesHelp } = task.request;
-    const deadline =
-      performance.now() + (takesHelp && this.remoteJudges.length > 0 ? HELPED_SLICE_MS : SLICE_MS);
-    let step: IteratorResult<unknown>;
-    do {
-      step = work.next();
-      if (!step.done) task.news = step.value ?? task.news;
-    } while (!step.done && performance.now() < deadline);
-    if (task.news !== undefined && (step.done || deadline - task.reportedAt >= PROGRESS_EVERY_MS)) {
-      this.reply({ type: "progress", id, progress: task.news });
-      task.news = undefined;
-      task.reportedAt = deadline;
-    }
-    if (!step.done) return;
-    this.drop(id);
-    this.reply({ type: "result", id, result: step.value });
   }
 }

@@ -1,3 +1,4 @@
+export { runInSlices, type SliceOptions } from "../runner/slices.js";
 export { ProblemError, type Fate, type Problem, type Work } from "./problem.js";
 export { frame, type Framing } from "./framing/regions.js";
 export { Solver } from "./solver.js";

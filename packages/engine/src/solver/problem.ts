@@ -20,11 +20,13 @@ export interface Problem {
 export type Fate = "lives" | "dies" | "ko";
 
 /**
- * What it means to have the ko threats. "endless": one can always retake, so a fight that can be kept going for
- * ever (a double ko) is a ko; but an attacker with time to wait removes them first, so a bent four is dead.
- * "finite": they cannot be removed, but they run out.
+ * Who wins a fight that never ends, which depends on what it means to have the ko threats.
+ * - "endless": one can always retake, so a fight that can be kept going for ever (a double ko) is a ko; but an
+ *   attacker with time to wait removes them first, so a bent four is dead.
+ * - "finite": they cannot be removed, but they run out.
+ * - "two-eyes": the defender wins only by becoming pass-alive, so a seki is the attacker's.
  */
-export type Threats = "endless" | "finite";
+export type Convention = "endless" | "finite" | "two-eyes";
 
 /** Work that pauses every few milliseconds, so that its caller can let other things run, or drop it. */
 export type Work<Result> = Generator<undefined, Result, unknown>;

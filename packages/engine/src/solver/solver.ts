@@ -21,6 +21,7 @@ interface ProvenMove {
 export class Solver {
   /** @internal */
   readonly prover: Prover;
+  private eyeProver: Prover | undefined;
 
   /** @throws ProblemError if the target is no stone, or the region has more than 31 points. */
   constructor(problem: Problem) {
@@ -82,16 +83,20 @@ export class Solver {
     return line;
   }
 
-  /** For a target that lives: whether it needs a seki to do so, as it cannot go on to make two eyes. */
+  /** Whether the target gets two eyes, whatever the attacker does and even if that has all the ko threats. */
+  *makesTwoEyes(game: Game): Work<boolean> {
+    return (yield* this.eyes.prove(game, outright(true))).holds;
+  }
+
+  /** Whether the target lives, but cannot get two eyes even if it moves first and wins every ko. */
   *isSeki(game: Game): Work<boolean> {
-    for (let moves = 0; moves < LONGEST_LINE; moves++) {
-      if (!this.prover.isDefending(game)) game = game.play("pass");
-      const answer = yield* this.answer(game, outright(true), CHOICES);
-      if (!answer?.size) return false;
-      if (answer.point === "pass") return true;
-      game = game.play(answer.point);
-    }
-    return false;
+    const defending = this.prover.isDefending(game) ? game : game.play("pass");
+    if (!(yield* this.prover.prove(game, outright(true))).holds) return false;
+    return !(yield* this.eyes.prove(defending, byKo(true))).holds;
+  }
+
+  private get eyes(): Prover {
+    return (this.eyeProver ??= new Prover(this.prover.problem, "two-eyes"));
   }
 
   /** The move with the smallest proof of the claim, among the first few that seem to work. */

@@ -1,9 +1,9 @@
+import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Step } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import { RecordLoader } from "../../element/record-loader.js";
 import type { PuzzleText } from "../../language/en/puzzle.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
-import { inSlices } from "../slices.js";
 import type { SourceHost, SourceListener } from "../source.js";
 import { judgeFor } from "./pose.js";
 import { listProblems, NoPuzzleError, readTree } from "./tree.js";
@@ -59,7 +59,7 @@ export class AuthorSource {
     this.number = number;
     this.loader.attempt(() => this.listener.posed(undefined));
     try {
-      const judge = await inSlices(judgeFor(readTree(this.problems[number - 1]!())), signal);
+      const judge = await runInSlices(judgeFor(readTree(this.problems[number - 1]!())), { signal });
       if (!signal.aborted) this.listener.posed(judge);
     } catch (error) {
       if (signal.aborted) return;

@@ -1,4 +1,4 @@
-import type { Threats } from "../problem.js";
+import type { Convention } from "../problem.js";
 import { isSingle, lowest } from "./bits.js";
 import type { Grid } from "./grid.js";
 
@@ -25,7 +25,7 @@ export class CellMove {
 
   constructor(
     private readonly grid: Grid,
-    private readonly threats: Threats,
+    private readonly convention: Convention,
   ) {}
 
   /** Tells whether the move is legal. If it is not, its stone stands on the board, having captured nothing. */
@@ -37,7 +37,7 @@ export class CellMove {
     this.state = (state & THREATS) | (attacking ^ ATTACKER_TO_PLAY);
     this.captured = 0;
     if (cell === PASS) {
-      if (attacking && state & DEFENDER_HAS_THREATS && this.threats === "endless")
+      if (attacking && state & DEFENDER_HAS_THREATS && this.convention === "endless")
         this.state |= ATTACKER_PASSED;
       // While the defender can only wait, the attacker removes the ko threats elsewhere on the board.
       if (state & ATTACKER_PASSED) this.state &= ~DEFENDER_HAS_THREATS;

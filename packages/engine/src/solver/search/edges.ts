@@ -26,7 +26,7 @@ export function expand(transitions: Transitions, node: number): void {
   const defenders = nodes[node + DEFENDERS]!;
   const state = nodes[node + STATE]!;
   const barred = state >> KO_SHIFT && !(state & ATTACKER_HAS_THREATS);
-  if (barred) nodes[node + MARKS]! |= MAY_WAIT;
+  if (barred || transitions.convention === "two-eyes") nodes[node + MARKS]! |= MAY_WAIT;
   const mayPass = nodes[node + MARKS]! & MAY_WAIT || !(state & ATTACKER_TO_PLAY);
   let end = first;
   for (

@@ -164,11 +164,12 @@ export class ProofSearch {
 
   /** Whether the side to play wins by a move that leads back to the path's position at depth `start`. */
   private winsCycle(frame: Frame, state: number, cell: number, start: number): boolean {
+    if (this.transitions.convention === "two-eyes") return (state & ATTACKER_TO_PLAY) !== 0;
     const hasThreats = (state & ATTACKER_HAS_THREATS) !== 0;
     // Without threats, a cycle in which the defender can afford to pass only gives stones away.
     const attackerWins =
       isRetake(state, cell) || frame.lastThreat >= start
-        ? hasThreats === (this.transitions.threats === "endless")
+        ? hasThreats === (this.transitions.convention === "endless")
         : hasThreats && cell !== PASS && frame.lastPass < start;
     return attackerWins === ((state & ATTACKER_TO_PLAY) !== 0);
   }

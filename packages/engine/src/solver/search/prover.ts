@@ -7,7 +7,7 @@ import {
   DEFENDER_HAS_THREATS,
   KO_SHIFT,
 } from "../cells/move.js";
-import type { Fate, Problem, Threats, Work } from "../problem.js";
+import type { Fate, Problem, Convention, Work } from "../problem.js";
 import { DISPROOF, SIZE, LOST, PROOF, WON } from "./graph.js";
 import { ProofSearch } from "./proof-search.js";
 import { Transitions } from "./transitions.js";
@@ -47,12 +47,12 @@ export class Prover {
   /** `sharers` is the number of provers that are at work together, and share the memory. */
   constructor(
     readonly problem: Problem,
-    threats: Threats = "endless",
+    convention: Convention = "endless",
     sharers: number = 1,
   ) {
     this.capacity = (MAX_NODES >> Math.floor(Math.log2(sharers))) - 40 * STEPS_PER_PAUSE;
     this.grid = new Grid(problem);
-    this.transitions = new Transitions(this.grid, threats);
+    this.transitions = new Transitions(this.grid, convention);
     this.search = new ProofSearch(this.transitions);
   }
 

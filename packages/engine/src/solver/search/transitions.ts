@@ -4,7 +4,7 @@ import { TARGET, type Grid } from "../cells/grid.js";
 import { CellMove, ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "../cells/move.js";
 import { Surroundings } from "../cells/surroundings.js";
 import { OrderingNetwork } from "../ordering/network.js";
-import type { Threats } from "../problem.js";
+import type { Convention } from "../problem.js";
 import { ATTACKERS, DEFENDERS, DISPROOF, Graph, LOST, PROOF, STATE, WON, ZONE } from "./graph.js";
 import { ProofCache } from "./proof-cache.js";
 import { completeZone, refusalZone, zoneBefore } from "./zones.js";
@@ -21,10 +21,10 @@ export class Transitions {
 
   constructor(
     readonly grid: Grid,
-    readonly threats: Threats,
+    readonly convention: Convention,
   ) {
     this.surroundings = new Surroundings(grid);
-    this.after = new CellMove(grid, threats);
+    this.after = new CellMove(grid, convention);
   }
 
   /** The empty cells that are open to the side to play. */
@@ -36,6 +36,7 @@ export class Transitions {
   /** The node after a move, or ILLEGAL. */
   play(attackers: number, defenders: number, state: number, cell: number): number {
     const { after } = this;
+    if (this.givesUpEyes(state, cell)) return WON;
     if (!after.make(attackers, defenders, state, cell)) return ILLEGAL;
     return after.captured & TARGET ? LOST : this.nodeAt(after.attackers, after.defenders, after.state);
   }
@@ -66,6 +67,7 @@ export class Transitions {
     const { grid, after, surroundings } = this;
     const { nodes } = this.graph;
     const state = nodes[node + STATE]!;
+    if (this.givesUpEyes(state, cell)) return grid.all;
     const stone = 1 << cell;
     after.make(nodes[node + ATTACKERS]!, nodes[node + DEFENDERS]!, state, cell);
     if (child === ILLEGAL) return cell === state >> KO_SHIFT ? stone : refusalZone(grid, cell, after);
@@ -87,6 +89,11 @@ export class Transitions {
     this.surroundings.take(nodes[node + ATTACKERS]!, nodes[node + DEFENDERS]!);
     this.network.look(this.surroundings, nodes[node + STATE]!);
     return this.network.danger;
+  }
+
+  /** A defender who has yet to make two eyes cannot wait: the attacker would wait too. */
+  private givesUpEyes(state: number, cell: number): boolean {
+    return cell === PASS && !(state & ATTACKER_TO_PLAY) && this.convention === "two-eyes";
   }
 
   private canCapture(state: number): boolean {

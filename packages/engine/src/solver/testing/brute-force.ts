@@ -1,5 +1,5 @@
 import { neighbors, type Color, type Point } from "@hinoki-go/rules";
-import type { Fate, Problem, Threats } from "../problem.js";
+import type { Fate, Problem, Convention } from "../problem.js";
 
 /*
  * The same questions as the solver's, answered without any of its ideas or code: list every position that can
@@ -24,7 +24,7 @@ interface Edge {
 const PASS = -1;
 const CAPTURED = 0;
 
-function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention: Threats) {
+function explore(problem: Problem, toPlay: Color, threats: "A" | "D", convention: Convention) {
   const { position, target, region } = problem;
   const defender = position.at(target)!;
   const open = [...new Set([...region, ...position.chain(target)!.stones])];
@@ -108,7 +108,7 @@ function fixedPoint(start: boolean[], improve: (wins: boolean[]) => boolean[]) {
 }
 
 /** For each first move, whether the attacker then wins, when `threats` has the ko threats. */
-function attackerWins(problem: Problem, toPlay: Color, threats: "A" | "D", convention: Threats) {
+function attackerWins(problem: Problem, toPlay: Color, threats: "A" | "D", convention: Convention) {
   const { points, situations, edges } = explore(problem, toPlay, threats, convention);
   const all = (value: boolean) => situations.map(() => value);
   const step = (wins: (edge: Edge, from: BruteState) => boolean) =>
@@ -135,7 +135,7 @@ function attackerWins(problem: Problem, toPlay: Color, threats: "A" | "D", conve
 export function bruteForce(
   problem: Problem,
   toPlay: Color,
-  convention: Threats = "endless",
+  convention: Convention = "endless",
 ): Map<Point, Fate> {
   const despiteThreats = attackerWins(problem, toPlay, "D", convention);
   const withThreats = attackerWins(problem, toPlay, "A", convention);
