@@ -117,7 +117,7 @@ export class GoBoard extends BoardProperties {
 
   /** The game on the board: the `game` that was set, the record's at this move, or the visitor's own. */
   get shownGame(): Game {
-    return this.game ?? this.viewer?.step?.game ?? this.own;
+    return this.game ?? this.viewer?.cursor?.game ?? this.own;
   }
 
   /** Shows a short message over the board for a moment, and speaks it. */
@@ -142,7 +142,7 @@ export class GoBoard extends BoardProperties {
 
   /** A record that is on its way, or a failure, leaves the wood bare. */
   private get isBlank(): boolean {
-    return !(this.game ?? this.position ?? this.viewer?.step) && !!(this.src || this.sgf || this.failure);
+    return !(this.game ?? this.position ?? this.viewer?.cursor) && !!(this.src || this.sgf || this.failure);
   }
 
   private get needsSecondTap(): boolean {

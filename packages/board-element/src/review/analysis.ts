@@ -12,7 +12,7 @@ interface Listener {
 export class Analysis implements ReactiveController {
   progress: ReviewProgress | undefined;
   review: Review | undefined;
-  /** Of the position that the visitor is trying out. */
+  /** Of the position on the board, if that is in a variation. */
   estimate: Estimate | undefined;
   private readonly engine: EngineAccess;
   private sgf: string | undefined;
@@ -44,12 +44,15 @@ export class Analysis implements ReactiveController {
     });
   }
 
-  judge(trial: Game | undefined): void {
+  judge(variation: Game | undefined): void {
     this.estimating.abort();
     this.estimate = undefined;
-    if (!trial) return;
+    if (!variation) return;
     const { signal } = (this.estimating = new AbortController());
-    void this.ask(signal, async (engine) => void (this.estimate = await engine.estimate(trial, { signal })));
+    void this.ask(
+      signal,
+      async (engine) => void (this.estimate = await engine.estimate(variation, { signal })),
+    );
   }
 
   hostConnected(): void {

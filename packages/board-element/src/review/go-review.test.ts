@@ -77,6 +77,44 @@ describe("<go-review>", () => {
     expect(find("go-board").game.moveNumber).to.equal(2);
   });
 
+  it("shows the record's comments and variations, and leads back from one", async () => {
+    const { element, find, text } = await show({ sgf: "(;SZ[9];B[ee]C[Good.]TR[ee](;W[aa])(;W[gg]))" });
+    const press = (key) => (element.dispatchEvent(new KeyboardEvent("keydown", { key })), settle(element));
+    await press("ArrowLeft");
+    expect(text("[part=comment]")).to.equal("Good.");
+    expect(find("go-board").marks.map(({ point }) => point)).to.have.members(["A9", "G3", "E5"]);
+    find("[part=variations] button + button").click();
+    await settle(element);
+    expect([text(".standing"), text(".note span")]).to.eql(["White 75% Move 2 · G3", "This is a variation."]);
+    await press("ArrowUp");
+    expect(text(".standing span")).to.equal("Move 2 · A9");
+  });
+
+  it("takes keys and files from the whole page only if it stands alone there", async () => {
+    const { element, find } = await show({ sgf: GAME });
+    const send = async (event) => (document.body.dispatchEvent(event), settle(element));
+    const left = () => send(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+    const drop = (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      return send(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    };
+    await left();
+    await drop("(;B[aa])");
+    element.standalone = true;
+    await settle(element);
+    await drop("some words");
+    await left();
+    expect([find("go-board").game.moveNumber, calls.length]).to.eql([2, 1]);
+    await drop("(;B[aa])");
+    expect([calls[1].sgf, find(".curve :focus")?.type]).to.eql(["(;B[aa])\n", "range"]);
+  });
+
+  it("stays short with a name of 100 kB", async () => {
+    const { text } = await show({ sgf: GAME.replace("Ann", "A n".repeat(33_000)) });
+    expect(text(".players")).to.match(/^.{100}… – White$/);
+  });
+
   it("opens a one-sided game in the score view", async () => {
     const { element, find, text } = await show({ sgf: GAME });
     const loss = { ...MISTAKE, cost: 0.01 };
@@ -121,9 +159,10 @@ describe("<go-review>", () => {
     ["(;SZ[9])", "empty", "no moves"],
     ["(;SZ[21];B[aa])", "size", "21×21"],
   ]) {
-    it(`names the cause for ${sgf}`, async () => {
-      const { text } = await show({ sgf });
+    it(`names the cause for ${sgf}, and offers to open another`, async () => {
+      const { find, text } = await show({ sgf });
       expect(text(".message")).to.contain(message);
+      expect(find("[part=intake]")).to.exist;
       expect([errors, calls]).to.eql([[code], []]);
     });
   }

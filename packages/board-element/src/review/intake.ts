@@ -16,22 +16,31 @@ async function openFile(file: File | undefined, open: Open): Promise<void> {
   open(new Uint8Array(bytes));
 }
 
-/** Lets a file or text be dropped or pasted on the element, while `accepts` says so. */
-export function listenForRecords(host: HTMLElement, accepts: () => boolean, open: Open): void {
+/**
+ * Lets a file or text be dropped or pasted on `target`, until `signal` aborts. Text that `isWanted` turns down, or
+ * that is put into a field, is left alone.
+ */
+export function listenForRecords(
+  target: EventTarget,
+  signal: AbortSignal,
+  isWanted: (text: string) => boolean,
+  open: Open,
+): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData("text/plain");
-    if (!accepts() || !(data?.files.length || text)) return;
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    const intoField = (event.composedPath()[0] as Partial<Element>).matches?.("input, textarea");
+    if (event.defaultPrevented || !(file ?? (text && !intoField && isWanted(text)))) return;
     event.preventDefault();
-    if (data?.files.length) void openFile(data.files[0], open);
-    else if (text) open(text);
+    if (file) void openFile(file, open);
+    else open(text!);
   };
-  host.addEventListener("dragover", (event) => accepts() && event.preventDefault());
-  host.addEventListener("drop", (event) => take(event, event.dataTransfer));
-  host.addEventListener("paste", (event) => {
-    // Text that is pasted into the field stays there, so that a broken record can be mended.
-    const intoField = event.composedPath()[0] instanceof HTMLTextAreaElement;
-    if (!intoField || event.clipboardData?.files.length) take(event, event.clipboardData);
-  });
+  const on = <Type extends "dragover" | "drop" | "paste">(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => target.addEventListener(type, listener as EventListener, { signal });
+  on("dragover", (event) => event.preventDefault());
+  on("drop", (event) => take(event, event.dataTransfer));
+  on("paste", (event) => take(event, event.clipboardData));
 }
 
 /** What the element shows while it has no game: the ways to bring one. */

@@ -2,13 +2,15 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gameFromSgf, readSgf } from "@hinoki-go/rules/sgf";
+import { annotate } from "@hinoki-go/engine/annotate";
+import { gameFromSgf, readSgf, writeSgf } from "@hinoki-go/rules/sgf";
 import sabaki from "@sabaki/sgf";
 import { expect, test } from "vitest";
 import { findGnuGo } from "../../../../tests/support/requirements.js";
+import { text as german } from "../language/de/review.js";
 import { reviewText } from "../language/en/review.js";
-import { annotate } from "./annotate.js";
-import { Study } from "./study.js";
+import { ReviewedGame } from "./reviewed-game.js";
+import { wordingOf } from "./wording.js";
 
 const gnugo = findGnuGo();
 const [record] = readSgf("(;SZ[9]KM[7.5]PB[A \\] b]XY[kept];B[ee]C[mine];W[aa](;B[cc])(;B[gg]))");
@@ -27,7 +29,11 @@ const review = {
   mistakes: [mistake],
   scoreMistakes: [mistake],
 };
-const saved = annotate(record, review, reviewText.english);
+const save = (root, found = review, text = reviewText.english) =>
+  writeSgf(annotate(root, found, wordingOf(text)));
+const saved = save(record);
+const open = (sgf) => new ReviewedGame(readSgf(sgf)[0]);
+const flat = (root) => writeSgf(root).replace(/\n/g, "");
 
 test("a saved review keeps the record, and adds comments and the better line; Sabaki reads it", () => {
   const [root] = sabaki.parse(saved);
@@ -60,29 +66,73 @@ test.skipIf(!gnugo)("GNU Go reads a saved review to the game's last position", (
   expect(answers.slice(1, 3)).toEqual(["= C7 E5", "= A9"]);
 });
 
-test("a study has one position for each move, with what was set up before the next", () => {
-  const study = new Study(readSgf("(;SZ[9];AB[ii];B[aa]W[bb];AE[aa];B[cc];AE[cc])")[0]);
-  expect(study.games.map(({ position }) => position.stones("black").join())).toEqual([
-    "J1",
-    "A9,J1",
-    "J1",
-    "C7,J1",
-  ]);
+test("a review that is saved again replaces the one before, in any language", () => {
+  const other = {
+    ...review,
+    mistakes: [],
+    scoreMistakes: [{ ...mistake, move: 3, color: "black", cost: 0 }],
+  };
+  const [reopened] = readSgf(saved);
+  expect(save(reopened)).toBe(saved);
+  expect(save(reopened, other, german)).toBe(save(record, other, german));
+  expect(save(record, other)).toContain("Black's A9 gave away 8.3 points. Better");
 });
 
-test("tried moves are taken back one by one, and then the game's", () => {
-  const study = new Study(record);
-  study.goTo(1);
-  expect([study.tryMove("E5"), study.tryMove("C3"), study.tryMove("D3")]).toEqual([
+test("what a reader added to a saved review survives the next", () => {
+  const noted = saved.replace("White +0.5]", "White +0.5\nReally?]").replace("B[ge]", "B[ge]TR[ge]");
+  const again = save(readSgf(noted)[0], { ...review, mistakes: [], scoreMistakes: [] });
+  expect(again).toContain("C[mine\nReally?\n\nBlack 50%, White +0.5]");
+  expect(again.replace(/\n/g, "")).toContain("(;W[ce];B[ge]TR[ge])");
+  expect(again).not.toMatch(/BM|Better/);
+});
+
+test("a saved review names three moves at most, and as many as its heading says", () => {
+  const [root] = readSgf("(;SZ[9];B[aa];W[bb];B[cc];W[dd];B[ff];W[gg])");
+  const at = (...moves) => moves.map((move) => ({ ...mistake, move }));
+  const curves = { winRate: Array(7).fill(0.5), score: Array(7).fill(0) };
+  const named = (mistakes, scoreMistakes) => {
+    const sgf = save(root, { ...curves, mistakes, scoreMistakes });
+    return [readSgf(sgf)[0].properties.C[0], sgf.split("BM[").length - 1];
+  };
+  const heading = "The three moves that cost the most:";
+  expect(named(at(5, 1, 3), at(2, 4, 6))).toEqual([`${heading}\nMove 1\nMove 3\nMove 5`, 3]);
+  expect(named(at(4), at(4, 6, 2))).toEqual([`${heading}\nMove 2\nMove 4\nMove 6`, 3]);
+});
+
+test("a move is shown with the stones that were set up before the next", () => {
+  const reviewed = open("(;SZ[9];AB[ii];B[aa];W[bb];AE[aa];B[cc];AE[cc])");
+  const blackAt = (move) => (reviewed.goToMove(move), reviewed.cursor.game.position.stones("black").join());
+  expect([0, 1, 2, 3].map(blackAt)).toEqual(["J1", "A9,J1", "J1", "J1"]);
+});
+
+test("tried moves are taken back one by one, and then the game goes on as it was played", () => {
+  const reviewed = new ReviewedGame(record);
+  reviewed.goToMove(1);
+  expect(["E5", "C3", "D3"].map((point) => reviewed.tryMove(point))).toEqual([
     "occupied",
     undefined,
     undefined,
   ]);
-  expect(study.shown.position.at("C3")).toBe("white");
-  const after = [1, 2, 3].map(() => (study.back(), [study.shown.moveNumber, !!study.trial]));
+  expect([reviewed.variation.position.at("C3"), reviewed.fork.depth]).toEqual(["white", 1]);
+  const after = [-1, -1, 1].map((nodes) => {
+    reviewed.go(reviewed.cursor.step(nodes));
+    return [reviewed.cursor.move.point, reviewed.isTrying];
+  });
   expect(after).toEqual([
-    [2, true],
-    [1, false],
-    [0, false],
+    ["C3", true],
+    ["E5", false],
+    ["A9", false],
   ]);
+});
+
+test("tried moves are saved as variations, also after the last move", () => {
+  const reviewed = open("(;SZ[9];B[ee];W[aa]C[end])");
+  for (const move of [2, 1]) {
+    reviewed.goToMove(move);
+    for (const point of ["C3", "D3"]) reviewed.tryMove(point);
+  }
+  expect(flat(reviewed.toSave)).toBe("(;SZ[9];B[ee](;W[aa]C[end])(;W[aa];B[cg];W[dg])(;W[cg];B[dg]))");
+  const short = open("(;SZ[9]B[ee])");
+  short.tryMove("C3");
+  expect(flat(short.toSave)).toBe("(;SZ[9]B[ee](;)(;W[cg]))");
 });

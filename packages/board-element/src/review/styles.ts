@@ -2,7 +2,7 @@ import { css } from "lit";
 
 /** The curve and the moves stand beside the board. */
 const beside = css`
-  .study {
+  .review {
     grid-template-columns: minmax(0, var(--height)) clamp(16em, 40%, 23em);
     justify-content: center;
     align-items: start;
@@ -25,13 +25,14 @@ const beside = css`
 export const reviewStyles = css`
   .frame {
     container-type: inline-size;
+    outline: none;
     grid-template-columns: minmax(0, 1fr);
   }
   select {
     justify-self: center;
     max-width: 100%;
   }
-  .study {
+  .review {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5em;
@@ -201,6 +202,12 @@ export const reviewStyles = css`
   .note {
     min-height: 44px;
     font-size: 0.9375em;
+  }
+  .comment {
+    max-height: 14em;
+    overflow: auto;
+    font-size: 0.9375em;
+    white-space: pre-wrap;
   }
   .views {
     display: flex;

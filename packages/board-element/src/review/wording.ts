@@ -1,4 +1,5 @@
 import type { Mistake } from "@hinoki-go/engine";
+import type { ReviewWording } from "@hinoki-go/engine/annotate";
 import type { Point } from "@hinoki-go/rules";
 import type { ReviewText } from "../language/en/review.js";
 
@@ -16,11 +17,23 @@ export function leadOf(score: number, text: ReviewText): string {
 }
 
 export function explain({ color, played, better, cost, points }: Mistake, text: ReviewText): string {
-  const loss = text.lost(
-    text.colors[color],
-    nameOf(played, text),
-    text.percent(cost),
-    text.points(text.decimal(points)),
-  );
+  const move = [text.colors[color], nameOf(played, text)] as const;
+  const lead = text.points(text.decimal(points));
+  // In a decided game a move can lose many points and no chance.
+  const loss = cost < 0.005 ? text.lostPoints(...move, lead) : text.lost(...move, text.percent(cost), lead);
   return `${loss} ${text.betterWas(nameOf(better, text))}`;
+}
+
+/** The sentences of a saved review. */
+export function wordingOf(text: ReviewText): ReviewWording {
+  return {
+    summary: (mistakes) =>
+      [
+        text.verdicts[mistakes.length].replace(/\.?$/, mistakes.length ? ":" : "."),
+        ...mistakes.map(({ move }) => text.move(move)),
+      ].join("\n"),
+    standing: (winRate, score) => `${chanceOf(winRate, text)}, ${leadOf(score, text)}`,
+    mistake: (mistake) => explain(mistake, text),
+    better: ({ better }) => text.betterWas(nameOf(better, text)),
+  };
 }

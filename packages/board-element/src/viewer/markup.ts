@@ -1,39 +1,35 @@
-import type { Move, Point } from "@hinoki-go/rules";
-import { deadStonesOf, fromSgfPoint, marksOf, nextStep, pointsOf, type Step } from "@hinoki-go/rules/sgf";
+import type { Point } from "@hinoki-go/rules";
+import type { Cursor } from "@hinoki-go/rules/record";
+import { deadStonesOf, fromSgfPoint, marksOf, pointsOf } from "@hinoki-go/rules/sgf";
 import type { Diagram, Mark } from "../paint/scene.js";
 
 /** The most variations of one fork that get a letter and a button. */
 const MAX_CHOICES = 26;
 
-export interface Choice {
-  letter: string;
-  move: Move | undefined;
-}
-
-/** The variations that start at a step; none where the record just goes on. */
-export function choicesAt(step: Step): Choice[] {
-  const { children } = step.node;
-  return (children.length > 1 ? children.slice(0, MAX_CHOICES) : []).map((_, index) => ({
-    letter: String.fromCharCode(65 + index),
-    move: nextStep(step, index)?.move,
-  }));
+/** The variations that start at the cursor, by their letters; none where the record just goes on. */
+export function choicesAt({ children }: Cursor): [letter: string, start: Cursor][] {
+  return (children.length > 1 ? children.slice(0, MAX_CHOICES) : []).map((start, index) => [
+    String.fromCharCode(65 + index),
+    start,
+  ]);
 }
 
 /** `VW` and `DD` hold until a later node sets them again. */
-function inherited(step: Step, name: string): Point[] {
-  let source = step;
-  while (source.parent && !source.node.properties[name]) source = source.parent;
-  return pointsOf(source.node, name, step.game.position);
+function inherited({ node, game }: Cursor, name: string): Point[] {
+  for (let above; !node.properties[name] && (above = node.parent);) node = above;
+  return pointsOf(node, name, game.position);
 }
 
-/** All that a record draws on the board at a step. `lettered` adds the letters of the variations. */
-export function markupAt(step: Step, lettered: boolean): Partial<Diagram> {
-  const { node } = step;
-  const { position } = step.game;
-  const letters = (lettered ? choicesAt(step) : []).map(({ letter, move }): Mark => ({
+/** All that a record draws on the board at the cursor. */
+export function markupAt(cursor: Cursor): Partial<Diagram> {
+  const { node, record } = cursor;
+  const { position } = cursor.game;
+  // ST[2] and ST[3] ask that variations are not given away on the board.
+  const choices = Number(record.root.properties.ST?.[0]) & 2 ? [] : choicesAt(cursor);
+  const letters = choices.map(([text, { move }]): Mark => ({
     point: move?.point ?? "",
     type: "label",
-    text: letter,
+    text,
   }));
   const owned = (name: string, owner: number): [Point, number][] =>
     pointsOf(node, name, position).map((point) => [point, owner]);
@@ -45,9 +41,9 @@ export function markupAt(step: Step, lettered: boolean): Partial<Diagram> {
         return { from, to, arrow: name === "AR" };
       }),
     ),
-    dead: deadStonesOf(step),
+    dead: deadStonesOf(cursor),
     ownership: Object.fromEntries([...owned("TB", 1), ...owned("TW", -1)]),
-    dimmed: inherited(step, "DD"),
-    view: inherited(step, "VW"),
+    dimmed: inherited(cursor, "DD"),
+    view: inherited(cursor, "VW"),
   };
 }

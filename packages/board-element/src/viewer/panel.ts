@@ -1,24 +1,28 @@
+import type { Cursor } from "@hinoki-go/rules/record";
 import { commentOf, infoOf, type GameInfo, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import type { ViewerText } from "../language/en/viewer.js";
-import type { STEP_ICONS } from "../theme/icon.js";
+import { stepButtons } from "../navigation/steps.js";
 import { choicesAt } from "./markup.js";
-import { stepButton } from "./step-button.js";
-import type { Walk } from "./walk.js";
 
 /** The most games of a collection that are offered in its list. */
 const MAX_LISTED = 5000;
 
-/** Runs a change to the walk, and shows its outcome. */
-export type Act = (change: () => void) => void;
+type Go = (to: Cursor) => void;
+
+/** A name or another detail of a game, cut where no real one would be. The record keeps it whole. */
+function brief(detail: string): string {
+  const start = /^.{100}(?=.)/su.exec(detail);
+  return start ? `${start[0]}…` : detail;
+}
 
 export function playersOf(info: GameInfo, text: ViewerText): string {
   const { black = text.black, white = text.white, blackRank, whiteRank } = info;
-  return [black, blackRank, "–", white, whiteRank].filter(Boolean).join(" ");
+  return [black, blackRank, "–", white, whiteRank].flatMap((part) => (part ? brief(part) : [])).join(" ");
 }
 
 /** The node's name and comment, after the comment on the whole game. */
-export function proseAt({ step: { node } }: Walk): string {
+export function proseAt({ node }: Cursor): string {
   return [node.properties.GC, node.properties.N, commentOf(node)]
     .join("\n")
     .trim()
@@ -40,7 +44,7 @@ export function renderGames(
       .map(
         (info, index) =>
           new Option(
-            `${index + 1}. ${info.name ?? playersOf(info, text)}`,
+            `${index + 1}. ${info.name ? brief(info.name) : playersOf(info, text)}`,
             undefined,
             index === opened,
             index === opened,
@@ -49,30 +53,26 @@ export function renderGames(
   </select>`;
 }
 
-function renderSteps(walk: Walk, text: ViewerText, act: Act): TemplateResult {
-  const { depth, step } = walk;
-  const end = walk.line.length - 1;
-  const button = (name: keyof typeof STEP_ICONS, to: number): TemplateResult =>
-    stepButton(name, text, to === depth, () => act(() => walk.goTo(to)));
+function renderSteps(cursor: Cursor, text: ViewerText, go: Go): TemplateResult {
+  const { depth, line, game, move } = cursor;
   const onInput = (event: Event): void =>
-    act(() => walk.goTo((event.target as HTMLInputElement).valueAsNumber));
+    go(cursor.to(line[(event.target as HTMLInputElement).valueAsNumber]!));
   return html`<div class="row steps" part="controls">
-    ${button("first", 0)}${button("previous", Math.max(0, depth - 1))}${button("next", Math.min(end, depth + 1))}${button("last", end)}
+    ${stepButtons(cursor, text, go)}
     <input
       type="range"
       aria-label=${text.move}
-      aria-valuetext=${step.game.moveNumber}
-      max=${end}
+      aria-valuetext=${game.moveNumber}
+      max=${line.length - 1}
       .value=${`${depth}`}
       @input=${onInput}
     />
-    <span class="number muted"
-      >${step.game.moveNumber}${step.move?.point === "pass" ? ` ${text.pass}` : ""}</span
-    >
+    <span class="number muted">${game.moveNumber}${move?.point === "pass" ? ` ${text.pass}` : ""}</span>
   </div>`;
 }
 
-function renderInfo({ root, info, step: { game } }: Walk, text: ViewerText): unknown {
+function renderInfo({ record: { root }, game }: Cursor, text: ViewerText): unknown {
+  const info = infoOf(root);
   if (!Object.keys(info).length) return nothing;
   const facts = {
     ...info,
@@ -85,30 +85,29 @@ function renderInfo({ root, info, step: { game } }: Walk, text: ViewerText): unk
     const fact = facts[key as keyof ViewerText["info"]];
     return fact
       ? html`<dt class="muted">${label}</dt>
-          <dd dir="auto">${fact}</dd>`
+          <dd dir="auto">${brief(`${fact}`)}</dd>`
       : nothing;
   });
-  const title = (info.black ?? info.white) ? playersOf(info, text) : (info.name ?? text.about);
+  const title = (info.black ?? info.white) ? playersOf(info, text) : brief(info.name ?? text.about);
   return html`<details part="info">
     <summary>${title}</summary>
     <dl>${rows}</dl>
   </details>`;
 }
 
-/** What stands under the board: only the parts that the record has something for. */
-export function renderWalk(walk: Walk, text: ViewerText, act: Act): unknown[] {
-  const prose = proseAt(walk);
-  const choices = choicesAt(walk.step).map(({ letter, move }, index) => {
+/** What the record has to say at the cursor: its variations, what is wrong with it, and its comment. */
+export function renderNode(cursor: Cursor, text: ViewerText, go: Go): unknown[] {
+  const prose = proseAt(cursor);
+  const choices = choicesAt(cursor).map(([letter, { node, move }]) => {
     const name = move?.point === "pass" ? text.pass : move?.point;
-    return html`<button @click=${() => act(() => walk.take(index))}>
+    return html`<button @click=${() => go(cursor.to(node.id))}>
       <span class="visually-hidden">${text.variation}</span> <b>${letter}</b> ${name}
     </button>`;
   });
-  const warnings = walk.step.warnings.map(
+  const warnings = cursor.warnings.map(
     ({ code, line, detail }) => `${text.line} ${line}: ${detail} ${text.warnings[code]}.`,
   );
   return [
-    walk.line.length > 1 ? renderSteps(walk, text, act) : nothing,
     choices.length ? html`<div class="row" part="variations">${choices}</div>` : nothing,
     warnings.length
       ? html`<p class="message error" part="message" role="alert">${warnings.join(" ")}</p>`
@@ -116,6 +115,14 @@ export function renderWalk(walk: Walk, text: ViewerText, act: Act): unknown[] {
     prose
       ? html`<p class="comment" part="comment" dir="auto" tabindex="0" role="note">${prose}</p>`
       : nothing,
-    renderInfo(walk, text),
+  ];
+}
+
+/** What stands under the board: only the parts that the record has something for. */
+export function renderPanel(cursor: Cursor, text: ViewerText, go: Go): unknown[] {
+  return [
+    cursor.line.length > 1 ? renderSteps(cursor, text, go) : nothing,
+    ...renderNode(cursor, text, go),
+    renderInfo(cursor, text),
   ];
 }

@@ -94,6 +94,16 @@ describe("the viewer", () => {
     expect(nameOf(board, "J1")).to.equal("J1, white, last move");
   });
 
+  it("stays short whichever detail is 100 kB long", async () => {
+    const long = ["PB", "WR", "GN", "EV", "RO", "PC", "DT", "RE", "RU", "GC", "N", "C"].map(
+      (name) => `${name}[${"long ".repeat(20_000)}]`,
+    );
+    const board = await show(`(;SZ[9]${long.join("")};B[ee])`.repeat(2));
+    find<HTMLDetailsElement>(board, "details").open = true;
+    expect(board.offsetHeight).to.be.below(2000);
+    expect(find(board, "option").textContent.length).to.be.below(110);
+  });
+
   it("has no controls under a bare diagram", async () => {
     expect(find(await show("(;SZ[9]AB[ee])"), ".viewer")).to.equal(null);
   });

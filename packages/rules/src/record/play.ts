@@ -25,7 +25,10 @@ export function newNodeId(record: GameRecord, parent: NodeId, properties: NewNod
  * far as that has them, and adds the rest as a last variation.
  * @throws RangeError for a point that is not on the board.
  */
-export function movesEdit(cursor: Cursor, moves: readonly Move[]): { edit: RecordEdit; end: NodeId } {
+export function movesEdit(
+  cursor: Cursor,
+  moves: readonly Move[],
+): { edit: RecordEdit & { type: "add" }; end: NodeId } {
   const { record, game } = cursor;
   const nodes: NewNode[] = [];
   let end = cursor.node.id;

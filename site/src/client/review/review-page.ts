@@ -59,7 +59,7 @@ export default class ReviewPage extends Page {
       ${found?.problem ? html`<p class="message error" role="alert">${text[found.problem]}</p>` : nothing}
       ${
         found &&
-        html`<go-review .sgf=${found.sgf}>
+        html`<go-review standalone .sgf=${found.sgf}>
           <h2>${text.title}</h2>
           <p class="lead">${text.lead}</p>
         </go-review>`

@@ -5,5 +5,5 @@ import { button } from "./button.js";
 /** The review in place of the game, on a page that has no other place for it. */
 export function reviewView(sgf: string, text: GameText, close: () => void): TemplateResult {
   return html`<div>${button(text.backToGame, close, { takesFocus: true })}</div>
-    <go-review .sgf=${sgf}></go-review>`;
+    <go-review standalone .sgf=${sgf}></go-review>`;
 }

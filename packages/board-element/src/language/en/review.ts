@@ -22,10 +22,13 @@ export const reviewText = part("review", {
   better: "Better:",
   lost: (color: string, played: string, chance: string, points: string): string =>
     `${color}'s ${played} gave away ${points} and ${chance} of the chance of winning.`,
+  lostPoints: (color: string, played: string, points: string): string =>
+    `${color}'s ${played} gave away ${points}.`,
   betterWas: (better: string): string => `Better was ${better}.`,
   legend: "Red was played, green was better, and the numbers go on from there.",
   tryHint: "Place a stone to try another move.",
   trying: "You are trying moves.",
+  inVariation: "This is a variation.",
   backToGame: "Back to the game",
   save: "Save as SGF",
   another: "Open another",
