@@ -5,6 +5,7 @@ export {
   type AnalysisProgress,
   type AnalyzedMove,
   type AnalyzeOptions,
+  type AvoidedMoves,
   type EngineOptions,
   type Estimate,
   type JobOptions,

@@ -3,13 +3,20 @@ import { partsOf } from "../review/parts.js";
 import type { Review, ReviewOptions } from "../review/types.js";
 import { Client } from "../runner/client.js";
 import type { Solution, SolveOptions } from "../solver/solution.js";
-import { ANALYZE_OPTIONS, poseAnalysis } from "./analysis.js";
 import { EngineError } from "./error.js";
-import { readGame, toGameData } from "./game-data.js";
-import { checkOptions, ENGINE_OPTIONS, JOB_OPTIONS, MOVE_OPTIONS, PONDER_OPTIONS } from "./options.js";
+import { readGame, toAvoided, toGameData, toIncluded } from "./game-data.js";
+import {
+  ANALYZE_OPTIONS,
+  checkOptions,
+  ENGINE_OPTIONS,
+  JOB_OPTIONS,
+  MOVE_OPTIONS,
+  PONDER_OPTIONS,
+} from "./options.js";
 import { poseProblem, SOLVE_OPTIONS } from "./problem.js";
 import type {
   Analysis,
+  AnalysisProgress,
   AnalyzeOptions,
   EngineOptions,
   Estimate,
@@ -17,6 +24,7 @@ import type {
   MoveOptions,
   MoveResult,
   PonderOptions,
+  Progress,
 } from "./types.js";
 
 /** Every method takes a `Game` or the text of an SGF record. Calls may overlap, and then share the time. */
@@ -48,11 +56,27 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
   const client = new Client({ ...engineOptions });
   await client.open();
   return {
-    async move(game, options = {}) {
+    async move(record, options = {}) {
       checkOptions(options, MOVE_OPTIONS);
-      const { level = "strong", captureDead = false, resign = true, playouts, timeMs } = options;
-      const input = { game: toGameData(readGame(game)), level, captureDead, resign, playouts, timeMs };
-      return client.run("move", input, { ...options, takesHelp: level === "strong" });
+      const game = readGame(record);
+      const { level = "strong", captureDead = false, resign = true, playouts, timeMs, onAnalysis } = options;
+      const avoided = toAvoided(options.avoid, game);
+      const input = {
+        game: toGameData(game),
+        level,
+        captureDead,
+        resign,
+        playouts,
+        timeMs,
+        avoided,
+        reports: !!onAnalysis,
+      };
+      const onProgress = (news: Progress): void => {
+        const { fraction, playouts, ...analysis } = news as AnalysisProgress;
+        options.onProgress?.({ fraction, playouts });
+        onAnalysis?.(analysis);
+      };
+      return client.run("move", input, { ...options, onProgress, takesHelp: level === "strong" });
     },
 
     async ponder(game, options = {}) {
@@ -76,9 +100,18 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
       return client.run("estimate", { game: toGameData(readGame(game)), playouts, timeMs }, options);
     },
 
-    async analyze(game, options = {}) {
+    async analyze(record, options = {}) {
       checkOptions(options, ANALYZE_OPTIONS);
-      return client.run("analyze", poseAnalysis(readGame(game), options), { ...options, takesHelp: true });
+      const game = readGame(record);
+      const { playouts, timeMs, include = [], avoid } = options;
+      const input = {
+        game: toGameData(game),
+        playouts,
+        timeMs,
+        include: toIncluded(include, game),
+        avoided: toAvoided(avoid, game),
+      };
+      return client.run("analyze", input, { ...options, takesHelp: true });
     },
 
     async deadStones(record, options = {}) {

@@ -1,12 +1,13 @@
-import { type Game, handicapCompensation, parsePoint, type Point } from "@hinoki-go/rules";
+import { type Game, handicapCompensation, isPoint, parsePoint, type Point } from "@hinoki-go/rules";
 import { firstStep, gameFromSgf, readSgf, SgfError } from "@hinoki-go/rules/sgf";
 import { BLACK, cellAt, MAX_SIZE, MIN_SIZE, PASS, WHITE } from "../board/grid.js";
-import type { GameData } from "../search/situation.js";
+import type { Avoided, GameData } from "../search/situation.js";
 import { EngineError } from "./error.js";
 import { describe } from "./options.js";
+import type { AvoidedMoves } from "./types.js";
 
 export const MOST_KOMI = 1000;
-export const SIDES = { black: BLACK, white: WHITE };
+const SIDES = { black: BLACK, white: WHITE };
 
 /** The game itself, or the end of the main line of an SGF text, if the engine can take it. */
 export function readGame(input: Game | string): Game {
@@ -43,10 +44,34 @@ function readRecord(text: string): Game {
   }
 }
 
-export function cellOfPoint(point: Point | "pass", { position }: Game): number {
+function cellOfPoint(point: Point | "pass", { position }: Game): number {
   if (point === "pass") return PASS;
   const { x, y } = parsePoint(point, position);
   return cellAt(x, y);
+}
+
+function cellOfOption(point: Point | "pass", game: Game): number {
+  if (point === "pass" || isPoint(point, game.position)) return cellOfPoint(point, game);
+  throw new EngineError("option", `${describe(point)} is no point of this board.`);
+}
+
+export function toIncluded(points: (Point | "pass")[], game: Game): number[] {
+  const cells = points.map((point) => {
+    const cell = cellOfOption(point, game);
+    const refusal = game.refusal(point);
+    if (refusal) throw new EngineError("option", `"include" names ${point}, which is illegal: ${refusal}.`);
+    return cell;
+  });
+  return [...new Set(cells)];
+}
+
+export function toAvoided(avoid: AvoidedMoves[] | undefined, game: Game): Avoided[] | undefined {
+  if (!avoid?.length) return undefined;
+  return avoid.map(({ color, points, untilDepth }) => ({
+    side: SIDES[color],
+    cells: points.map((point) => cellOfOption(point, game)),
+    untilDepth,
+  }));
 }
 
 export function toGameData(game: Game): GameData {

@@ -1,5 +1,5 @@
 import { EngineError } from "./error.js";
-import { LEVELS } from "./types.js";
+import { type AvoidedMoves, LEVELS } from "./types.js";
 
 /** What an option must be, as a test and in words. */
 export type Requirement = readonly [isMet: (value: unknown) => boolean, inWords: string];
@@ -22,6 +22,28 @@ export function oneOf(choices: readonly string[]): Requirement {
 
 const seed = wholeNumber(0, 2 ** 32 - 1);
 
+const FUNCTION: Requirement = [(value) => typeof value === "function", "a function"];
+
+const MOST_INCLUDED = 8;
+const MOST_AVOIDED = 1000;
+
+const isPoints = (value: unknown, most: number): boolean =>
+  Array.isArray(value) && value.length <= most && value.every((point) => typeof point === "string");
+
+const isAvoided = (entry: Partial<AvoidedMoves> | null): boolean =>
+  (entry?.color === "black" || entry?.color === "white") &&
+  isPoints(entry.points, MOST_AVOIDED) &&
+  Number(entry.untilDepth) >= 1;
+
+const include: Requirement = [
+  (value) => isPoints(value, MOST_INCLUDED),
+  `a list of up to ${MOST_INCLUDED} points`,
+];
+const avoid: Requirement = [
+  (value) => Array.isArray(value) && value.length <= MOST_AVOIDED && value.every(isAvoided),
+  `a list of up to ${MOST_AVOIDED} {color, points, untilDepth}`,
+];
+
 export const ENGINE_OPTIONS = {
   network: BOOLEAN,
   worker: BOOLEAN,
@@ -31,7 +53,7 @@ export const ENGINE_OPTIONS = {
 
 export const JOB_OPTIONS = {
   signal: [(value) => typeof (value as AbortSignal | null)?.throwIfAborted === "function", "an AbortSignal"],
-  onProgress: [(value) => typeof value === "function", "a function"],
+  onProgress: FUNCTION,
   seed,
   playouts: wholeNumber(1, MOST_PLAYOUTS),
   timeMs: [
@@ -41,7 +63,14 @@ export const JOB_OPTIONS = {
 } satisfies Record<string, Requirement>;
 
 export const PONDER_OPTIONS = { ...JOB_OPTIONS, captureDead: BOOLEAN };
-export const MOVE_OPTIONS = { ...PONDER_OPTIONS, level: oneOf(LEVELS), resign: BOOLEAN };
+export const MOVE_OPTIONS = {
+  ...PONDER_OPTIONS,
+  level: oneOf(LEVELS),
+  resign: BOOLEAN,
+  avoid,
+  onAnalysis: FUNCTION,
+};
+export const ANALYZE_OPTIONS = { ...JOB_OPTIONS, include, avoid };
 
 /** A short form of any value, for an error message. */
 export function describe(value: unknown): string {

@@ -46,6 +46,9 @@ export interface MoveOptions extends PonderOptions {
   level?: Level;
   /** False plays a lost game to its end. */
   resign?: boolean;
+  avoid?: AvoidedMoves[];
+  /** Gets what the search thinks, as often as `onProgress` is called. */
+  onAnalysis?: (analysis: Analysis) => void;
 }
 
 /** Why the engine passed or resigned. The figures are from its own side. */
@@ -105,6 +108,12 @@ export interface AnalysisProgress extends Progress, Analysis {}
 export interface AnalyzeOptions extends JobOptions<AnalysisProgress> {
   /** Up to eight legal moves that are among the candidates however bad they are, such as the one that was played. */
   include?: (Point | "pass")[];
-  /** Moves to leave out, each for its color within the first `untilDepth` moves. With no other move left, it passes. */
-  avoid?: { color: Color; points: (Point | "pass")[]; untilDepth: number }[];
+  avoid?: AvoidedMoves[];
+}
+
+/** Moves that one color may not make within the first `untilDepth` moves. With no other move left, it passes. */
+export interface AvoidedMoves {
+  color: Color;
+  points: (Point | "pass")[];
+  untilDepth: number;
 }

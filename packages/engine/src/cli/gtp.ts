@@ -1,8 +1,7 @@
 import { createEngine } from "../api/engine.js";
-import { MOST_PLAYOUTS } from "../api/options.js";
+import { MOST_PLAYOUTS, MOST_WORKERS } from "../api/options.js";
 import { LEVELS } from "../api/types.js";
-import { answer } from "../gtp/answer.js";
-import { readRequests } from "../gtp/reader.js";
+import { converse } from "../gtp/answer.js";
 import { Session } from "../gtp/session.js";
 import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { readRecordFile } from "./record-file.js";
@@ -18,6 +17,7 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
   --time SECONDS   the longest time for a move; by default 3 on 9x9, 5 on 13x13 and 8 on 19x19
   --playouts N     the most playouts for a move
   --seed N         with --playouts and no time, the same commands get the same answers
+  --threads N      how many cores think together; by default one
   --ponder         think during the opponent's turn too
   --capture-dead   capture dead stones before passing, for a count that takes every stone as alive
   --no-resign      play lost games to their end
@@ -29,6 +29,7 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
       time: "string",
       playouts: "string",
       seed: "string",
+      threads: "string",
       ponder: "boolean",
       "capture-dead": "boolean",
       "no-resign": "boolean",
@@ -42,7 +43,8 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
       resign: !flags["no-resign"],
     };
     const seed = wholeNumberFlag("--seed", flags.seed, 0, 2 ** 32 - 1);
-    const engine = await createEngine({ seed, network: !flags["no-network"] });
+    const workers = wholeNumberFlag("--threads", flags.threads, 1, MOST_WORKERS) ?? 1;
+    const engine = await createEngine({ seed, workers, network: !flags["no-network"] });
     const settings = {
       moveOptions,
       ponders: flags.ponder === true,
@@ -53,10 +55,7 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
     try {
       // The network loads now, while no clock is running.
       await engine.estimate(session.game, { playouts: 1 });
-      for await (const request of readRequests(process.stdin.setEncoding("utf8"))) {
-        process.stdout.write(await answer(session, request));
-        if (request.name === "quit") break;
-      }
+      await converse(session, process.stdin.setEncoding("utf8"), (text) => process.stdout.write(text));
     } finally {
       engine.dispose();
     }

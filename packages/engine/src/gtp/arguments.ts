@@ -11,6 +11,10 @@ export class Arguments {
     return this.taken < this.words.length;
   }
 
+  nextIs(pattern: RegExp): boolean {
+    return this.hasMore && pattern.test(this.words[this.taken]);
+  }
+
   word(what: string): string {
     return this.take(what, (word) => word);
   }

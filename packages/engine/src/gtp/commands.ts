@@ -2,6 +2,7 @@ import { type Game, type Point } from "@hinoki-go/rules";
 import { gameFromSgf, mainLine, type SgfNode } from "@hinoki-go/rules/sgf";
 import { MOST_KOMI } from "../api/game-data.js";
 import { MAX_SIZE, MIN_SIZE } from "../board/grid.js";
+import { analyzeUntilInterrupted, moveWithAnalysis, type Stream } from "./analysis.js";
 import type { Arguments } from "./arguments.js";
 import { ByoYomiClock, CanadianClock, type Clock } from "./clock.js";
 import { fixedHandicap, freeHandicap } from "./handicap.js";
@@ -10,7 +11,7 @@ import type { Session } from "./session.js";
 import { chainsWithStatus } from "./status.js";
 
 /** Returns the answer, or throws the failure. The failures that GTP names are worded as it words them. */
-type GtpCommand = (session: Session, args: Arguments) => string | void | Promise<string>;
+type GtpCommand = (session: Session, args: Arguments) => string | void | Promise<string> | Stream;
 
 function fail(message: string): never {
   throw new Error(message);
@@ -122,6 +123,12 @@ export const GTP_COMMANDS: Record<string, GtpCommand> = {
   undo(session) {
     session.game = session.game.previous ?? fail("cannot undo");
   },
+
+  "lz-analyze": (session, args) => analyzeUntilInterrupted(session, args, "lz"),
+  "kata-analyze": (session, args) => analyzeUntilInterrupted(session, args, "kata"),
+  "lz-genmove_analyze": (session, args) => moveWithAnalysis(session, args, "lz"),
+  "kata-genmove_analyze": (session, args) => moveWithAnalysis(session, args, "kata"),
+  stop: () => undefined,
 
   time_settings: (session, args) => session.setClock(CLOCKS.canadian(args)),
   "kgs-time_settings": (session, args) => session.setClock(CLOCKS[args.choice(keysOf(CLOCKS))](args)),

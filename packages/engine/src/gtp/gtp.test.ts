@@ -312,7 +312,8 @@ test("an endless line is refused, and the next one is read", async () => {
 });
 
 test("any text, cut anywhere, gets one well-formed response for each command", async () => {
-  const names = Object.keys(GTP_COMMANDS);
+  // An analysis answers only when the next line comes.
+  const names = Object.keys(GTP_COMMANDS).filter((name) => !name.endsWith("analyze"));
   const word = fc.oneof(
     fc.constantFrom(
       "b",

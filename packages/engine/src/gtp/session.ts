@@ -19,6 +19,7 @@ export class Session {
   clocks: Partial<Record<Color, Clock>> = {};
   /** Undefined until the controller, or a record, has named them. */
   private namedRules: ServerRules | undefined;
+  private interruptible: AbortController | undefined;
 
   constructor(
     readonly engine: Engine,
@@ -98,6 +99,23 @@ export class Session {
     return isOver && this.countsEveryStone ? [] : this.engine.deadStones(game);
   }
 
+  /** A signal for work that ends at the next `interrupt`. */
+  interruption(): AbortSignal {
+    return (this.interruptible = new AbortController()).signal;
+  }
+
+  interrupt(): void {
+    this.interruptible?.abort();
+  }
+
+  /** The game with this color to play, also out of turn. */
+  gameFor(color: Color): Game {
+    const { game } = this;
+    if (game.toPlay === color) return game;
+    // An edit would forget the ko history, so it serves only where there is none.
+    return game.previous ? game.play("pass", opponent(color)) : game.edit({}, color);
+  }
+
   /** The engine's move for either color, in the time that the flags and the clock allow. It is not played. */
   async suggest(color: Color, changes: MoveOptions = {}): Promise<Point | "pass" | "resign"> {
     const { game, moveOptions } = this;
@@ -106,11 +124,7 @@ export class Session {
     );
     const { timeMs: cap } = moveOptions;
     const timeMs = allowance === undefined ? cap : Math.min(allowance, cap ?? MOST_TIME_MS);
-    let asked = game;
-    // Out of turn. An edit would forget the ko history, so it serves only where there is none.
-    if (game.toPlay !== color)
-      asked = game.previous ? game.play("pass", opponent(color)) : game.edit({}, color);
-    const { point } = await this.engine.move(asked, { ...moveOptions, timeMs, ...changes });
+    const { point } = await this.engine.move(this.gameFor(color), { ...moveOptions, timeMs, ...changes });
     // The pass that gave the turn away also lifted a simple ko.
     const isKo = point !== "resign" && game.refusal(point, color) !== undefined;
     return isKo ? "pass" : point;

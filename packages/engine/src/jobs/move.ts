@@ -1,8 +1,9 @@
 import type { Level, MoveResult, Progress, Reason } from "../api/types.js";
 import { BLACK, PASS } from "../board/index.js";
 import { forSide } from "../search/node.js";
-import type { Candidate } from "../search/search.js";
-import { type GameData, situationOf } from "../search/situation.js";
+import type { Candidate, Search } from "../search/search.js";
+import { type Avoided, type GameData, situationOf } from "../search/situation.js";
+import { reporting } from "./analysis-report.js";
 import { Budget, type Limits } from "./budget.js";
 import { isHopeless, worthPlaying } from "./ending.js";
 import { pointOf, resumeSearch, type Tools, type Work } from "./job.js";
@@ -13,6 +14,9 @@ export interface MoveInput extends Limits {
   level: Level;
   captureDead: boolean;
   resign: boolean;
+  avoided?: Avoided[];
+  /** Whether its progress holds an analysis. */
+  reports?: boolean;
 }
 
 /** The share of the budget after which the search is narrowed to the moves worth playing. */
@@ -21,12 +25,17 @@ const OPEN_SEARCH_UNTIL = 0.6;
 const WORSE_THAN_PASSING = 4;
 
 export function* move(lent: Tools, input: MoveInput): Work<MoveResult, Progress> {
-  const situation = { ...situationOf(input.game), strict: input.captureDead };
-  const { board } = situation;
-  const limits = limitsOf(input.level, board, input);
+  const situation = { ...situationOf(input.game), strict: input.captureDead, avoided: input.avoided };
+  const limits = limitsOf(input.level, situation.board, input);
   const budget = new Budget(limits);
   const tools = { ...lent, playoutsPerLeaf: playoutsPerLeafOf(input.level, limits) };
   const search = resumeSearch(tools, situation);
+  const work = choose(tools, search, budget, input);
+  return yield* input.reports ? reporting(search, work) : work;
+}
+
+function* choose(tools: Tools, search: Search, budget: Budget, input: MoveInput): Work<MoveResult, Progress> {
+  const { board } = search.situation;
   const answer = (
     point: MoveResult["point"],
     { winRate, score }: Candidate,
