@@ -1,9 +1,8 @@
-// How often the engine names exactly the dead stones of the finished games in ../shared/data/scoring.
+// How often the engine names exactly the dead stones of finished games.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { createEngine } from "@hinoki-go/engine";
 import { gameFromSgf } from "@hinoki-go/rules/sgf";
-import { findSharedData } from "../tests/support/requirements.js";
+import { dataPath } from "./real-games.js";
 
 interface Label {
   dead: string[];
@@ -15,9 +14,7 @@ interface Label {
 /** The sets whose labels owe nothing to GNU Go or @sabaki/deadstones. */
 const INDEPENDENT = ["ogs-autoscore", "ogs-estimator"];
 
-const shared = findSharedData();
-if (!shared) process.exit();
-const read = (name: string): Buffer => readFileSync(join(shared, "scoring", name));
+const read = (name: string): Buffer => readFileSync(dataPath(`scoring/${name}`));
 const labels = JSON.parse(read("expected.json").toString()) as Record<string, Label>;
 
 const engine = await createEngine({ network: !process.argv.includes("--no-network") });

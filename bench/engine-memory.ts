@@ -1,14 +1,14 @@
 // The peak memory of a Node process in which Strong plays a 19×19 game and ponders in between.
-// `npm run bench -- engine-memory [SECONDS] [MOVES]`: the time for each move and each ponder, and when to stop.
+// `npm run bench -- engine-memory [SECONDS] [MOVES] [WORKERS]`: the time for each move and each ponder, and when to stop.
 // It runs the built package, so that the figure leaves out the TypeScript loader.
 import { execFileSync } from "node:child_process";
 
-const [seconds = 8, moves = 250] = process.argv.slice(2).map(Number);
+const [seconds = 8, moves = 250, workers = 1] = process.argv.slice(2).map(Number);
 
 const script = `
   import { createEngine } from "@hinoki-go/engine";
   import { Game } from "@hinoki-go/rules";
-  const engine = await createEngine();
+  const engine = await createEngine({ workers: ${workers} });
   const limits = { timeMs: ${seconds * 1000} };
   let game = Game.start();
   const play = async (options) => (game = game.play((await engine.move(game, { resign: false, ...options })).point));

@@ -24,7 +24,7 @@ async function measureDownload(): Promise<void> {
 
 /** The time from an abort until the worker has answered another call, which bounds when it stopped. */
 async function measureAbort(): Promise<void> {
-  const engine = await createEngine();
+  const engine = await createEngine({ workers: 1 });
   const game = Game.start();
   const delays: number[] = [];
   await engine.estimate(game);

@@ -1,12 +1,11 @@
 // What the engine's network costs, and how often its first choice is a strong player's move.
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Board, PASS, Random } from "../packages/engine/src/board/index.js";
 import { Features } from "../packages/engine/src/network/features.js";
 import { loadNetworkFiles } from "../packages/engine/src/network/files.js";
 import { createNetwork, type Network } from "../packages/engine/src/network/network.js";
 import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
-import { findSharedData } from "../tests/support/requirements.js";
+import { dataPath } from "./real-games.js";
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();
@@ -75,8 +74,5 @@ console.table(
   }),
 );
 
-const shared = findSharedData();
-if (shared) {
-  console.log(`Professionals on 19×19: ${agreement(network, join(shared, "games/19-1.sgf.gz"), 150)}`);
-  console.log(`Dan players on 9×9: ${agreement(network, join(shared, "games/9-dan.sgf.gz"), 150)}`);
-}
+console.log(`Professionals on 19×19: ${agreement(network, dataPath("games/19-1.sgf.gz"), 150)}`);
+console.log(`Dan players on 9×9: ${agreement(network, dataPath("games/9-dan.sgf.gz"), 150)}`);

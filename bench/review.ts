@@ -61,7 +61,7 @@ const mean = (values: number[]): number => sum(values) / values.length;
 
 const known = await casesByFile();
 if (flags["judge-only"]) process.exit();
-const engine = await createEngine();
+const engine = await createEngine({ workers: 1 });
 for (const board of new Set(sets.map((set) => set.board))) {
   const cases = sets.filter((set) => set.board === board).flatMap(({ file }) => known[file] ?? []);
   const [chanceGaps, scoreGaps, ourLosses, worstLosses, found]: number[][] = [[], [], [], [], []];

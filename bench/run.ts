@@ -1,4 +1,5 @@
 // `npm run bench` runs the short benchmarks. `npm run bench -- NAME [OPTIONS]` runs one, short or long.
+// `--data FOLDER` says where real records are.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   arena: { about: "a match between two GTP programs", long: true },
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },
   engine: { about: "the download of the engine, and how soon it obeys an abort" },
+  analysis: { about: "visits with one and two workers in a browser, and the first candidates after a step" },
   "engine-memory": { about: "memory in a 19×19 game at Strong, with pondering", long: true },
   "dead-stones": { about: "dead stones named exactly right in finished games", long: true },
   solver: { about: "life-and-death problems solved, beside tsumego.js if its folder is given", long: true },
@@ -36,7 +38,9 @@ function run(name: string, options: string[]): boolean {
   );
 }
 
-const [asked, ...options] = process.argv.slice(2);
+const words = process.argv.slice(2);
+if (words.includes("--data")) process.env.HINOKI_DATA = words.splice(words.indexOf("--data"), 2)[1] ?? "";
+const [asked, ...options] = words;
 if (asked === undefined) {
   for (const [name, { about, long }] of Object.entries(BENCHMARKS)) {
     console.log(`\n## ${name}: ${about}`);

@@ -8,6 +8,7 @@ import { Game, Position, type Color } from "@hinoki-go/rules";
 import { poseProblem } from "../packages/engine/src/api/problem.js";
 import type { Solution } from "../packages/engine/src/solver/solution.js";
 import { solveProblem } from "../packages/engine/src/solver/timed/solve.js";
+import { dataPath } from "./real-games.js";
 
 interface Expected {
   toPlay: string;
@@ -22,7 +23,7 @@ interface Peer {
   Solver: new (sgf: string) => { g_solve(color: number, options: object): Iterator<unknown, number> };
 }
 
-const FOLDER = resolve(import.meta.dirname, "../../shared/data/tsumego");
+const FOLDER = dataPath("tsumego");
 const text = { type: "string" } as const;
 const { values } = parseArgs({ options: { peer: text, only: text, seconds: text } });
 const limit = Number(values.seconds ?? 10) * 1000;
