@@ -7,11 +7,11 @@ import { define } from "../element/define.js";
 import { emit } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
 import type { SourceOwner } from "./controllers/source-keeper.js";
-import { Table } from "./controllers/table.js";
+import { Presenter } from "./controllers/presenter.js";
 import { GameVessel } from "./game-vessel.js";
 import type { TicketSource } from "./sources/room-source.js";
 import type { SavedGame } from "./sources/saved-game.js";
-import { gameStyles } from "./styles/index.js";
+import { gameStyles } from "./styles/game-styles.js";
 import { placeholder } from "./views/placeholder.js";
 import { reviewView } from "./views/review.js";
 
@@ -76,19 +76,19 @@ export class GoGame extends GoContainer {
 
   @state() private reviewed: string | undefined;
 
-  private readonly table = new Table(this, {
+  private readonly presenter = new Presenter(this, {
     load: () => this.loadSource(),
     sounds: () => this.sounds,
     muted: () => this.muted,
     review: (sgf) => this.review(sgf),
-    newGame: () => emit(this, "go-new-game", undefined, true) && this.table.source.restart(),
+    newGame: () => emit(this, "go-new-game", undefined, true) && this.presenter.source.restart(),
   });
 
   constructor() {
     super();
     // Here, and not beside the public tags, so that the class also works under another name.
     define("go-game-vessel", GameVessel);
-    this.addEventListener("keydown", (event) => this.reviewed ?? this.table.viewpoint.stepByKey(event));
+    this.addEventListener("keydown", (event) => this.reviewed ?? this.presenter.history.stepByKey(event));
   }
 
   /** @internal */
@@ -103,7 +103,7 @@ export class GoGame extends GoContainer {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { source } = this.table;
+    const { source } = this.presenter;
     const isOtherGame = changed.has("saved") && !source.hasReported(this.saved);
     if (!isOtherGame && !TERMS.some((name) => changed.has(name))) return;
     this.reviewed = undefined;
@@ -111,14 +111,14 @@ export class GoGame extends GoContainer {
   }
 
   protected override render(): TemplateResult {
-    const { table, reviewed } = this;
-    const game = reviewed ? undefined : table.render();
+    const { presenter, reviewed } = this;
+    const game = reviewed ? undefined : presenter.render();
     const other = reviewed
-      ? reviewView(reviewed, table.text, () => (this.reviewed = undefined))
-      : placeholder(table.source.problem, table.text);
+      ? reviewView(reviewed, presenter.text, () => (this.reviewed = undefined))
+      : placeholder(presenter.source.problem, presenter.text);
     return html`<div class="frame">
       <div class="fit" tabindex="-1"><div class=${reviewed ? "stack" : "table"}>${game ?? other}</div></div>
-      ${table.flight.sky}${table.narrator.region}
+      ${presenter.flight.sky}${presenter.narrator.region}
     </div>`;
   }
 

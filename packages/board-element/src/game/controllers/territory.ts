@@ -4,7 +4,7 @@ import type { Match } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { EngineAccess } from "../../context/engine-context.js";
 
-export type Survey =
+export type TerritoryFinding =
   | { kind: "enclosed"; territory: Record<Color, Point[]> }
   /** `stale` while it is that of an earlier position. */
   | { kind: "estimate"; estimate: Estimate; stale?: boolean }
@@ -13,8 +13,8 @@ export type Survey =
 /** Show territory. While a rated game runs it never touches the engine, whoever is looking. */
 export class Territory implements ReactiveController {
   isOn = false;
-  survey: Survey | undefined;
-  private surveyed: Game | undefined;
+  finding: TerritoryFinding | undefined;
+  private examined: Game | undefined;
   private enclosedOnly = false;
   private job: AbortController | undefined;
 
@@ -30,21 +30,21 @@ export class Territory implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  /** `game` is the position to survey; none while the board shows a marking. */
+  /** `game` is the position to examine; none while the board shows a marking. */
   follow(match: Match | undefined, game: Game | undefined): void {
     const wanted = this.isOn ? game : undefined;
     const enclosedOnly = match?.terms.kind === "rated" && match.phase !== "finished";
-    if (wanted === this.surveyed && enclosedOnly === this.enclosedOnly) return;
-    const isNext = !!wanted && wanted.previous === this.surveyed;
+    if (wanted === this.examined && enclosedOnly === this.enclosedOnly) return;
+    const isNext = !!wanted && wanted.previous === this.examined;
     this.job?.abort();
-    this.surveyed = wanted;
+    this.examined = wanted;
     this.enclosedOnly = enclosedOnly;
-    if (!wanted) this.survey = undefined;
-    else if (enclosedOnly) this.survey = { kind: "enclosed", territory: enclosedTerritory(wanted.position) };
+    if (!wanted) this.finding = undefined;
+    else if (enclosedOnly) this.finding = { kind: "enclosed", territory: enclosedTerritory(wanted.position) };
     else {
       // One move changes little, and a board that went blank after each would flicker.
-      const kept = isNext && this.survey?.kind === "estimate" && this.survey;
-      this.survey = kept ? { ...kept, stale: true } : { kind: "waiting" };
+      const kept = isNext && this.finding?.kind === "estimate" && this.finding;
+      this.finding = kept ? { ...kept, stale: true } : { kind: "waiting" };
       void this.estimate(wanted);
     }
   }
@@ -60,7 +60,7 @@ export class Territory implements ReactiveController {
       .then((engine) => engine.estimate(game, { signal }))
       .catch(() => undefined);
     if (signal.aborted) return;
-    this.survey = estimate ? { kind: "estimate", estimate } : { kind: "failed" };
+    this.finding = estimate ? { kind: "estimate", estimate } : { kind: "failed" };
     this.host.requestUpdate();
   }
 }

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { button } from "./button.js";
 import { formatTime } from "./clock.js";
 import { tellMargin } from "./count.js";
-import { nameOf, type Scene } from "./scene.js";
+import { nameOf, type GameScene } from "./scene.js";
 import { passReason } from "./status.js";
 
 /** Something beside the course of the game that needs attention, and perhaps an answer. */
@@ -19,15 +19,15 @@ export interface Alert {
 const OFFERS: readonly Offer[] = ["undo", "abort"];
 const fallbackMargins = new WeakMap<Marking, number | undefined>();
 
-export function alertsOf(scene: Scene): Alert[] {
-  const { room, match, engineFailed, hand, text } = scene;
+export function alertsOf(scene: GameScene): Alert[] {
+  const { room, match, engineFailed, input, text } = scene;
   const reason = match.marking && passReason(scene);
   const alerts = [
     reason && { says: reason, calm: true },
     room && !room.connected && !match.result && { says: text.reconnecting },
     engineFailed && {
       says: text.engineFailed,
-      buttons: [button(text.retry, () => hand.send({ type: "retry" }))],
+      buttons: [button(text.retry, () => input.send({ type: "retry" }))],
     },
     ...OFFERS.map((offer) => offerAlert(scene, offer)),
     room?.connected && absence(scene),
@@ -44,25 +44,25 @@ export function alertView({ says, content, buttons, calm }: Alert): TemplateResu
   </div>`;
 }
 
-function countdown({ now, text }: Scene, deadline: number): TemplateResult {
+function countdown({ now, text }: GameScene, deadline: number): TemplateResult {
   return html`<b role="timer">${formatTime(deadline - now, text)}</b>`;
 }
 
-function offerAlert(scene: Scene, offer: Offer): Alert | undefined {
-  const { match, seat, hand, text } = scene;
+function offerAlert(scene: GameScene, offer: Offer): Alert | undefined {
+  const { match, seat, input, text } = scene;
   const from = match.offers[offer];
   if (!from) return undefined;
-  const decline = (): void => hand.send({ type: "decline", offer });
+  const decline = (): void => input.send({ type: "decline", offer });
   if (from === seat)
     return { says: text.youOffered[offer], buttons: [button(text.withdraw, decline)], calm: true };
-  const accept = button(text.accept, () => hand.send({ type: "accept", offer }), { look: "primary" });
+  const accept = button(text.accept, () => input.send({ type: "accept", offer }), { look: "primary" });
   return {
     says: text.offered[offer](nameOf(scene, from)),
     buttons: seat && [accept, button(text.decline, decline)],
   };
 }
 
-function absence(scene: Scene): Alert | undefined {
+function absence(scene: GameScene): Alert | undefined {
   const { match, seat, text } = scene;
   const deadline = leavesAt(match);
   if (deadline === undefined || match.game.toPlay === seat) return undefined;
@@ -71,7 +71,7 @@ function absence(scene: Scene): Alert | undefined {
   return { says, content: html`${says} ${text.leavesIn(name)} ${countdown(scene, deadline)}.` };
 }
 
-function markingCountdown(scene: Scene): Alert | undefined {
+function markingCountdown(scene: GameScene): Alert | undefined {
   const { match, text } = scene;
   const { marking } = match;
   if (!marking?.fallback || marking.deadline === undefined) return undefined;
@@ -81,11 +81,11 @@ function markingCountdown(scene: Scene): Alert | undefined {
   return { says: `${text.noAgreement}: ${outcome}`, content, calm: true };
 }
 
-function rematchOffer(scene: Scene): Alert | undefined {
-  const { room, seat, hand, text } = scene;
+function rematchOffer(scene: GameScene): Alert | undefined {
+  const { room, seat, input, text } = scene;
   const from = !room?.rematch?.url && room?.rematch?.offeredBy;
   if (!from || !seat) return undefined;
-  const answer = (want: boolean) => () => hand.send({ type: "rematch", want });
+  const answer = (want: boolean) => () => input.send({ type: "rematch", want });
   if (from === seat) {
     return { says: text.youOfferedRematch, buttons: [button(text.withdraw, answer(false))], calm: true };
   }

@@ -3,7 +3,7 @@ import { timeLeft, timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameText } from "../../language/en/game.js";
 import { LOW_TIME_MS } from "../controllers/ticker.js";
-import { nameOf, type Scene } from "./scene.js";
+import { nameOf, type GameScene } from "./scene.js";
 
 /** A game with no clock shows the limit on one move only when it comes near. */
 const IDLE_WARNING_MS = 3 * 60_000;
@@ -16,7 +16,7 @@ export function formatTime(milliseconds: number, text: GameText): string {
   return text.longTime(Math.floor(minutes / 1440), Math.floor(minutes / 60) % 24, minutes % 60);
 }
 
-export function clock(scene: Scene, color: Color): TemplateResult | typeof nothing {
+export function clock(scene: GameScene, color: Color): TemplateResult | typeof nothing {
   const { match, now, text } = scene;
   const left = timeLeft(match, color, now);
   const runs = match.phase === "playing" && match.game.toPlay === color;

@@ -1,7 +1,7 @@
 import type { Color, Game, Point, Score } from "@hinoki-go/rules";
 import type { Match } from "@hinoki-go/rules/match";
 import { html, type TemplateResult } from "lit";
-import { COLORS, type Scene } from "./scene.js";
+import { COLORS, type GameScene } from "./scene.js";
 
 const scores = new WeakMap<Point[], Score>();
 
@@ -18,7 +18,7 @@ export function deadStonesOf({ marking, result }: Match): Point[] | undefined {
 
 /** A margin for Black as a sentence, such as "White leads by 2.5 points." */
 export function tellMargin(
-  { text }: Scene,
+  { text }: GameScene,
   margin: number,
   tell: (name: string, by: number) => string,
 ): string {
@@ -26,7 +26,7 @@ export function tellMargin(
 }
 
 /** How each side's points add up. */
-export function scoreTable({ match: { game }, text }: Scene, dead: Point[]): TemplateResult {
+export function scoreTable({ match: { game }, text }: GameScene, dead: Point[]): TemplateResult {
   const score = scoreOf(game, dead);
   const { stones, territory, komi, total, title } = text.score;
   const row = (color: Color): TemplateResult => {

@@ -6,19 +6,19 @@ import type { ChatTab } from "../controllers/chat-tab.js";
 import { icon } from "../../theme/icon.js";
 import { button } from "./button.js";
 import { arrows, moveList } from "./moves.js";
-import type { Scene } from "./scene.js";
+import type { GameScene } from "./scene.js";
 
 /** The room's limit on a line of chat. */
 const MAX_CHAT_LENGTH = 500;
 const SEND_ICON = "M12 19V5M6 11l6-6 6 6";
 
-function chat({ seat, room, hand, text }: Scene, tab: ChatTab, lines: ChatLine[]): TemplateResult {
+function chat({ seat, room, input, text }: GameScene, tab: ChatTab, lines: ChatLine[]): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!tab.draft.trim()) return;
     const message = tab.draft;
     if (room?.connected) tab.draft = "";
-    hand.send({ type: "chat", text: message });
+    input.send({ type: "chat", text: message });
   };
   const line = ({ from, text: said, spectator }: ChatLine): TemplateResult =>
     html`<p>
@@ -44,8 +44,8 @@ function chat({ seat, room, hand, text }: Scene, tab: ChatTab, lines: ChatLine[]
 }
 
 /** The moves with their arrows and, in a room that has one, the chat behind a second tab. */
-export function journal(scene: Scene, tab: ChatTab): TemplateResult {
-  const { match, viewpoint, text } = scene;
+export function journal(scene: GameScene, tab: ChatTab): TemplateResult {
+  const { match, history, text } = scene;
   const { lines } = tab;
   const unread = tab.unread > 0 ? html`<span class="badge">${text.unread(tab.unread)}</span>` : nothing;
   return html`<div class="journal">
@@ -61,7 +61,7 @@ export function journal(scene: Scene, tab: ChatTab): TemplateResult {
         ? chat(scene, tab, lines)
         : html`<div class="sheet">
             <div class="record">
-              ${guard([match.game, viewpoint.shown, viewpoint.isTrying, text], () => moveList(scene))}
+              ${guard([match.game, history.shown, history.isTrying, text], () => moveList(scene))}
               ${arrows(scene)}
             </div>
           </div>`

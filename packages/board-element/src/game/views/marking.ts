@@ -3,7 +3,7 @@ import { canResume, type MatchEvent } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { objectionTo } from "../sources/objection.js";
 import { button } from "./button.js";
-import type { Scene } from "./scene.js";
+import type { GameScene } from "./scene.js";
 
 /** A press this soon after the opponent's flip was aimed at the marking before it. */
 const TIME_TO_NOTICE_MS = 1500;
@@ -11,48 +11,48 @@ const TIME_TO_NOTICE_MS = 1500;
 type Flip = MatchEvent & { type: "flipped" };
 
 /** The latest flip of the marking that is open. */
-export function lastFlip({ match, events }: Scene): Flip | undefined {
+export function lastFlip({ match, events }: GameScene): Flip | undefined {
   if (!match.marking) return undefined;
   const event = events.findLast(({ type }) => type === "flipped" || type === "marking-opened");
   return event?.type === "flipped" ? event : undefined;
 }
 
 /** The stones to point at: those that the computer disputes, or that the opponent has just flipped. */
-export function disputedStones(scene: Scene): Point[] {
+export function disputedStones(scene: GameScene): Point[] {
   const objection = objectionTo(scene);
   if (objection) return [...objection.alive, ...objection.dead];
   const flip = lastFlip(scene);
   return scene.room && flip && flip.color !== scene.seat ? [...flip.dead, ...flip.alive] : [];
 }
 
-function countButton(scene: Scene, color: Color): TemplateResult {
-  const { match, room, seat, now, hand, viewpoint, text } = scene;
+function countButton(scene: GameScene, color: Color): TemplateResult {
+  const { match, room, seat, now, input, history, text } = scene;
   const { dead = [], confirmed } = match.marking ?? {};
   const flip = lastFlip(scene);
   const isFresh = !!room && !!flip && flip.color !== seat && now - flip.at < TIME_TO_NOTICE_MS;
   return button(
     seat ? text.count : html`<i class="chip ${color}"></i>${text.count}`,
-    () => hand.send({ type: "confirm", color, dead }),
+    () => input.send({ type: "confirm", color, dead }),
     {
       look: "primary",
-      disabled: confirmed?.[color] || isFresh || !viewpoint.isPresent,
+      disabled: confirmed?.[color] || isFresh || !history.isPresent,
       name: seat ? undefined : text.countAs(text.colors[color]),
     },
   );
 }
 
 /** What a player can do with the marking: count it, resume, or give way to the computer. */
-export function markingButtons(scene: Scene): TemplateResult | typeof nothing {
-  const { match, seat, seats, room, hand, text } = scene;
+export function markingButtons(scene: GameScene): TemplateResult | typeof nothing {
+  const { match, seat, seats, room, input, text } = scene;
   const proposal = match.marking?.fallback;
   if (!proposal || seats.length === 0) return nothing;
   const objection = objectionTo(scene);
   const takeProposal = (): void => {
-    hand.send({ type: "mark", dead: proposal });
-    hand.send({ type: "confirm", dead: proposal });
+    input.send({ type: "mark", dead: proposal });
+    input.send({ type: "confirm", dead: proposal });
   };
-  const resume = canResume(match) && button(text.resume, () => hand.send({ type: "resume" }));
-  const strict = !room && (objection || !seat) && button(text.strictCount, () => hand.ask("strict"));
+  const resume = canResume(match) && button(text.resume, () => input.send({ type: "resume" }));
+  const strict = !room && (objection || !seat) && button(text.strictCount, () => input.ask("strict"));
   const otherwise = resume || strict || nothing;
   // The proposal does not take Count's place, where a double click would accept it unread.
   const buttons = objection

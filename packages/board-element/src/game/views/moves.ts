@@ -3,19 +3,19 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
 import { button } from "./button.js";
-import type { Scene } from "./scene.js";
+import type { GameScene } from "./scene.js";
 
 /** The list is made of blocks, so that a new move lays out its own and not the whole game. The styles know this number. */
 const BLOCK = 12;
 const STEPS = { first: -Infinity, previous: -1, next: 1, last: Infinity };
 
 /** The number of the move to highlight. A move that is only tried is not in the list. */
-function currentMove({ viewpoint }: Scene): number | undefined {
-  return viewpoint.isTrying ? undefined : viewpoint.shown.moveNumber;
+function currentMove({ history }: GameScene): number | undefined {
+  return history.isTrying ? undefined : history.shown.moveNumber;
 }
 
 function entry(
-  { viewpoint, text }: Scene,
+  { history, text }: GameScene,
   move: Move,
   number: number,
   current: boolean,
@@ -23,7 +23,7 @@ function entry(
 ): TemplateResult {
   const point = move.point === "pass" ? text.passInList : move.point;
   return html`<div role="listitem">
-    <button tabindex=${stop ? 0 : -1} aria-current=${current} @click=${() => viewpoint.jumpTo(number)}>
+    <button tabindex=${stop ? 0 : -1} aria-current=${current} @click=${() => history.jumpTo(number)}>
       <small>${number}</small>
       <i class="chip ${move.color}" role="img" aria-label=${text.colors[move.color]}></i> ${point}
     </button>
@@ -31,7 +31,7 @@ function entry(
 }
 
 /** Every move, as one stop of the Tab key. */
-export function moveList(scene: Scene): TemplateResult {
+export function moveList(scene: GameScene): TemplateResult {
   const { match, text } = scene;
   const { moves } = match.game;
   if (moves.length === 0) return html`<p class="moves empty">${text.noMoves}</p>`;
@@ -55,11 +55,11 @@ export function moveList(scene: Scene): TemplateResult {
   return html`<div class="moves" part="moves" role="list" aria-label=${text.moves}>${blocks}</div>`;
 }
 
-export function arrows({ match, viewpoint, text }: Scene): TemplateResult[] {
+export function arrows({ match, history, text }: GameScene): TemplateResult[] {
   return (Object.keys(STEPS) as (keyof typeof STEPS)[]).map((name) => {
-    const atEnd = STEPS[name] < 0 ? viewpoint.shown.moveNumber === 0 : viewpoint.isPresent;
+    const atEnd = STEPS[name] < 0 ? history.shown.moveNumber === 0 : history.isPresent;
     const beckons = name === "last" && !atEnd && !match.result;
-    return button(icon(STEP_ICONS[name]), () => viewpoint.step(STEPS[name]), {
+    return button(icon(STEP_ICONS[name]), () => history.step(STEPS[name]), {
       look: `icon ${name} ${beckons ? "primary" : "quiet"}`,
       name: text.steps[name],
       disabled: atEnd,

@@ -1,21 +1,21 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { clock } from "./clock.js";
-import type { Scene } from "./scene.js";
+import type { GameScene } from "./scene.js";
 
-function identity({ room, computer, text }: Scene, color: Color): { name: string; rank?: string } {
+function identity({ room, computer, text }: GameScene, color: Color): { name: string; rank?: string } {
   if (room) return room.players[color];
   if (!computer) return { name: text.colors[color] };
   return { name: color === computer.color ? text.computer : text.you };
 }
 
 /** A player's place at the table. `inTheAir` of their captures have not reached the lid yet. */
-export function player(scene: Scene, color: Color, inTheAir: number): TemplateResult {
-  const { match, viewpoint, computer, room, text } = scene;
+export function player(scene: GameScene, color: Color, inTheAir: number): TemplateResult {
+  const { match, history, computer, room, text } = scene;
   const { name, rank } = identity(scene, color);
   const isNear = color === (scene.seat ?? "black");
   const hasTurn = match.phase === "playing" && match.game.toPlay === color;
-  const captured = viewpoint.shown.captures[color];
+  const captured = history.shown.captures[color];
   const landed = Math.max(0, captured - inTheAir);
   const { komi, handicap } = match.terms;
   const details = [

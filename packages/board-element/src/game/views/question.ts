@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
-import type { Question } from "../controllers/hand.js";
+import type { Question } from "../controllers/player-input.js";
 import type { Action } from "../sources/source.js";
 import { button } from "./button.js";
-import { COLORS, type Scene } from "./scene.js";
+import { COLORS, type GameScene } from "./scene.js";
 
 type Wording = [question: string, ...answers: [label: string, action: Action][]];
 
-function wordingOf({ seat, hand, text }: Scene, question: Question): Wording {
+function wordingOf({ seat, input, text }: GameScene, question: Question): Wording {
   switch (question) {
     case "resign":
       if (seat) return [text.askResign, [text.resign, { type: "resign" }]];
@@ -24,7 +24,7 @@ function wordingOf({ seat, hand, text }: Scene, question: Question): Wording {
     case "strict":
       return [text.askStrict, [text.strictCount, { type: "count-strictly" }]];
     case "move": {
-      const point = hand.pending?.point ?? "pass";
+      const point = input.pending?.point ?? "pass";
       return [
         point === "pass" ? text.askToPass : text.askMove(point),
         [text.sendMove, { type: "play", point }],
@@ -34,20 +34,20 @@ function wordingOf({ seat, hand, text }: Scene, question: Question): Wording {
 }
 
 /** A question in place of the buttons. It covers nothing, as its answer is often read off the board. */
-export function questionView(scene: Scene, question: Question): TemplateResult {
-  const { hand, text } = scene;
+export function questionView(scene: GameScene, question: Question): TemplateResult {
+  const { input, text } = scene;
   const [asks, ...answers] = wordingOf(scene, question);
   const isHarmless = question === "move";
   const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.key === "Escape") hand.ask(undefined);
+    if (event.key === "Escape") input.ask(undefined);
   };
   return html`<div class="alert question" role="alertdialog" aria-labelledby="asks" @keydown=${closeOnEscape}>
     <p id="asks">${asks}</p>
     <div class="answers">
       ${answers.map(([label, action]) =>
-        button(label, () => hand.send(action), { look: "primary", takesFocus: isHarmless }),
+        button(label, () => input.send(action), { look: "primary", takesFocus: isHarmless }),
       )}
-      ${button(text.cancel, () => hand.ask(undefined), { takesFocus: !isHarmless })}
+      ${button(text.cancel, () => input.ask(undefined), { takesFocus: !isHarmless })}
     </div>
   </div>`;
 }

@@ -1,25 +1,25 @@
 import type { Color } from "@hinoki-go/rules";
 import type { GameText } from "../../language/en/game.js";
-import type { Hand } from "../controllers/hand.js";
+import type { PlayerInput } from "../controllers/player-input.js";
 import type { Territory } from "../controllers/territory.js";
-import type { Viewpoint } from "../controllers/viewpoint.js";
+import type { GameHistory } from "../controllers/game-history.js";
 import type { GameState } from "../sources/source.js";
 
 /** All that the views read, and the controllers that their buttons call. */
-export interface Scene extends GameState {
+export interface GameScene extends GameState {
   /** The one color that is played at this device, if there is just one. */
   seat: Color | undefined;
   now: number;
   text: GameText;
-  viewpoint: Viewpoint;
-  hand: Hand;
+  history: GameHistory;
+  input: PlayerInput;
   territory: Territory;
 }
 
 export const COLORS: readonly Color[] = ["black", "white"];
 
 /** What a sentence calls a player. */
-export function nameOf({ room, computer, text }: Scene, color: Color): string {
+export function nameOf({ room, computer, text }: GameScene, color: Color): string {
   if (computer?.color === color) return text.theComputer;
   return room?.players[color].name ?? text.colors[color];
 }

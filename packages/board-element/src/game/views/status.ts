@@ -1,25 +1,25 @@
 import { opponent } from "@hinoki-go/rules";
 import { canResume, moveLimit, type Result } from "@hinoki-go/rules/match";
 import { objectionTo } from "../sources/objection.js";
-import { COLORS, nameOf, type Scene } from "./scene.js";
+import { COLORS, nameOf, type GameScene } from "./scene.js";
 
 const MOVE_LIMIT_WARNING = 20;
 
 /** Where the match stands, in words. The same words are shown and read out. */
-export interface Status {
+export interface StatusText {
   headline: string;
   notes: string[];
 }
 
-type Note = string | false | undefined;
+type StatusNote = string | false | undefined;
 
-export function describeStatus(scene: Scene): Status {
+export function describeStatus(scene: GameScene): StatusText {
   const { result, marking } = scene.match;
   const [headline, ...notes] = result ? ofResult(scene, result) : marking ? ofMarking(scene) : ofPlay(scene);
   return { headline, notes: notes.filter((note): note is string => !!note) };
 }
 
-function ofPlay(scene: Scene): [string, ...Note[]] {
+function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
   const { match, events, seat, seats, computer, text } = scene;
   const { toPlay, lastMove, moveNumber } = match.game;
   const last = events.at(-1);
@@ -40,7 +40,7 @@ function ofPlay(scene: Scene): [string, ...Note[]] {
 }
 
 /** Why the computer passed, if that was the last move. */
-export function passReason({ computer, match: { game }, text }: Scene): Note {
+export function passReason({ computer, match: { game }, text }: GameScene): StatusNote {
   const remark = computer?.remark;
   return (
     remark?.move === game.moveNumber &&
@@ -50,7 +50,7 @@ export function passReason({ computer, match: { game }, text }: Scene): Note {
   );
 }
 
-function ofMarking(scene: Scene): [string, ...Note[]] {
+function ofMarking(scene: GameScene): [string, ...StatusNote[]] {
   const { match, seat, seats, text } = scene;
   const { marking } = match;
   const objection = objectionTo(scene);
@@ -71,7 +71,7 @@ function ofMarking(scene: Scene): [string, ...Note[]] {
   ];
 }
 
-function ofResult(scene: Scene, { winner, reason, count, rated }: Result): [string, ...Note[]] {
+function ofResult(scene: GameScene, { winner, reason, count, rated }: Result): [string, ...StatusNote[]] {
   const { match, seat, computer, text } = scene;
   if (reason === "abort") return [text.aborted, text.noResult, !!match.terms.stake && text.stakesBack];
   if (!winner) return [text.draw];

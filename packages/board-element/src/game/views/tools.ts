@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "../../theme/icon.js";
 import { button, type ButtonOptions } from "./button.js";
 import { deadStonesOf } from "./count.js";
-import type { Scene } from "./scene.js";
+import type { GameScene } from "./scene.js";
 
 const ICONS = {
   pass: "M4 12h12M11 7l5 5-5 5M20 5v14",
@@ -23,35 +23,35 @@ function tool(
   return button(html`${icon(ICONS[name])}<span>${label}</span>`, press, options);
 }
 
-function undoTool({ match, seat, room, hand, text }: Scene): TemplateResult | typeof nothing {
+function undoTool({ match, seat, room, input, text }: GameScene): TemplateResult | typeof nothing {
   if (match.terms.kind === "rated" || (room && match.marking)) return nothing;
   const { lastMove, previous } = match.game;
   const hasMoved = seat ? lastMove?.color === seat || !!previous?.lastMove : !!lastMove;
   const options = { disabled: !hasMoved || !!match.offers.undo };
   return room
-    ? tool("undo", text.askUndo, () => hand.send({ type: "offer", offer: "undo" }), options)
-    : tool("undo", text.undo, () => hand.send({ type: "undo" }), options);
+    ? tool("undo", text.askUndo, () => input.send({ type: "offer", offer: "undo" }), options)
+    : tool("undo", text.undo, () => input.send({ type: "undo" }), options);
 }
 
 /** The buttons that are always at hand. */
-export function tools(scene: Scene, download: () => void): TemplateResult {
-  const { match, seat, seats, room, hand, territory, viewpoint, text } = scene;
+export function tools(scene: GameScene, download: () => void): TemplateResult {
+  const { match, seat, seats, room, input, territory, history, text } = scene;
   const plays = seats.length > 0 && !match.result;
   const isPlaying = plays && match.phase === "playing";
-  const showsCount = viewpoint.isPresent && !!deadStonesOf(match);
+  const showsCount = history.isPresent && !!deadStonesOf(match);
   const toggleTrial = (): void =>
-    viewpoint.isTrying ? viewpoint.jumpTo(Infinity) : viewpoint.tryOut(viewpoint.shown);
-  const offerAbort = (): void => hand.send({ type: "offer", offer: "abort" });
+    history.isTrying ? history.jumpTo(Infinity) : history.tryOut(history.shown);
+  const offerAbort = (): void => input.send({ type: "offer", offer: "abort" });
   return html`<div class="tools ${isPlaying ? "" : "few"}">
       ${
         isPlaying
-          ? tool("pass", text.pass, () => hand.pass(), { disabled: !seats.includes(match.game.toPlay) })
+          ? tool("pass", text.pass, () => input.pass(), { disabled: !seats.includes(match.game.toPlay) })
           : nothing
       }
       ${plays ? undoTool(scene) : nothing}
       ${
         plays && !isLive(match.terms)
-          ? tool("try", text.tryMoves, toggleTrial, { pressed: viewpoint.isTrying })
+          ? tool("try", text.tryMoves, toggleTrial, { pressed: history.isTrying })
           : nothing
       }
       ${
@@ -62,7 +62,7 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
               disabled: showsCount,
             })
       }
-      ${plays ? tool("resign", text.resign, () => hand.ask("resign")) : nothing}
+      ${plays ? tool("resign", text.resign, () => input.ask("resign")) : nothing}
       ${match.result ? tool("download", text.download, download) : nothing}
     </div>
     <div class="links">
@@ -70,7 +70,7 @@ export function tools(scene: Scene, download: () => void): TemplateResult {
         room && seat && plays
           ? [
               button(text.offerAbort, offerAbort, { look: "quiet", disabled: match.offers.abort === seat }),
-              button(text.leave, () => hand.ask("leave"), { look: "quiet" }),
+              button(text.leave, () => input.ask("leave"), { look: "quiet" }),
             ]
           : nothing
       }

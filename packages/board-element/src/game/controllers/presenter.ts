@@ -6,25 +6,25 @@ import { Localizer } from "../../language/localizer.js";
 import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
 import { boardView } from "../views/board.js";
 import { journal } from "../views/journal.js";
-import { panel, spokenSentences } from "../views/panel.js";
+import { panel } from "../views/panel.js";
 import { player } from "../views/player.js";
 import { questionView } from "../views/question.js";
-import { COLORS, type Scene } from "../views/scene.js";
+import { COLORS, type GameScene } from "../views/scene.js";
 import { tools } from "../views/tools.js";
 import { ChatTab } from "./chat-tab.js";
-import { Flight } from "./flight.js";
+import { CaptureFlight } from "./capture-flight.js";
 import { FocusKeeper } from "./focus-keeper.js";
-import { Hand } from "./hand.js";
-import { Narrator } from "./narrator.js";
-import { Scroller } from "./scroller.js";
+import { PlayerInput } from "./player-input.js";
+import { Narrator, spokenSentences } from "./narrator.js";
+import { ListScroller } from "./list-scroller.js";
 import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
 import { matchTime, Ticker } from "./ticker.js";
-import { Viewpoint } from "./viewpoint.js";
+import { GameHistory } from "./game-history.js";
 import { WakeLock } from "./wake-lock.js";
 
-/** What the table leaves to the element. */
-export interface TableOwner extends Pick<SourceOwner, "load"> {
+/** What the presenter leaves to the element. */
+export interface PresenterOwner extends Pick<SourceOwner, "load"> {
   review(sgf: string): Promise<void>;
   newGame(): void;
   sounds(): Sounds | undefined;
@@ -32,13 +32,13 @@ export interface TableOwner extends Pick<SourceOwner, "load"> {
 }
 
 /** The board with all that stands around it. It hands each state of the source to the controllers, in order. */
-export class Table implements ReactiveController {
+export class Presenter implements ReactiveController {
   readonly source: SourceKeeper;
-  readonly viewpoint: Viewpoint;
-  readonly flight: Flight;
+  readonly history: GameHistory;
+  readonly flight: CaptureFlight;
   readonly narrator = new Narrator();
   private readonly localizer: Localizer<GameText>;
-  private readonly hand: Hand;
+  private readonly input: PlayerInput;
   private readonly territory: Territory;
   private readonly ticker: Ticker;
   private readonly wakeLock: WakeLock;
@@ -46,7 +46,7 @@ export class Table implements ReactiveController {
 
   constructor(
     private readonly host: LitElement,
-    private readonly owner: TableOwner,
+    private readonly owner: PresenterOwner,
   ) {
     this.localizer = new Localizer(host, gameText);
     this.source = new SourceKeeper(host, {
@@ -54,14 +54,14 @@ export class Table implements ReactiveController {
       refused: (reason) => this.refuse(reason),
       failed: (problem, cause) => this.report(problem, cause),
     });
-    this.viewpoint = new Viewpoint(host);
-    this.hand = new Hand(host, this.source, this.viewpoint, (reason) => this.refuse(reason));
+    this.history = new GameHistory(host);
+    this.input = new PlayerInput(host, this.source, this.history, (reason) => this.refuse(reason));
     this.territory = new Territory(host, this.source.engine);
     this.ticker = new Ticker(host, (seconds) => this.warn(seconds));
     this.wakeLock = new WakeLock(host);
-    this.flight = new Flight(host);
+    this.flight = new CaptureFlight(host);
     this.chatTab = new ChatTab(host);
-    for (const controller of [new FocusKeeper(host), new Scroller(host), this])
+    for (const controller of [new FocusKeeper(host), new ListScroller(host), this])
       host.addController(controller);
   }
 
@@ -69,30 +69,30 @@ export class Table implements ReactiveController {
     return this.localizer.text;
   }
 
-  private get scene(): Scene | undefined {
+  private get scene(): GameScene | undefined {
     const {
       source: { state },
       text,
-      viewpoint,
-      hand,
+      history,
+      input,
       territory,
     } = this;
     return (
-      state && { ...state, seat: ownColor(state), now: matchTime(state), text, viewpoint, hand, territory }
+      state && { ...state, seat: ownColor(state), now: matchTime(state), text, history, input, territory }
     );
   }
 
   hostUpdate(): void {
     // An update can still be due after removal, and must then start no timer and no job.
     const state = this.host.isConnected ? this.source.state : undefined;
-    const { viewpoint } = this;
-    viewpoint.follow(this.source.state?.match.game);
-    const showsCount = !state || state.match.marking || (viewpoint.isPresent && state.match.result?.count);
-    this.hand.follow(state);
-    this.territory.follow(state?.match, showsCount ? undefined : viewpoint.shown);
+    const { history } = this;
+    history.follow(this.source.state?.match.game);
+    const showsCount = !state || state.match.marking || (history.isPresent && state.match.result?.count);
+    this.input.follow(state);
+    this.territory.follow(state?.match, showsCount ? undefined : history.shown);
     this.ticker.follow(state);
     this.wakeLock.follow(state);
-    this.flight.follow(state && viewpoint.shown);
+    this.flight.follow(state && history.shown);
     this.chatTab.follow(state?.room?.chat, this.owner.muted());
   }
 
@@ -106,7 +106,7 @@ export class Table implements ReactiveController {
 
   /** The game, if there is one. */
   render(): TemplateResult | undefined {
-    const { scene, hand, text, owner } = this;
+    const { scene, input, text, owner } = this;
     if (!scene) return undefined;
     const review = (): void => this.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
     const download = (): void => this.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
@@ -116,8 +116,8 @@ export class Table implements ReactiveController {
         <div class="desk">
           ${panel(scene, { review, newGame: owner.newGame })}
           <div class="controls">
-            ${hand.question && questionView(scene, hand.question)}
-            <div ?hidden=${!!hand.question}>${tools(scene, download)}</div>
+            ${input.question && questionView(scene, input.question)}
+            <div ?hidden=${!!input.question}>${tools(scene, download)}</div>
           </div>
           ${journal(scene, this.chatTab)}
         </div>
@@ -130,7 +130,7 @@ export class Table implements ReactiveController {
   }
 
   private refuse(reason: SourceRefusal): void {
-    this.hand.ask(undefined);
+    this.input.ask(undefined);
     this.host.renderRoot.querySelector("go-board")?.notify(this.text.refusals[reason] ?? this.text.refused);
   }
 

@@ -4,7 +4,7 @@ import type { ReactiveControllerHost } from "lit";
 const STEPS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** Which position is on the board: the present, an earlier one, or moves that are only being tried. */
-export class Viewpoint {
+export class GameHistory {
   private present: Game | undefined;
   private earlier: Game | undefined;
   /** Where trying began, and where it has got to. */

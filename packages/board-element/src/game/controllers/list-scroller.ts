@@ -11,7 +11,7 @@ function targetIn(list: Element): HTMLElement | null {
 }
 
 /** Keeps the current move or the newest line of chat in sight, without ever scrolling the page around it. */
-export class Scroller implements ReactiveController {
+export class ListScroller implements ReactiveController {
   private target: HTMLElement | null = null;
   private observer: ResizeObserver | undefined;
 

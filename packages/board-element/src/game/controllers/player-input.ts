@@ -2,18 +2,18 @@ import type { Game, Move, Point } from "@hinoki-go/rules";
 import { isLive, stillStanding, type Match } from "@hinoki-go/rules/match";
 import type { ReactiveControllerHost } from "lit";
 import type { Action, GameState, SourceRefusal } from "../sources/source.js";
-import type { Viewpoint } from "./viewpoint.js";
+import type { GameHistory } from "./game-history.js";
 
 /** What the player is asked before it happens. `move` is a correspondence move that waits to be sent. */
 export type Question = "resign" | "leave" | "pass" | "strict" | "move";
 
-interface Reach {
+interface ActionTarget {
   readonly state: GameState | undefined;
   send(action: Action): void;
 }
 
 /** Turns what the player does into actions, and holds back those that need a second look. */
-export class Hand {
+export class PlayerInput {
   question: Question | undefined;
   /** A move that is chosen and not yet on the board: it waits for the player's yes, or for the room's. */
   pending: Move | undefined;
@@ -21,8 +21,8 @@ export class Hand {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly source: Reach,
-    private readonly viewpoint: Viewpoint,
+    private readonly source: ActionTarget,
+    private readonly history: GameHistory,
     private readonly refuse: (reason: SourceRefusal) => void,
   ) {}
 
@@ -41,18 +41,17 @@ export class Hand {
 
   /** A point of the board was chosen. */
   choose(point: Point): void {
-    const { viewpoint } = this;
+    const { history } = this;
     const phase = this.source.state?.match.phase;
-    if (!viewpoint.isTrying)
-      return phase === "marking" ? this.send({ type: "flip", point }) : this.move(point);
-    const refusal = viewpoint.shown.refusal(point);
+    if (!history.isTrying) return phase === "marking" ? this.send({ type: "flip", point }) : this.move(point);
+    const refusal = history.shown.refusal(point);
     if (refusal) this.refuse(refusal);
-    else viewpoint.tryOut(viewpoint.shown.play(point));
+    else history.tryOut(history.shown.play(point));
   }
 
   pass(): void {
     const match = this.source.state?.match;
-    this.viewpoint.jumpTo(Infinity);
+    this.history.jumpTo(Infinity);
     if (match && this.mayMove && stillStanding(match, match.game.toPlay).length > 0) this.ask("pass");
     else this.move("pass");
   }

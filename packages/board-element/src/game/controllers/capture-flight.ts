@@ -8,7 +8,7 @@ const SPREAD_MS = 450;
 const MOST_IN_THE_AIR = 30;
 
 /** Sends the stones that a move captured from the board to the capturer's lid. */
-export class Flight {
+export class CaptureFlight {
   /** How many stones have left the board and not yet landed. */
   readonly inTheAir = { black: 0, white: 0 };
   readonly sky = Object.assign(document.createElement("div"), { className: "sky" });

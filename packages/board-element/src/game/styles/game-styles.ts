@@ -1,4 +1,7 @@
 import { css } from "lit";
+import { deskStyles } from "./desk-styles.js";
+import { journalStyles } from "./journal-styles.js";
+import { playerStyles } from "./player-styles.js";
 
 /** The controls stand beside the board, in a column of its height. */
 const beside = css`
@@ -47,7 +50,7 @@ const beside = css`
   }
 `;
 
-export const layoutStyles = css`
+const layoutStyles = css`
   :host {
     width: 100%;
   }
@@ -151,3 +154,6 @@ export const layoutStyles = css`
     }
   }
 `;
+
+// The layout comes last, as it changes the others where the controls stand beside the board.
+export const gameStyles = [playerStyles, deskStyles, journalStyles, layoutStyles];
