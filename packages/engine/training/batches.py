@@ -43,16 +43,16 @@ def inputs_of(positions: Records, points: Records) -> Inputs:
     planes = np.unpackbits(np.ascontiguousarray(points["planes"]), bitorder="little").reshape(len(points), -1)
     return Inputs(
         layout=Layout(torch.tensor(sizes), torch.tensor(segments, dtype=torch.int32).contiguous()),
-        planes=torch.from_numpy(planes).float(),
+        planes=torch.as_tensor(planes).float(),
         globals=torch.tensor(positions["globals"]),
-        legal=torch.from_numpy(shards.legal_moves(points)),
-        boards=torch.from_numpy(np.arange(len(sizes)).repeat(areas)),
+        legal=torch.as_tensor(shards.legal_moves(points)),
+        boards=torch.as_tensor(np.arange(len(sizes)).repeat(areas)),
     )
 
 
 def batch_of(positions: Records, points: Records) -> Batch:
     def floats(records: Records, field: str) -> Tensor:
-        return torch.from_numpy(records[field].astype(np.float32))
+        return torch.as_tensor(records[field].astype(np.float32))
 
     surprise = [floats(points, "surprise") * shards.SURPRISE_STEP, floats(positions, "pass_surprise")]
     return Batch(

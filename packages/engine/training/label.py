@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-import native
+import device
 import shards
 from reference import Judgement, Reference
 from shards import Records
@@ -25,7 +25,7 @@ BATCHES_IN_A_SHARD = 300
 
 def judge(reference: Reference, positions: Records, points: Records) -> Judgement:
     komi, _, wave = torch.tensor(positions["globals"]).T
-    planes = torch.from_numpy(points["reference"].copy())
+    planes = torch.as_tensor(points["reference"].copy())
     return reference(torch.tensor(shards.sizes_of(positions)), planes, komi, wave)
 
 
@@ -46,20 +46,23 @@ def label(
     judgement = judge(reference, positions, points)
     areas = shards.sizes_of(positions) ** 2
     legal = shards.legal_moves(points)
-    logits, pass_logit = judgement.logits.double().numpy(), judgement.pass_logit.double().numpy()
+    logits, pass_logit = judgement.logits.double().numpy(force=True), judgement.pass_logit.double().numpy(force=True)
     total = np.log(np.add.reduceat(np.exp(logits) * legal, areas.cumsum() - areas) + np.exp(pass_logit))
     surprise = ((total.repeat(areas) - logits) / shards.SURPRISE_STEP).round().clip(0, shards.ILLEGAL - 1)
 
     labelled_positions = np.empty(len(positions), shards.LABELLED_POSITION)
     labelled_positions["globals"] = positions["globals"]
     labelled_positions["pass_surprise"] = total - pass_logit
-    labelled_positions["win"], labelled_positions["score"] = judgement.win.numpy(), judgement.score.numpy()
+    labelled_positions["win"], labelled_positions["score"] = (
+        judgement.win.numpy(force=True),
+        judgement.score.numpy(force=True),
+    )
     labelled_points = np.empty(len(points), shards.LABELLED_POINT)
     labelled_points["planes"], labelled_points["segments"] = points["planes"], points["segments"]
     labelled_points["surprise"] = np.where(legal, surprise, shards.ILLEGAL)
-    labelled_points["ownership"] = (judgement.ownership * 127).round().numpy()
+    labelled_points["ownership"] = (judgement.ownership * 127).round().numpy(force=True)
     projected = (judgement.head_features - hints[0]) @ (hints[1] / shards.HINT_STEP)
-    labelled_points["hints"] = projected.round_().clamp_(-127, 127).to(torch.int8).numpy()
+    labelled_points["hints"] = projected.round_().clamp_(-127, 127).to(torch.int8).numpy(force=True)
     return labelled_positions, labelled_points
 
 
@@ -67,7 +70,7 @@ def write_shard(reference: Reference, stream: IO[bytes], name: Path) -> None:
     hints_file = name.parent.parent / "hints.pt"
     if not hints_file.exists():
         torch.save(fit_hints(judge(reference, *shards.read_positions(stream, 100_000)).head_features), hints_file)
-    hints = torch.load(hints_file)
+    hints = torch.load(hints_file, map_location=torch.get_default_device())
     batches = [label(reference, hints, *shards.read_positions(stream, BATCH_POINTS)) for _ in range(BATCHES_IN_A_SHARD)]
     # The positions come last, so that their file stands for a whole shard.
     np.save(f"{name}.points.npy", np.concatenate([points for _, points in batches]))
@@ -82,7 +85,7 @@ def main() -> None:
     parser.add_argument("--split", choices=["training", "validation"], default="training")
     parser.add_argument("--shards", type=int, required=True, help="how many there shall be; each has 1.8M points")
     options = parser.parse_args()
-    native.use_one_core()
+    device.use_best()
     reference = Reference(options.reference)
     folder = options.run / options.split
     folder.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""The network's layers, with their gradients worked out by the kernels."""
+"""The network's layers, with their gradients worked out by the kernels, or on a GPU by PyTorch."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 import native
+import plain
 
 LANES = 8
 
@@ -21,6 +22,10 @@ class Layout:
 
 
 class Stem(torch.autograd.Function):
+    @staticmethod
+    def plain(layout: Layout, planes: Tensor, weights: Tensor, bias: Tensor) -> Tensor:
+        return plain.convolve(layout.sizes, planes, weights, bias)
+
     @staticmethod
     def forward(ctx: Any, layout: Layout, planes: Tensor, weights: Tensor, bias: Tensor) -> Tensor:
         ctx.sizes = layout.sizes
@@ -37,6 +42,11 @@ class Residual(torch.autograd.Function):
     """Two convolutions around a skip. Between them, eight channels hear from all of their chain and eight from all of
     their sphere, so that a large group knows of its eyes however far away they are. Biases are given for each board.
     """
+
+    @staticmethod
+    def plain(layout: Layout, x: Tensor, first: Tensor, bias: Tensor, second: Tensor, shift: Tensor) -> Tensor:
+        inner = plain.share(plain.convolve(layout.sizes, x, first, bias), layout.segments, LANES)
+        return plain.convolve(layout.sizes, inner, second, shift, x)
 
     @staticmethod
     def forward(
@@ -64,6 +74,10 @@ class Residual(torch.autograd.Function):
 
 class Pool(torch.autograd.Function):
     @staticmethod
+    def plain(layout: Layout, x: Tensor) -> Tensor:
+        return plain.pool(layout.sizes, x)
+
+    @staticmethod
     def forward(ctx: Any, layout: Layout, x: Tensor) -> Tensor:
         ctx.sizes, pooled = layout.sizes, native.pool(layout.sizes, x)
         ctx.save_for_backward(x, pooled)
@@ -77,6 +91,6 @@ class Pool(torch.autograd.Function):
         return None, dx
 
 
-def run(layer: type[torch.autograd.Function], *arguments: Layout | Tensor) -> Tensor:
-    result: Tensor = layer.apply(*arguments)  # type: ignore[no-untyped-call]
+def run(layer: type[Stem | Residual | Pool], layout: Layout, *arguments: Tensor) -> Tensor:
+    result: Tensor = (layer.apply if layout.sizes.is_cpu else layer.plain)(layout, *arguments)
     return result

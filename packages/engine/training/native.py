@@ -49,6 +49,13 @@ def convolve(sizes: Tensor, x: Tensor, weights: Tensor, bias: Tensor, skip: Tens
     return y
 
 
+def convolve_bits(sizes: Tensor, words: Tensor, weights: Tensor, bias: Tensor) -> Tensor:
+    """A 5x5 convolution of planes that are bits, one word a point, with a bias for each board."""
+    y = torch.empty(len(words), weights.shape[3])
+    call("convolve_bits", sizes, len(sizes), *weights.shape[2:], words, weights, bias, y)
+    return y
+
+
 def convolve_back(sizes: Tensor, x: Tensor, weights: Tensor, dy: Tensor, dx: Tensor | None) -> tuple[Tensor, Tensor]:
     """Adds to dx, and returns the gradients of the weights and of each board's bias."""
     inputs, outputs = weights.shape[2:]

@@ -1,15 +1,17 @@
-"""Runs KataGo's small network (model format 8) on our kernels, to label positions. Its weights are only ever read."""
+"""Runs a small network of KataGo's (model format 8) to label positions. Its weights are only ever read."""
 
 import gzip
 import io
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import torch
 from torch import Tensor
 
 import native
+import plain
 
 KOMI, POSITIONAL_SUPERKO, PARITY_WAVE = 5, slice(6, 8), 18
 
@@ -39,7 +41,7 @@ class ModelFile:
             raise ValueError("not a binary KataGo model of format 8")
         values = np.frombuffer(self.stream.read(4 * int(np.prod(shape))), "<f4")
         self.stream.readline()
-        return torch.from_numpy(values.reshape(shape).copy())
+        return torch.as_tensor(values.reshape(shape).copy())
 
     def convolution(self) -> Tensor:
         return self.floats(*map(int, self.words(7)[1:5])).squeeze((0, 1))
@@ -57,8 +59,12 @@ class ModelFile:
         return scale, shift
 
 
+def operations(sizes: Tensor) -> ModuleType:
+    return native if sizes.is_cpu else plain
+
+
 def pooled_with_size(sizes: Tensor, x: Tensor) -> Tensor:
-    mean, maximum = native.pool(sizes, x).chunk(2, 1)
+    mean, maximum = operations(sizes).pool(sizes, x).chunk(2, 1)
     return torch.cat([mean, mean * (sizes[:, None] - 14) / 10, maximum], 1)
 
 
@@ -85,12 +91,13 @@ class Block:
         self.second = file.convolution()
 
     def __call__(self, sizes: Tensor, x: Tensor) -> Tensor:
-        inner = native.convolve(sizes, torch.addcmul(self.shift, x, self.scale), self.first, self.bias)
+        inner = operations(sizes).convolve(sizes, torch.addcmul(self.shift, x, self.scale), self.first, self.bias)
         if self.from_pool is not None:
             kept = self.second.shape[2]
             pooled = pooled_with_size(sizes, inner[:, kept:]) @ self.from_pool
             inner = for_each_point(sizes, pooled).add_(inner[:, :kept])
-        return native.convolve(sizes, inner, self.second, torch.zeros(x.shape[1]), x)
+        y: Tensor = operations(sizes).convolve(sizes, inner, self.second, torch.zeros(x.shape[1]), x)
+        return y
 
 
 class Reference:
@@ -120,9 +127,7 @@ class Reference:
         settings[:, KOMI] = komi.clamp(-sizes * sizes - 1, sizes * sizes + 1) / 20
         settings[:, POSITIONAL_SUPERKO] = torch.tensor([1, 0.5])
         settings[:, PARITY_WAVE] = wave
-        x = torch.empty(len(planes), self.stem.shape[3])
-        bias = settings @ self.from_globals
-        native.call("convolve_bits", sizes, len(sizes), *self.stem.shape[2:], planes, self.stem, bias, x)
+        x = operations(sizes).convolve_bits(sizes, planes, self.stem, settings @ self.from_globals)
         for block in self.blocks:
             x = block(sizes, x)
         heads = torch.addmm(self.heads_bias, torch.addcmul(self.shift, x, self.scale).relu_(), self.heads)
@@ -130,7 +135,7 @@ class Reference:
         pooled = pooled_with_size(sizes, to_pool)
         policy = for_each_point(sizes, pooled @ self.from_pool).add_(policy).relu_()
         value = value.relu()
-        mean, width = native.pool(sizes, value).chunk(2, 1)[0], (sizes[:, None] - 14) / 10
+        mean, width = operations(sizes).pool(sizes, value).chunk(2, 1)[0], (sizes[:, None] - 14) / 10
         hidden = (torch.cat([mean, mean * width, mean * (width**2 - 0.1)], 1) @ self.hidden + self.hidden_bias).relu()
         return Judgement(
             logits=(policy @ self.policy)[:, 0],

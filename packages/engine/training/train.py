@@ -11,7 +11,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-import native
+import device
 import weights_file
 from batches import Batch, Collection
 from losses import losses
@@ -55,7 +55,9 @@ class Trainer:
         weights_file.write(self.average, path.with_suffix(".bin"))
 
     def load(self, path: Path) -> None:
-        network, average, adam, self.muon.momenta, self.steps = torch.load(path)
+        network, average, adam, self.muon.momenta, self.steps = torch.load(
+            path, map_location=torch.get_default_device()
+        )
         self.network.load_state_dict(network)
         self.average.load_state_dict(average)
         self.adam.load_state_dict(adam)
@@ -75,7 +77,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_options()
-    native.use_one_core()
+    device.use_best()
     torch.manual_seed(1)
     trainer = Trainer(weights_file.read(options.start) if options.start else Network())
     checkpoint = options.run / f"{options.name}.pt"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import torch
 
-import native
+import device
 import weights_file
 from batches import Collection
 from losses import errors, losses
@@ -36,7 +36,7 @@ def main() -> None:
     parser.add_argument("run", type=Path, help="the folder that label.py filled")
     parser.add_argument("--weights", type=Path, default=weights_file.SHIPPED)
     options = parser.parse_args()
-    native.use_one_core()
+    device.use_best()
     print(report(weights_file.read(options.weights), Collection(options.run / "validation"), 10**9))
 
 

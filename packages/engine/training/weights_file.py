@@ -39,7 +39,10 @@ def write(network: Network, path: Path) -> None:
     with path.open("wb") as file:
         for matrix, kind in shipped_matrices(network):
             steps = matrix.abs().amax(0).clamp(min=1e-9) / np.iinfo(kind).max
-            file.write(steps.numpy().astype("<f4").tobytes() + (matrix / steps).round().numpy().astype(kind).tobytes())
+            file.write(
+                steps.numpy(force=True).astype("<f4").tobytes()
+                + (matrix / steps).round().numpy(force=True).astype(kind).tobytes()
+            )
 
 
 def read(path: Path) -> Network:
@@ -48,7 +51,7 @@ def read(path: Path) -> Network:
     for matrix, kind in shipped_matrices(network):
         steps = np.frombuffer(file.read(4 * matrix.shape[1]), "<f4")
         multiples = np.frombuffer(file.read(np.dtype(kind).itemsize * matrix.numel()), kind)
-        matrix.copy_(torch.from_numpy(multiples.reshape(matrix.shape) * steps))
+        matrix.copy_(torch.as_tensor(multiples.reshape(matrix.shape) * steps))
     if file.read():
         raise ValueError(f"{path} holds a network of another shape")
     return network
