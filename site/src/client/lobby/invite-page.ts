@@ -8,26 +8,36 @@ import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
 import { linkNotice } from "../rooms/link-notice.js";
 import { refusalText } from "../rooms/text.js";
-import { LobbyLink } from "./lobby-link.js";
+import { lobby } from "./lobby-link.js";
+import { refusalKey } from "./lobby-state.js";
+import "./toasts.js";
 
 /** Where an invitation link leads. */
 @customElement("invite-page")
 export default class InvitePage extends Page {
-  private readonly lobby = new LobbyLink(this, (message) => this.hear(message), { replacesPage: true });
   @state() private inviter?: PublicPlayer;
   @state() private refusal?: string;
+
+  constructor() {
+    super();
+    lobby.attend(this, { hear: (message) => this.hear(message), replacesPage: true });
+  }
+
+  protected override firstUpdated(): void {
+    if (lobby.state.you) this.read();
+  }
 
   protected get pageTitle(): string {
     return translate(lobbyText).invitation;
   }
 
   protected override render(): TemplateResult {
-    return html`${linkNotice(this.lobby.status)} ${this.card()}`;
+    return html`${linkNotice(lobby.status)} ${this.card()}`;
   }
 
   private card(): TemplateResult {
     const text = translate(lobbyText);
-    const { inviter, refusal, lobby } = this;
+    const { inviter, refusal } = this;
     const toLobby = linkButton("/lobby", text.toLobby);
     if (refusal === "yourself") return noticeCard(text.ownInvitation, text.ownInvitationLead, toLobby);
     if (refusal && (!inviter || refusal === "no-invitation"))
@@ -41,10 +51,15 @@ export default class InvitePage extends Page {
     return noticeCard(text.invitedBy(inviter.name), text.invitedLead, answers);
   }
 
-  private hear(message: MessageFromLobby): void {
-    if (message.type === "lobby") this.lobby.send({ type: "read-invitation", code: this.params.code });
+  private read(): void {
+    lobby.send({ type: "read-invitation", code: this.params.code });
+  }
+
+  private hear(message: MessageFromLobby): boolean {
+    if (message.type === "lobby") this.read();
     if (message.type === "invited") [this.inviter, this.refusal] = [message.by, undefined];
     if (message.type === "refused")
-      this.refusal = message.reason === "malformed" ? "no-invitation" : message.reason;
+      this.refusal = message.reason === "malformed" ? "no-invitation" : refusalKey(lobby.state, message);
+    return true;
   }
 }

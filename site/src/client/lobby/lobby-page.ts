@@ -1,5 +1,5 @@
 import type { MessageFromLobby } from "@hinoki-go/party/protocol";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { roomText } from "../../language/en/rooms.js";
@@ -12,55 +12,39 @@ import { linkNotice } from "../rooms/link-notice.js";
 import { nameStyles } from "../rooms/name-styles.js";
 import { refusalText } from "../rooms/text.js";
 import { watch } from "../watch.js";
-import { refreshOpenGames } from "../your-turn/open-games.js";
 import "../your-turn/your-turn-list.js";
-import { challengeCards, toastStyles } from "./challenges.js";
 import "./dialog.js";
 import type { LobbyDialog } from "./dialog.js";
-import { LobbyLink } from "./lobby-link.js";
-import { everyone } from "./lobby-state.js";
+import { lobby } from "./lobby-link.js";
+import { everyone, refusalKey } from "./lobby-state.js";
 import { lobbyStyles } from "./lobby-styles.js";
 import { peopleList, peopleStyles } from "./people.js";
 import { quickGame, quickGameStyles, savedWishes } from "./quick-game.js";
 import { runningGames, runningGamesStyles } from "./running-games.js";
+import "./toasts.js";
 
 const GAMES_AT_A_TIME = 12;
-const NOTICE_MS = 6000;
 const LINK = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 
 @customElement("lobby-page")
 export default class LobbyPage extends Page {
-  static override styles = [
-    nameStyles,
-    lobbyStyles,
-    quickGameStyles,
-    peopleStyles,
-    runningGamesStyles,
-    toastStyles,
-  ];
+  static override styles = [nameStyles, lobbyStyles, quickGameStyles, peopleStyles, runningGamesStyles];
 
-  private readonly lobby = new LobbyLink(this, (message) => this.hear(message));
   @state() private search = "";
   @state() private shownGames = GAMES_AT_A_TIME;
-  @state() private notice = "";
   @query("lobby-dialog") private dialog!: LobbyDialog;
-  private noticeTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
     watch(this, session, savedWishes);
+    lobby.attend(this, { hear: (message) => this.hear(message) });
   }
 
-  /** A challenge shows in the tab's title, for someone who waits in another tab. */
   protected get pageTitle(): string {
-    const text = translate(lobbyText);
-    const { challenges, you } = this.lobby.state;
-    const challenger = challenges.find(({ to }) => to.id === you?.id)?.from;
-    return challenger ? text.challengesYou(challenger.name) : text.title;
+    return translate(lobbyText).title;
   }
 
   protected override firstUpdated(): void {
-    void refreshOpenGames();
     // A player's page links here to challenge its player.
     const name = this.query.get("challenge");
     if (name) void this.dialog.show({ type: "by-name", name });
@@ -68,16 +52,12 @@ export default class LobbyPage extends Page {
 
   protected override render(): TemplateResult {
     const text = translate(lobbyText);
-    const { lobby } = this;
     const { state } = lobby;
     const people = everyone(state);
     return html`<header>
         <h1>${text.title}</h1>
         <p class="muted">${state.you ? text.counts(people.length, state.games.length) : text.connecting}</p>
       </header>
-      <div class="toasts" aria-live="polite">
-        ${this.notice ? html`<p class="card toast">${this.notice}</p>` : nothing} ${challengeCards(lobby)}
-      </div>
       ${linkNotice(lobby.status)}
       <your-turn-list></your-turn-list>
       <div class="hall">
@@ -104,10 +84,10 @@ export default class LobbyPage extends Page {
 
   private friends(): TemplateResult {
     const text = translate(lobbyText);
-    const offline = this.lobby.status !== "open";
+    const offline = lobby.status !== "open";
     return html`<section class="card friends" aria-labelledby="friends-title">
       <h2 id="friends-title">${text.friendTitle}</h2>
-      <button ?disabled=${offline} @click=${() => this.lobby.send({ type: "invite" })}>
+      <button ?disabled=${offline} @click=${() => lobby.send({ type: "invite" })}>
         ${icon(LINK)} ${text.invite}
       </button>
       <button ?disabled=${offline} @click=${() => this.dialog.show({ type: "by-name", name: "" })}>
@@ -116,17 +96,10 @@ export default class LobbyPage extends Page {
     </section>`;
   }
 
-  private hear(message: MessageFromLobby): void {
+  private hear(message: MessageFromLobby): boolean {
     if (message.type === "invitation") void this.dialog.show(message);
-    if (message.type === "unanswered") this.tell(translate(lobbyText)[message.reason](message.by.name));
-    if (message.type !== "refused") return;
-    if (this.dialog.isOpen) this.dialog.problem = refusalText(message.reason);
-    else this.tell(refusalText(message.reason));
-  }
-
-  private tell(notice: string): void {
-    this.notice = notice;
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = setTimeout(() => (this.notice = ""), NOTICE_MS);
+    if (message.type !== "refused" || !this.dialog.isOpen) return false;
+    this.dialog.problem = refusalText(refusalKey(lobby.state, message));
+    return true;
   }
 }

@@ -12,6 +12,8 @@ export interface LobbyState {
   chat: ChatLine[];
   challenges: Challenge[];
   seek?: { wishes: Wishes; since: number };
+  /** What the player wants searched for: from the click on, and also while the connection is lost. */
+  seeking?: Wishes;
 }
 
 /** Someone in the lobby, or in the live game with the id `game`. */
@@ -36,6 +38,7 @@ export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): Lobby
         people: message.people,
         games: message.games,
         chat: message.chat,
+        seeking: message.called || (lobby.you && lobby.you.id !== message.you.id) ? undefined : lobby.seeking,
       };
     case "people":
       return { ...lobby, people: changed(lobby.people, message.joined, message.left) };
@@ -45,11 +48,32 @@ export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): Lobby
       return { ...lobby, chat: [...lobby.chat, message.line].slice(-KEPT_LINES) };
     case "chat-log":
       return { ...lobby, chat: message.lines };
-    case "yours":
-      return { ...lobby, challenges: message.challenges, seek: message.seek };
+    case "yours": {
+      const { challenges, seek } = message;
+      return { ...lobby, challenges, seek, seeking: (seek ?? lobby.seek) ? seek?.wishes : lobby.seeking };
+    }
+    // A search that the lobby has not taken up was refused, or has succeeded at once.
+    case "refused":
+    case "game":
+      return lobby.seek ? lobby : { ...lobby, seeking: undefined };
     default:
       return lobby;
   }
+}
+
+/** Whether the player waits for something that needs the connection, on whatever page. */
+export function isWaiting({ seeking, challenges, you }: LobbyState): boolean {
+  return seeking !== undefined || challenges.some(({ from }) => from.id === you?.id);
+}
+
+/** The key of a refusal's text, which depends on whom it concerns. */
+export function refusalKey(
+  { you }: LobbyState,
+  { reason, player }: MessageFromLobby & { type: "refused" },
+): string {
+  if (!player || player === you?.id) return reason;
+  if (reason === "already-playing") return "they-are-playing";
+  return reason === "too-many-games" ? "they-have-too-many" : reason;
 }
 
 /** Everyone present: you, then the free, then those who play, each by name. */

@@ -20,7 +20,7 @@ function wishField<Key extends keyof Wishes>(
   const chosen = JSON.stringify(savedWishes.get()[key]);
   const choose = ({ target }: Event): void => {
     savedWishes.set({ ...savedWishes.get(), [key]: values[(target as HTMLSelectElement).selectedIndex - 1] });
-    if (lobby.seeking) lobby.seek(savedWishes.get());
+    if (lobby.state.seeking) lobby.seek(savedWishes.get());
   };
   return html`<label class="field">
     ${label}
@@ -33,7 +33,7 @@ function wishField<Key extends keyof Wishes>(
 
 export function quickGame(lobby: LobbyLink): TemplateResult {
   const [text, terms] = [translate(lobbyText), translate(roomText)];
-  const seeking = Boolean(lobby.seeking ?? lobby.state.seek);
+  const seeking = Boolean(lobby.state.seeking);
   return html`<section class="card quick stack" aria-labelledby="quick-title">
     <div class="heading">
       <span class="pair ${seeking ? "seeking" : ""}"

@@ -6,12 +6,13 @@ import { repeat } from "lit/directives/repeat.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
+import { displayName } from "../standing/player-name.js";
 import type { LobbyState } from "./lobby-state.js";
 
 function gameCard(game: RunningGame): TemplateResult {
   const side = (color: Color): TemplateResult =>
     html`<span class="side">
-      <i class="stone ${color}"></i><bdi class="name">${game[color].name}</bdi>
+      <i class="stone ${color}"></i><bdi class="name">${displayName(game[color].name)}</bdi>
       <span class="rank">${game[color].rank}</span>
     </span>`;
   return html`<li>

@@ -4,6 +4,7 @@ import type { FinishedGame } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { signed } from "../standing/figures.js";
+import { displayName } from "../standing/player-name.js";
 
 export const gainsStyles = css`
   .gains {
@@ -45,7 +46,7 @@ export function gainsView(game: FinishedGame, viewerId: string | undefined): Tem
   const line = (color: Color): TemplateResult => {
     const { points, eloChange, elo, rank, taler } = settlement[color];
     return html`<p>
-      ${own ? nothing : html`<bdi class="whose">${game[color].name}</bdi>`}
+      ${own ? nothing : html`<bdi class="whose">${displayName(game[color].name)}</bdi>`}
       <span>${text.points} ${change(points)}</span>
       <span>${text.elo} ${change(eloChange)} (${elo}, ${rank})</span>
       ${taler ? html`<span>${text.taler} ${change(taler)}</span>` : nothing}

@@ -1,3 +1,4 @@
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameInfo } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
@@ -9,7 +10,7 @@ export function muteButton(game: GameInfo | undefined): TemplateResult | typeof 
   const players = game && "black" in game ? [game.black, game.white] : [];
   const [other, ...more] = players.filter(({ id }) => id !== session.player?.id);
   const relation = other && relationTo(other.id);
-  if (!other || more.length > 0 || relation === "block") return nothing;
+  if (!other || other.name === DELETED_NAME || more.length > 0 || relation === "block") return nothing;
   const text = translate(playText);
   // If the site cannot be reached, the game says so, and the button stays as it was.
   const toggle = (): Promise<void> =>

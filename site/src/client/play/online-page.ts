@@ -8,6 +8,7 @@ import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { api, json, RequestError } from "../requests/request.js";
+import { displayName } from "../standing/player-name.js";
 import { watch } from "../watch.js";
 import "../your-turn/leave-question.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
@@ -16,7 +17,6 @@ import { GamePage } from "./game-page.js";
 import { muteButton } from "./mute-button.js";
 
 const RETRY_MS = 3000;
-const REPORT_MS = 1000;
 
 /** Someone whom the site refuses a ticket can still watch. If it is only out of reach, a player must not become a spectator. */
 async function ticketOrNone(room: string): Promise<string | undefined> {
@@ -33,7 +33,7 @@ export default class OnlinePage extends GamePage {
   static override styles = [GamePage.styles, gainsStyles];
 
   @state() private info: GameInfo | undefined;
-  @state() private stage: "loading" | "set-up" | "game" | "cancelled" | "missing" | "unreachable" = "loading";
+  @state() private stage: "loading" | "set-up" | "game" | "missing" | "unreachable" = "loading";
   /** The players see the end before the site has stored it. */
   @state() private hasEnded = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -46,7 +46,9 @@ export default class OnlinePage extends GamePage {
   protected get pageTitle(): string {
     const text = translate(playText);
     const { info } = this;
-    return info && "black" in info ? text.versus(info.black.name, info.white.name) : text.game;
+    return info && "black" in info
+      ? text.versus(displayName(info.black.name), displayName(info.white.name))
+      : text.game;
   }
 
   private get gameId(): string {
@@ -88,7 +90,7 @@ export default class OnlinePage extends GamePage {
         .ticket=${finished && !session.player ? undefined : ticketOrNone}
         .live=${`/game/${encodeURIComponent(gameId)}`}
         .muted=${session.player?.relations.map(({ id }) => id)}
-        @go-move=${this.followTurn}
+        @go-noted=${this.reload}
         @go-end=${() => (this.hasEnded = true)}
         @go-settled=${this.settle}
         @go-review=${this.reviewAt({ game: gameId })}
@@ -111,32 +113,29 @@ export default class OnlinePage extends GamePage {
 
   private begin(): void {
     this.stage = "game";
-    void this.load();
+    this.reload();
   }
 
-  /** The room tells the site whose turn it is a moment after it tells the players. */
-  private followTurn(): void {
-    const { info } = this;
-    if (info?.status !== "running" || isLive(info.terms)) return;
-    setTimeout(() => void refreshOpenGames(), REPORT_MS);
+  private reload(): void {
+    void refreshOpenGames();
+    void this.load();
   }
 
   private settle(): void {
     void refreshSession();
-    void refreshOpenGames();
-    void this.load();
+    this.reload();
   }
 
   private async load(): Promise<void> {
     clearTimeout(this.retry);
     try {
       const info = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(this.gameId) } }));
-      if (info.status === "set-up") await import("../set-up/set-up.js");
+      const isSetUp = info.status === "set-up" || info.status === "cancelled";
+      if (isSetUp) await import("../set-up/set-up.js");
       if (!this.isConnected) return;
       if (this.params.id === "featured") replaceAddress(`/game/${info.id}`);
       this.info = info;
-      if (this.stage !== "game")
-        this.stage = info.status === "set-up" || info.status === "cancelled" ? info.status : "game";
+      if (this.stage !== "game") this.stage = isSetUp ? "set-up" : "game";
     } catch (error) {
       if (error instanceof RequestError && error.problem === "not-found")
         return void (this.stage = "missing");

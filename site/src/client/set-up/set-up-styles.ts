@@ -38,6 +38,11 @@ export const setUpStyles = css`
       grid-template-rows: minmax(0, 1fr);
       contain: size;
     }
+    .last-words {
+      display: grid;
+      grid-template: "talk" 14rem / minmax(0, 32rem);
+      justify-content: center;
+    }
     .seats {
       display: grid;
       grid-template-columns: minmax(0, 1fr);

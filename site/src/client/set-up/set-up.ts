@@ -6,7 +6,7 @@ import type {
   SetUp,
   SetUpSeat,
 } from "@hinoki-go/party/protocol";
-import { adjustTerms, changedTerms } from "@hinoki-go/party/protocol";
+import { changedTerms } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
 import { isLive, type ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
@@ -23,10 +23,13 @@ import { nameStyles } from "../rooms/name-styles.js";
 import { RoomLink } from "../rooms/room-link.js";
 import { refusalText, termsText } from "../rooms/text.js";
 import { SiteElement } from "../site-element.js";
+import { displayName } from "../standing/player-name.js";
 import { watch } from "../watch.js";
+import { refreshOpenGames } from "../your-turn/open-games.js";
 import { seatsView } from "./seats.js";
 import { SecondLook } from "./second-look.js";
 import { setUpStyles } from "./set-up-styles.js";
+import { proposalOf, standpointOf } from "./standpoint.js";
 import { termName, termsForm } from "./terms-form.js";
 
 /** The two players agree on the terms of a game. Fires `started` when play begins. */
@@ -43,6 +46,8 @@ export class SetUpElement extends SiteElement {
   /** The player's latest change, until the room has repeated it. */
   @state() private draft?: OnlineTerms;
   @state() private refusal?: string;
+  /** The player goes back to the lobby once the site has noted it, so that the game is not listed there. */
+  private hasWithdrawn = false;
   private readonly secondLook = new SecondLook(this);
 
   private readonly link = new RoomLink<MessageFromGame, MessageToGame>(
@@ -75,7 +80,7 @@ export class SetUpElement extends SiteElement {
       known: this.draft ?? ownSeat?.known ?? terms,
       taler: session.player?.taler ?? 0,
       readonly: !ownSeat || setUp.status !== "open" || link.status !== "open",
-      change: (change) => this.propose(adjustTerms(this.draft ?? this.secondLook.seen ?? terms, change)),
+      change: (change) => this.propose(proposalOf(terms, change, this.draft ?? this.secondLook.seen)),
     });
     return html`${heading}
       <p class="muted">${ownSeat ? text.lead : text.watching}</p>
@@ -92,14 +97,20 @@ export class SetUpElement extends SiteElement {
           </div>
         </div>
         <div class="card bargain">${form} ${ownSeat ? this.decision(setUp, ownSeat, terms) : nothing}</div>
-        <div class="card talk">
-          <hinoki-chat
-            .lines=${this.chat}
-            .say=${(text: string) => link.send({ type: "chat", text })}
-            hint=${text.chatHint}
-          ></hinoki-chat>
-        </div>
+        ${this.talk()}
       </div>`;
+  }
+
+  private talk(): TemplateResult {
+    const text = translate(setUpText);
+    const { link } = this;
+    return html`<div class="card talk">
+      <hinoki-chat
+        .lines=${this.chat}
+        .say=${(text: string) => link.send({ type: "chat", text })}
+        hint=${text.chatHint}
+      ></hinoki-chat>
+    </div>`;
   }
 
   private decision(setUp: SetUp, own: SetUpSeat, terms: OnlineTerms): TemplateResult {
@@ -111,7 +122,7 @@ export class SetUpElement extends SiteElement {
     return html`<div class="decision">
       <p role="status">
         <b>${termsText(terms)}</b>
-        <span class=${problem ? "problem" : "muted"}>${problem ?? this.statusText(setUp, own, accepts)}</span>
+        <span class=${problem ? "problem" : "muted"}>${problem ?? this.statusText(setUp, own)}</span>
       </p>
       <div class="row">
         <button ?disabled=${closed} @click=${() => this.link.send({ type: "cancel" })}>
@@ -124,23 +135,28 @@ export class SetUpElement extends SiteElement {
     </div>`;
   }
 
-  private statusText({ seats, status, terms }: SetUp, own: SetUpSeat, accepts: boolean): string {
+  private statusText(setUp: SetUp, own: SetUpSeat): string {
     const text = translate(setUpText);
-    const other = seats[0] === own ? seats[1] : seats[0];
-    const { name, id } = other.player;
-    if (status === "starting") return text.starting;
-    const answersLater = !isLive(terms) && !this.present.includes(id);
-    if (accepts) return answersLater ? text.answersLater(name) : text.waitingFor(name);
-    const changed = changedTerms(own.known, terms).map(termName);
-    if (changed.length > 0) return text.changedBy(name, changed.join(", "));
-    return other.accepts && (this.present.includes(id) || answersLater) ? text.hasAccepted(name) : "";
+    const { name } = setUp.seats[setUp.seats[0] === own ? 1 : 0].player;
+    const standpoint = standpointOf(setUp, own.player.id, this.present, this.draft !== undefined);
+    switch (standpoint.says) {
+      case "nothing":
+        return "";
+      case "starting":
+        return text.starting;
+      case "changedBy":
+        return text.changedBy(name, standpoint.terms.map(termName).join(", "));
+      default:
+        return text[standpoint.says](name);
+    }
   }
 
   private problemText({ problem }: SetUp): string | undefined {
     const text = translate(setUpText);
     if (!problem) return this.refusal && refusalText(this.refusal);
     const { reason, player } = problem;
-    if (reason === "not-enough-taler" || reason === "already-playing")
+    if (reason === "ratings-changed") return text[reason];
+    if (reason === "not-enough-taler" || reason === "already-playing" || reason === "too-many-games")
       return text[reason](this.nameOf(player) ?? text.someone);
     return reason === "unknown-player" ? text.cannotStart : refusalText(reason);
   }
@@ -148,18 +164,18 @@ export class SetUpElement extends SiteElement {
   private cancelled(): TemplateResult {
     const text = translate(setUpText);
     const name = this.nameOf(this.setUp?.cancelledBy);
-    const why = name ? text.cancelledBy(name) : text.expired;
-    return html`<div role="alert">
-      ${noticeCard(text.cancelled, why, linkButton("/lobby", text.toLobby))}
-    </div>`;
+    const why = name ? text.cancelledBy(name) : this.setUp ? text.expired : text.over;
+    return html`<div role="alert">${noticeCard(text.cancelled, why, linkButton("/lobby", text.toLobby))}</div>
+      ${this.chat.length > 0 && this.link.status !== "closed" ? html`<div class="last-words">${this.talk()}</div>` : nothing}`;
   }
 
   private nameOf(id: string | undefined): string | undefined {
-    return this.setUp?.seats.find(({ player }) => player.id === id)?.player.name;
+    const seat = this.setUp?.seats.find(({ player }) => player.id === id);
+    return seat && displayName(seat.player.name);
   }
 
-  private propose(terms: OnlineTerms): void {
-    if (this.link.send({ type: "change-terms", terms })) this.draft = terms;
+  private propose({ from, terms }: Record<"from" | "terms", OnlineTerms>): void {
+    if (this.link.send({ type: "change-terms", from, terms })) this.draft = terms;
   }
 
   private hear(message: MessageFromGame): void {
@@ -177,6 +193,8 @@ export class SetUpElement extends SiteElement {
         this.draft = undefined;
         if (message.reason !== "stale" && message.reason !== "too-late") this.refusal = message.reason;
         return;
+      case "noted":
+        return this.hasWithdrawn ? navigate("/lobby", { replace: true }) : void refreshOpenGames();
       case "match":
         this.dispatchEvent(new Event("started"));
     }
@@ -185,10 +203,10 @@ export class SetUpElement extends SiteElement {
   private adopt(setUp: SetUp): void {
     const before = this.setUp;
     [this.setUp, this.refusal] = [setUp, undefined];
-    if (this.draft && changedTerms(this.draft, setUp.terms).length === 0) this.draft = undefined;
-    const withdrew =
-      before?.status === "open" && setUp.cancelledBy && setUp.cancelledBy === session.player?.id;
-    if (withdrew) return navigate("/lobby", { replace: true });
+    if (this.draft && changedTerms(this.draft, this.ownSeat?.known ?? setUp.terms).length === 0)
+      this.draft = undefined;
+    this.hasWithdrawn ||=
+      before?.status === "open" && !!this.ownSeat && setUp.cancelledBy === this.ownSeat.player.id;
     this.secondLook.follow(before, setUp, !!this.ownSeat?.accepts);
   }
 }

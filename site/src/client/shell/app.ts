@@ -8,7 +8,7 @@ import { startNavigation, type Arrival } from "../navigation.js";
 import type { Page } from "../page.js";
 import { routes } from "../routes.js";
 import { SiteElement } from "../site-element.js";
-import "../your-turn/live-game-bar.js";
+import "../your-turn/game-bar.js";
 import "./header.js";
 import { MissingPage } from "./missing-page.js";
 import { MORE_SECTIONS } from "./sections.js";
@@ -63,7 +63,7 @@ export class App extends SiteElement {
     return html`<a class="skip-link button" href="#content">${text.skip}</a>
       <hinoki-header .path=${location.pathname}></hinoki-header>
       <logged-out-bar .path=${location.pathname}></logged-out-bar>
-      <live-game-bar .path=${location.pathname}></live-game-bar>
+      <game-bar .path=${location.pathname}></game-bar>
       <main id="content" tabindex="-1">${this.page}</main>
       <footer>${MORE_SECTIONS.map(([href, name]) => html`<a href=${href}>${text[name]}</a>`)}</footer>`;
   }

@@ -5,7 +5,7 @@ import { liveGameText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
 import { askBeforeLeaving } from "../navigation.js";
 import { SiteElement } from "../site-element.js";
-import { riskOfLeaving } from "./live-game-text.js";
+import { riskOfLeaving } from "./game-bar.js";
 
 /** While it is on the page, it asks before a link takes the player away from their live game. */
 @customElement("leave-question")

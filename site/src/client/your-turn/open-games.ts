@@ -1,49 +1,53 @@
-import type { OpenGame } from "../../api/games.js";
+import type { OpenGames } from "../../api/games.js";
 import { session } from "../account/session.js";
 import { api, json } from "../requests/request.js";
 import { setWaitingCount } from "../shell/title.js";
+import { watchable } from "../watch.js";
+import { askAgainAfter, waitingGames, type Search } from "./attention.js";
 
-const ASK_EVERY_MS = 30_000;
+const NONE: OpenGames = { games: [], ended: [] };
 
-const listeners = new Set<() => void>();
-let games: OpenGame[] = [];
+/** The player's games that have not ended, the most urgent first, and those with news of their end. */
+export const openGames = watchable(NONE);
+export const search = watchable<Search | undefined>(undefined);
+
+const otherTabs = new BroadcastChannel("hinoki:open-games");
 let asked = 0;
+let nextQuestion: ReturnType<typeof setTimeout> | undefined;
 
-/** The player's games that have not ended, the most urgent first. Elements follow it with `watch`. */
-export const openGames = {
-  get all(): OpenGame[] {
-    return games;
-  },
-  get waiting(): OpenGame[] {
-    return games.filter(({ yourTurn }) => yourTurn);
-  },
-  subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  },
-};
-
-/** Asks the site again, as after a correspondence move. Offline, the last answer stands. */
+/** Asks the site again. Offline, the last answer stands. */
 export async function refreshOpenGames(): Promise<void> {
   const question = ++asked;
+  const askLater = (): void => {
+    clearTimeout(nextQuestion);
+    nextQuestion = setTimeout(() => void refreshOpenGames(), askAgainAfter(openGames.get().games));
+  };
+  askLater();
   const mayAsk = session.player && !session.player.banned;
-  const answer = mayAsk ? await json(api["open-games"].$get()).catch(() => undefined) : { games: [] };
+  const answer = mayAsk ? await json(api["open-games"].$get()).catch(() => undefined) : NONE;
   if (!answer || question !== asked) return;
-  games = answer.games;
-  setWaitingCount(openGames.waiting.length);
-  for (const listener of listeners) listener();
+  if (JSON.stringify(answer) !== JSON.stringify(openGames.get())) otherTabs.postMessage("changed");
+  openGames.set(answer);
+  askLater();
 }
 
 /** It goes on in a hidden tab, whose title shows the count. */
 export function followOpenGames(onGameEnded: () => void): void {
-  let known = games;
+  let known = NONE.games;
   openGames.subscribe(() => {
+    const { games } = openGames.get();
+    setWaitingCount(waitingGames(openGames.get()).length);
     if (known.some(({ id }) => !games.some((game) => game.id === id))) onGameEnded();
     known = games;
   });
   const refresh = (): void => void refreshOpenGames();
-  session.subscribe(refresh);
-  setInterval(refresh, ASK_EVERY_MS);
+  let player = session.player?.id;
+  session.subscribe(() => {
+    if (player !== session.player?.id) openGames.set(NONE);
+    player = session.player?.id;
+    refresh();
+  });
+  otherTabs.onmessage = refresh;
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => !document.hidden && refresh());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "pushed" && refresh());

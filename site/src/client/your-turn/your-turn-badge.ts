@@ -4,6 +4,7 @@ import { yourTurnBadgeText } from "../../language/en/your-turn.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
+import { badgeOf } from "./attention.js";
 import { openGames, refreshOpenGames } from "./open-games.js";
 
 /** In the header: how many games wait for the player. */
@@ -59,11 +60,10 @@ export class YourTurnBadge extends SiteElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { waiting } = openGames;
-    if (waiting.length === 0) return nothing;
-    const href = waiting.length === 1 ? `/game/${waiting[0].id}` : "/games";
-    return html`<a href=${href}
-      ><span>${translate(yourTurnBadgeText).label}</span> <b>${waiting.length}</b></a
+    const badge = badgeOf(openGames.get());
+    if (!badge) return nothing;
+    return html`<a href=${badge.href}
+      ><span>${translate(yourTurnBadgeText)[badge.label]}</span> <b>${badge.count}</b></a
     >`;
   }
 }

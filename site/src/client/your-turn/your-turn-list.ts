@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { OpenGame } from "../../api/games.js";
+import type { EndedGame, OpenGame } from "../../api/games.js";
 import { yourTurnListText } from "../../language/en/your-turn.js";
 import { currentLanguage, translate } from "../language.js";
 import { describeTerms } from "../records/game-text.js";
 import { SiteElement } from "../site-element.js";
 import { nameAndRank } from "../standing/player-name.js";
 import { watch } from "../watch.js";
+import { badgeOf, stateOf } from "./attention.js";
 import { openGames } from "./open-games.js";
 import "./push-switch.js";
 
@@ -20,12 +21,20 @@ function timeUntil(deadline: number): string {
   return Math.floor(amount).toLocaleString(currentLanguage(), { style: "unit", unit, unitDisplay: "long" });
 }
 
-function stateOf({ status, live, yourTurn, deadline }: OpenGame): string {
+function gameCard(game: OpenGame | EndedGame): TemplateResult {
   const text = translate(yourTurnListText);
-  if (status === "set-up") return yourTurn ? text.challenged : text.challenging;
-  if (live) return text.live;
-  if (!yourTurn) return text.theirTurn;
-  return deadline ? `${text.yourTurn} · ${text.left(timeUntil(deadline))}` : text.yourTurn;
+  const state = stateOf(game);
+  const { moves = 0, deadline, yourTurn } = game as Partial<OpenGame>;
+  const left = yourTurn && deadline ? ` · ${text.left(timeUntil(deadline))}` : "";
+  return html`<li>
+    <a href="/game/${game.id}" class=${state === "their-turn" || state === "challenging" ? "" : "due"}>
+      <span class="who"
+        >${nameAndRank(game.opponent)} <small>${moves > 0 ? text.moves(moves) : nothing}</small></span
+      >
+      <small>${describeTerms(game.terms)}</small>
+      <small class="state">${text.states[state]}${left}</small>
+    </a>
+  </li>`;
 }
 
 /** The player's open games, those that wait for them first. It is empty while there are none. */
@@ -91,25 +100,16 @@ export class YourTurnList extends SiteElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const text = translate(yourTurnListText);
-    const { all, waiting } = openGames;
-    if (all.length === 0) return nothing;
-    const item = (game: OpenGame): TemplateResult =>
-      html`<li>
-        <a href="/game/${game.id}" class=${game.yourTurn || game.live ? "due" : ""}>
-          <span class="who"
-            >${nameAndRank(game.opponent)}
-            <small>${game.moves > 0 ? text.moves(game.moves) : nothing}</small></span
-          >
-          <small>${describeTerms(game.terms)}</small>
-          <small class="state">${stateOf(game)}</small>
-        </a>
-      </li>`;
+    const open = openGames.get();
+    const { games, ended } = open;
+    if (games.length + ended.length === 0) return nothing;
+    const heading = badgeOf(open)?.label ?? "running";
     return html`<section>
-      <h2>${waiting.length > 0 ? text.yourTurn : text.running}</h2>
+      <h2>${text[heading]}</h2>
       <ul>
-        ${all.map(item)}
+        ${[...ended, ...games].map(gameCard)}
       </ul>
-      ${all.some(({ live }) => !live) ? html`<push-switch brief></push-switch>` : nothing}
+      ${games.some(({ live }) => !live) ? html`<push-switch brief></push-switch>` : nothing}
     </section>`;
   }
 }

@@ -9,7 +9,8 @@ export const lobby: Catalogue["lobby"] = {
   quickLead: "Wir suchen jemanden in deiner Stärke.",
   any: "Egal",
   seeking: "Gegner wird gesucht …",
-  seekingLead: "Je länger du wartest, desto weiter suchen wir.",
+  seekingLead:
+    "Je länger du wartest, desto weiter suchen wir. Die Suche läuft auch auf anderen Seiten weiter.",
   stopSeeking: "Suche beenden",
   friendTitle: "Mit Bekannten spielen",
   invite: "Per Link einladen",

@@ -37,7 +37,6 @@ export const play: Catalogue["play"] = {
   lobby: "Zum Wartesaal",
   mute: (name) => `${name} stummschalten`,
   unmute: (name) => `${name} nicht mehr stummschalten`,
-  cancelled: "Diese Partie wurde abgesagt, bevor sie begann.",
   missing: "Unter dieser Adresse gibt es keine Partie.",
   unreachable: "Die Seite ist nicht erreichbar. Neuer Versuch läuft …",
   gains: { title: "Was die Partie geändert hat", points: "Punkte", elo: "Elo", taler: "Taler" },

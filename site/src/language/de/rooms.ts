@@ -18,7 +18,10 @@ export const room: Catalogue["room"] = {
   refusals: {
     "unknown-player": "Unter diesem Namen spielt hier niemand.",
     blocked: "Gegen diese Person kannst du nicht spielen.",
-    "too-many-games": "Einer von euch hat zu viele offene Partien.",
+    "too-many-games":
+      "Du hast zu viele offene Fernpartien oder Herausforderungen. Beende eine oder zieh eine zurück. Live kannst du weiterhin spielen.",
+    "they-have-too-many": "Diese Person hat zu viele laufende Fernpartien.",
+    "they-are-playing": "Diese Person spielt gerade eine Live-Partie.",
     "already-playing": "Du spielst schon eine Live-Partie. Beende sie zuerst.",
     "too-fast": "Nicht so schnell, bitte. Versuch es gleich noch einmal.",
     yourself: "Das bist du selbst.",

@@ -40,6 +40,9 @@ export const setUp: Catalogue["setUp"] = {
   chatHint: "Hier könnt ihr euch besprechen.",
   "not-enough-taler": (name) => `${name} hat nicht genug Taler für diesen Einsatz.`,
   "already-playing": (name) => `${name} spielt noch eine andere Live-Partie.`,
+  "too-many-games": (name) => `${name} hat zu viele laufende Fernpartien.`,
+  "ratings-changed": "Eine Wertung hat sich geändert, und damit, wer Schwarz hat. Bitte prüft noch einmal.",
+  over: "Diese Partie wurde abgesagt, bevor sie begann.",
   someone: "Einer von euch",
   cannotStart: "Diese Partie kann nicht beginnen.",
 };

@@ -7,6 +7,12 @@ export const liveGame: Catalogue["liveGame"] = {
   stay: "In der Partie bleiben",
   go: "Trotzdem gehen",
   back: "Zurück zur Partie",
+  seeking: "Gegner wird gesucht …",
+  stop: "Beenden",
+  found: "Gegner gefunden",
+  toSetUp: "Zur Partie",
+  settingUp: (name) => `Deine Partie mit ${name} ist noch nicht abgesprochen`,
+  backToSetUp: "Zurück zur Absprache",
 };
 
 export const pushSwitch: Catalogue["pushSwitch"] = {
@@ -17,15 +23,27 @@ export const pushSwitch: Catalogue["pushSwitch"] = {
     "Dieser Browser kann hier keine Benachrichtigungen zeigen. Lege die Seite auf dem iPhone zuerst auf den Home-Bildschirm.",
 };
 
-export const yourTurnBadge: Catalogue["yourTurnBadge"] = { label: "Du bist dran" };
+export const yourTurnBadge: Catalogue["yourTurnBadge"] = { yourTurn: "Du bist dran", news: "Neues" };
 
 export const yourTurnList: Catalogue["yourTurnList"] = {
   yourTurn: "Du bist dran",
   running: "Deine offenen Partien",
-  live: "Live: zurück zur Partie",
-  challenged: "Fordert dich heraus",
-  challenging: "Hat noch nicht geantwortet",
-  theirTurn: "Gegner ist dran",
+  news: "Neues von deinen Partien",
+  states: {
+    live: "Live: zurück zur Partie",
+    "live-set-up": "Live: zurück zur Absprache",
+    challenged: "Fordert dich heraus",
+    challenging: "Hat noch nicht geantwortet",
+    "your-turn": "Du bist dran",
+    "their-turn": "Gegner ist dran",
+    "undo-offered": "Möchte einen Zug zurücknehmen",
+    "abort-offered": "Bietet den Abbruch an",
+    "rematch-offered": "Bietet eine Revanche an",
+    "rematch-declined": "Hat die Revanche abgelehnt",
+    "called-off": "Hat die Partie abgelehnt",
+    expired: "Niemand hat rechtzeitig geantwortet",
+    ended: "Die Partie ist zu Ende",
+  },
   moves: (count) => (count === 1 ? "1 Zug" : `${count} Züge`),
   left: (time) => `noch ${time}`,
 };

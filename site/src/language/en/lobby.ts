@@ -10,7 +10,7 @@ export const lobbyText = part("lobby", {
   quickLead: "We look for someone of about your strength.",
   any: "Any",
   seeking: "Looking for an opponent…",
-  seekingLead: "The longer you wait, the wider we look.",
+  seekingLead: "The longer you wait, the wider we look. The search goes on while you visit other pages.",
   stopSeeking: "Stop looking",
   friendTitle: "Play someone you know",
   invite: "Invite with a link",

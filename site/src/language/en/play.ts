@@ -39,7 +39,6 @@ export const playText = part("play", {
   lobby: "To the lobby",
   mute: (name: string): string => `Mute ${name}`,
   unmute: (name: string): string => `Unmute ${name}`,
-  cancelled: "This game was called off before it began.",
   missing: "There is no game at this address.",
   unreachable: "The site cannot be reached. Trying again…",
   gains: { title: "What the game changed", points: "Points", elo: "Elo", taler: "Taler" },

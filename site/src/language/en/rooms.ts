@@ -19,7 +19,10 @@ export const roomText = part("room", {
   refusals: {
     "unknown-player": "Nobody of that name plays here.",
     blocked: "You cannot play this player.",
-    "too-many-games": "One of you has too many open games.",
+    "too-many-games":
+      "You have too many correspondence games or challenges open. Finish or withdraw one first. Live games are still possible.",
+    "they-have-too-many": "That player has too many correspondence games running.",
+    "they-are-playing": "That player is in a live game just now.",
     "already-playing": "You are already in a live game. Finish it first.",
     "too-fast": "Not so fast, please. Try again in a moment.",
     yourself: "That is you.",
@@ -27,5 +30,5 @@ export const roomText = part("room", {
     "no-challenge": "That challenge is no longer open.",
     "too-many-challenges": "You have too many open challenges. Withdraw one first.",
     "no-invitation": "This invitation has expired, or someone else has taken it up.",
-  } satisfies Partial<Record<LobbyRefusal, string>>,
+  } satisfies Partial<Record<LobbyRefusal | "they-have-too-many" | "they-are-playing", string>>,
 });

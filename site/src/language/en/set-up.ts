@@ -41,6 +41,9 @@ export const setUpText = part("setUp", {
   chatHint: "Talk it over here.",
   "not-enough-taler": (name: string): string => `${name} does not have enough Taler for this stake.`,
   "already-playing": (name: string): string => `${name} is still in another live game.`,
+  "too-many-games": (name: string): string => `${name} has too many correspondence games running.`,
+  "ratings-changed": "A rating has changed, and with it who takes Black. Please look again.",
+  over: "This game was called off before it began.",
   someone: "One of you",
   cannotStart: "This game cannot start.",
 });

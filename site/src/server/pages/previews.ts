@@ -1,4 +1,5 @@
 // What a link to the site says when it is pasted into a chat or a blog.
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { html } from "hono/html";
@@ -39,7 +40,8 @@ export async function previewOf(
   if (embed?.kind === "lesson") return { title: `${title} ${embed.id}`, description };
   // A page must open even while the database does not answer.
   const players = embed?.kind === "game" && (await findPlayers(embed.id).catch(() => undefined));
-  return { title: players ? `Go: ${players.black} – ${players.white}` : title, description };
+  const isNamed = players && !Object.values(players).includes(DELETED_NAME);
+  return { title: isNamed ? `Go: ${players.black} – ${players.white}` : title, description };
 }
 
 /** The tags of a link preview, with oEmbed discovery where the address can be embedded. */

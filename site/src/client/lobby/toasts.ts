@@ -1,12 +1,16 @@
 import type { Challenge } from "@hinoki-go/party/protocol";
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { termsText } from "../rooms/text.js";
-import type { LobbyLink } from "./lobby-link.js";
+import { setCall } from "../shell/title.js";
+import { SiteElement } from "../site-element.js";
+import { watch } from "../watch.js";
+import { lobby } from "./lobby-link.js";
 
-function challengeCard(lobby: LobbyLink, { from, to, terms }: Challenge): TemplateResult {
+function challengeCard({ from, to, terms }: Challenge): TemplateResult {
   const text = translate(lobbyText);
   const incoming = to.id === lobby.state.you?.id;
   const { id: player, name, rank } = incoming ? from : to;
@@ -27,14 +31,8 @@ function challengeCard(lobby: LobbyLink, { from, to, terms }: Challenge): Templa
   </div>`;
 }
 
-/** The open challenges, to and from the player. */
-export function challengeCards(lobby: LobbyLink): unknown {
-  const key = ({ from, to }: Challenge): string => `${from.id} ${to.id}`;
-  return repeat(lobby.state.challenges, key, (challenge) => challengeCard(lobby, challenge));
-}
-
-export const toastStyles = css`
-  lobby-page .toasts {
+const toastStyles = css`
+  lobby-toasts > div {
     position: fixed;
     inset: auto 0 0;
     z-index: 5;
@@ -70,3 +68,31 @@ export const toastStyles = css`
     }
   }
 `;
+
+/** The open challenges to and from the player, and what came to nothing. It outlasts the lobby's page. */
+@customElement("lobby-toasts")
+class LobbyToasts extends SiteElement {
+  static override styles = toastStyles;
+
+  constructor() {
+    super();
+    watch(this, lobby);
+  }
+
+  protected override updated(): void {
+    const { challenges, you } = lobby.state;
+    const challenger = challenges.find(({ to }) => to.id === you?.id)?.from;
+    setCall("challenge", challenger && translate(lobbyText).challengesYou(challenger.name));
+  }
+
+  protected override render(): TemplateResult {
+    const key = ({ from, to }: Challenge): string => `${from.id} ${to.id}`;
+    return html`<div aria-live="polite">
+      ${lobby.notice ? html`<p class="card toast">${lobby.notice}</p>` : nothing}
+      ${repeat(lobby.state.challenges, key, challengeCard)}
+    </div>`;
+  }
+}
+
+// Before the page, so that a challenge comes early for the keyboard.
+document.querySelector("main")?.before(new LobbyToasts());
