@@ -31,6 +31,7 @@ const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const
  * @fires {CustomEvent<{sgf: string}>} go-review - Review was pressed. Cancel it to show the review elsewhere.
  * @fires {CustomEvent<undefined>} go-new-game - New game was pressed. Cancel it to choose other terms first.
  * @fires {CustomEvent<undefined>} go-settled - The site has stored the result of a live game.
+ * @fires {CustomEvent<undefined>} go-noted - The site knows something new of a live game: whom it waits for, or a name.
  * @fires {CustomEvent<{url: string}>} go-rematch - Both players want a rematch, which has this page.
  * @fires {CustomEvent<GoErrorDetail>} go-error - There is no game to show.
  * @csspart board - The `<go-board>`.
@@ -139,6 +140,7 @@ declare global {
     "go-review": CustomEvent<{ sgf: string }>;
     "go-new-game": CustomEvent<undefined>;
     "go-settled": CustomEvent<undefined>;
+    "go-noted": CustomEvent<undefined>;
     "go-rematch": CustomEvent<{ url: string }>;
   }
 }

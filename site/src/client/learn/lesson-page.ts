@@ -15,7 +15,7 @@ export default class LessonPage extends Page {
   static override styles = css`
     lesson-page {
       max-width: 1080px;
-      --go-lesson-height: calc(100svh - var(--header-height) - 24px);
+      --go-lesson-height: calc(100svh - var(--header-height) - var(--bar-height, 0px) - 24px);
     }
   `;
 

@@ -9,7 +9,7 @@ const SIDEWAYS = "(orientation: landscape) and (height < 520px)";
 const gamePageStyles = css`
   main > :has(> go-game) {
     --margin: clamp(4px, 2.2vmin - 3px, 22px);
-    --go-game-height: calc(100svh - var(--header-height) - 2 * var(--margin));
+    --go-game-height: calc(100svh - var(--header-height) - var(--bar-height, 0px) - 2 * var(--margin));
     max-width: none;
     padding: var(--margin) clamp(4px, 2vw - 3px, 32px);
 

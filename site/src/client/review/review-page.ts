@@ -26,7 +26,7 @@ async function findGame(query: URLSearchParams): Promise<Found> {
 export default class ReviewPage extends Page {
   static override styles = css`
     review-page {
-      --go-review-height: calc(100svh - var(--header-height) - 44px);
+      --go-review-height: calc(100svh - var(--header-height) - var(--bar-height, 0px) - 44px);
       max-width: 1400px;
       padding-top: clamp(6px, 2.2vmin, 22px);
 

@@ -106,6 +106,8 @@ export class RoomSource implements GameSource {
         return this.show({ chat: [...(this.room.chat ?? []), message.line].slice(-KEPT_CHAT_LINES) });
       case "rematch":
         return this.noteRematch(message);
+      case "noted":
+        return this.host.emit("go-noted");
       case "settled":
         return this.host.emit("go-settled");
       case "gone":
@@ -143,11 +145,11 @@ export class RoomSource implements GameSource {
     if (!this.ticket) this.close();
   }
 
-  private noteRematch({ offeredBy, game }: MessageFromRoom & { type: "rematch" }): void {
+  private noteRematch({ offeredBy, declinedBy, game, closed }: MessageFromRoom & { type: "rematch" }): void {
     const url = game && `${this.origin}/game/${encodeURIComponent(game)}`;
     // Someone who only comes back to look at this game is not sent on to the next.
     const isFresh = url && this.room.rematch?.offeredBy && !this.room.rematch.url;
-    this.show({ rematch: { offeredBy, url } });
+    this.show({ rematch: { offeredBy, declinedBy, url, closed } });
     if (isFresh && this.state?.seats.length) this.host.emit("go-rematch", { url });
   }
 

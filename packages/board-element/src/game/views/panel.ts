@@ -28,7 +28,7 @@ export function leadOf(scene: GameScene): string | undefined {
 }
 
 function afterGame({ room, seat, input, text }: GameScene, afterwards: Afterwards): TemplateResult {
-  const rematch = seat && room?.rematch;
+  const rematch = seat && !room?.rematch?.closed ? room?.rematch : undefined;
   const offer = (): void => input.send({ type: "rematch", want: true });
   return html`<slot name="result"></slot>
     <div class="answers">

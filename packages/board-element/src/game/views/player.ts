@@ -1,10 +1,11 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { clock } from "./clock.js";
-import type { GameScene } from "./scene.js";
+import { nameOf, type GameScene } from "./scene.js";
 
-function identity({ room, computer, text }: GameScene, color: Color): { name: string; rank?: string } {
-  if (room) return room.players[color];
+function identity(scene: GameScene, color: Color): { name: string; rank?: string } {
+  const { room, computer, text } = scene;
+  if (room) return { name: nameOf(scene, color), rank: room.players[color].rank };
   if (!computer) return { name: text.colors[color] };
   return { name: color === computer.color ? text.computer : text.you };
 }

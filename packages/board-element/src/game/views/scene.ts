@@ -1,4 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
+import { DELETED_NAME } from "@hinoki-go/rules/match";
 import type { GameText } from "../../language/en/game.js";
 import type { PlayerInput } from "../controllers/player-input.js";
 import type { Territory } from "../controllers/territory.js";
@@ -21,5 +22,6 @@ export const COLORS: readonly Color[] = ["black", "white"];
 /** What a sentence calls a player. */
 export function nameOf({ room, computer, text }: GameScene, color: Color): string {
   if (computer?.color === color) return text.theComputer;
-  return room?.players[color].name ?? text.colors[color];
+  const name = room?.players[color].name ?? text.colors[color];
+  return name === DELETED_NAME ? text.deletedAccount : name;
 }

@@ -1,6 +1,7 @@
 import { opponent } from "@hinoki-go/rules";
 import { canResume, moveLimit, type Result } from "@hinoki-go/rules/match";
 import { objectionTo } from "../sources/objection.js";
+import { offerOutcome } from "./offer-outcome.js";
 import { COLORS, nameOf, type GameScene } from "./scene.js";
 
 const MOVE_LIMIT_WARNING = 20;
@@ -16,7 +17,20 @@ type StatusNote = string | false | undefined;
 export function describeStatus(scene: GameScene): StatusText {
   const { result, marking } = scene.match;
   const [headline, ...notes] = result ? ofResult(scene, result) : marking ? ofMarking(scene) : ofPlay(scene);
+  notes.push(result ? declinedRematch(scene) : failedOffer(scene));
   return { headline, notes: notes.filter((note): note is string => !!note) };
+}
+
+function failedOffer(scene: GameScene): StatusNote {
+  const outcome = scene.room && offerOutcome(scene.events);
+  if (!outcome || outcome.by === scene.seat) return undefined;
+  return scene.text.failedOffer[outcome.how][outcome.offer](nameOf(scene, outcome.by));
+}
+
+function declinedRematch(scene: GameScene): StatusNote {
+  const { room, seat, text } = scene;
+  const by = seat && room?.rematch?.declinedBy;
+  return by && (by === seat ? text.youDeclinedRematch : text.rematchDeclined(nameOf(scene, by)));
 }
 
 function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
@@ -30,7 +44,6 @@ function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
   return [
     toPlay === seat ? text.yourTurn : waiting,
     last?.type === "undone" && text.undone(last.moves),
-    last?.type === "declined" && text.declined,
     isMine && !scene.room && moveNumber < (computer ? 2 : 1) && text.firstMove,
     passer && (passReason(scene) || (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer)))),
     passer && isMine && text.passToEnd,

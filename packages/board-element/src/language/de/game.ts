@@ -139,7 +139,20 @@ export const text: GameText = {
     abort: (name) => `${name} bietet an, die Partie ohne Ergebnis abzubrechen.`,
   },
   youOffered: { undo: "Du möchtest deinen Zug zurücknehmen.", abort: "Du hast den Abbruch angeboten." },
-  declined: "Das Angebot gilt nicht mehr.",
+  failedOffer: {
+    declined: {
+      undo: (name) => `${name} hat die Rücknahme abgelehnt.`,
+      abort: (name) => `${name} hat den Abbruch abgelehnt.`,
+    },
+    passedOver: {
+      undo: (name) => `${name} hat weitergespielt. Es wird kein Zug zurückgenommen.`,
+      abort: (name) => `${name} hat weitergespielt. Die Partie wird nicht abgebrochen.`,
+    },
+    withdrawn: {
+      undo: (name) => `${name} möchte doch keinen Zug zurücknehmen.`,
+      abort: (name) => `${name} bietet den Abbruch nicht mehr an.`,
+    },
+  },
   accept: "Annehmen",
   decline: "Ablehnen",
   withdraw: "Zurückziehen",
@@ -154,6 +167,9 @@ export const text: GameText = {
   rematch: "Revanche",
   rematchOffered: (name) => `${name} bietet eine Revanche an.`,
   youOfferedRematch: "Du hast eine Revanche angeboten.",
+  rematchDeclined: (name) => `${name} hat die Revanche abgelehnt.`,
+  youDeclinedRematch: "Du hast die Revanche abgelehnt.",
+  deletedAccount: "Gelöschtes Konto",
   toRematch: "Zur Revanche",
 
   chat: "Chat",
@@ -198,6 +214,8 @@ export const text: GameText = {
     "no-resume": "Es kann nicht noch einmal weitergespielt werden.",
     "too-large": "Die Nachricht ist zu lang.",
     "too-fast": "Das war zu schnell. Warte einen Moment.",
+    "already-playing": "Einer von euch spielt gerade eine andere Live-Partie.",
+    "too-many-games": "Einer von euch hat zu viele laufende Fernpartien.",
     blocked: "Diese Person lässt sich nicht herausfordern.",
     "not-loaded": "Das ließ sich nicht laden. Prüfe die Verbindung.",
     offline: "Keine Verbindung: Es wurde nichts gesendet.",

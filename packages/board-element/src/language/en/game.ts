@@ -145,7 +145,20 @@ export const gameText = part("game", {
     abort: (name: string): string => `${name} offers to abort the game, with no result.`,
   },
   youOffered: { undo: "You asked to take back your move.", abort: "You offered to abort the game." },
-  declined: "The offer is off.",
+  failedOffer: {
+    declined: {
+      undo: (name: string): string => `${name} has declined the undo.`,
+      abort: (name: string): string => `${name} has declined to abort the game.`,
+    },
+    passedOver: {
+      undo: (name: string): string => `${name} has played on, so no move is taken back.`,
+      abort: (name: string): string => `${name} has played on, so the game is not aborted.`,
+    },
+    withdrawn: {
+      undo: (name: string): string => `${name} no longer asks to take back a move.`,
+      abort: (name: string): string => `${name} no longer offers to abort the game.`,
+    },
+  },
   accept: "Accept",
   decline: "Decline",
   withdraw: "Withdraw",
@@ -160,6 +173,9 @@ export const gameText = part("game", {
   rematch: "Rematch",
   rematchOffered: (name: string): string => `${name} offers a rematch.`,
   youOfferedRematch: "You offered a rematch.",
+  rematchDeclined: (name: string): string => `${name} has declined the rematch.`,
+  youDeclinedRematch: "You declined the rematch.",
+  deletedAccount: "Deleted account",
   toRematch: "To the rematch",
 
   chat: "Chat",
@@ -205,6 +221,8 @@ export const gameText = part("game", {
     "no-resume": "Play cannot be resumed again.",
     "too-large": "That message is too long.",
     "too-fast": "That was too fast. Wait a moment.",
+    "already-playing": "One of you is in another live game.",
+    "too-many-games": "One of you has too many correspondence games running.",
     blocked: "This player cannot be challenged.",
     "not-loaded": "That could not be loaded. Check the connection.",
     offline: "There is no connection, so nothing was sent.",
