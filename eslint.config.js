@@ -31,6 +31,7 @@ export default defineConfig(
     "**/generated",
     "**/.partykit",
     ".cache",
+    ".wireit",
     "data",
     "storybook-static",
   ]),

@@ -1,8 +1,5 @@
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
-import type { Node } from "estree";
-import { walk } from "estree-walker";
-import MagicString from "magic-string";
 import { rollup, type InputOptions, type OutputOptions, type Plugin, type RollupOutput } from "rollup";
 
 /** The export condition under which the workspace's packages resolve to their TypeScript source. */
@@ -31,40 +28,15 @@ function typescript(): Plugin {
 }
 
 /**
- * Takes the indentation out of Lit's templates, which a minifier must leave alone. In `html` and `svg` a line
- * break with its indentation becomes one line break, which renders the same; `css` also loses its comments.
+ * Minifies Lit's templates. In `css` the plugin takes an expression for a rule, and drops a semicolon after it: one
+ * that stands for declarations must come last in its block.
  */
-export function minifyTemplates(): Plugin {
-  return {
-    name: "minify-templates",
-    transform(source, id) {
-      if (!id.endsWith(".ts") || !/\b(html|svg|css)`/.test(source)) return null;
-      const code = new MagicString(source);
-      walk(this.parse(source) as Node, {
-        enter(node) {
-          if (node.type !== "TaggedTemplateExpression" || node.tag.type !== "Identifier") return;
-          const tag = node.tag.name;
-          if (tag !== "html" && tag !== "svg" && tag !== "css") return;
-          for (const part of node.quasi.quasis) {
-            const { start, end } = part as unknown as { start: number; end: number };
-            const text =
-              tag === "css" ? squeezeCss(part.value.raw) : part.value.raw.replace(/\s*\n\s*/g, "\n");
-            if (end > start) code.overwrite(start, end, text);
-          }
-        },
-      });
-      return { code: code.toString(), map: code.generateMap({ hires: "boundary" }) };
-    },
-  };
-}
-
-function squeezeCss(text: string): string {
-  return text
-    .replace(/\/\*[^]*?\*\//g, "")
-    .replace(/\s+/g, " ")
-    .replace(/ ?([{};]) ?|([:,]) /g, "$1$2")
-    .replace(/\b0(?=\.\d)| (?=!important)/g, "")
-    .replaceAll(";}", "}");
+export async function minifyTemplates(): Promise<Plugin> {
+  // It brings a TypeScript of its own, which the other steps need not load.
+  const { default: minifyLiterals } = await import("@lit-labs/rollup-plugin-minify-html-literals");
+  // A space between inline elements shows, and an `svg` fragment needs its closing slashes.
+  const minifyOptions = { conservativeCollapse: true, keepClosingSlash: true };
+  return minifyLiterals({ include: /\.ts$/, exclude: /generated/, options: { minifyOptions } }) as Plugin;
 }
 
 /** Minifies each chunk. */

@@ -2,9 +2,6 @@ import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import type { Node } from "estree";
-import { walk } from "estree-walker";
-import MagicString from "magic-string";
 import type { Plugin } from "rollup";
 import { minify as terser } from "terser";
 import { bundle, minify, minifyTemplates } from "../rollup.base.js";
@@ -19,17 +16,8 @@ function squeezeBoard(): Plugin {
     name: "squeeze-board",
     async renderChunk(source, { moduleIds }) {
       if (!moduleIds.some((id) => /(board.go-board|viewer.viewer)\.ts$/.test(id))) return null;
-      // With one keyword for all declarations, more of them can be joined.
-      const code = new MagicString(source);
-      walk(this.parse(source) as Node, {
-        enter(node) {
-          const { start } = node as unknown as { start: number };
-          if (node.type === "VariableDeclaration" && node.kind === "const")
-            code.overwrite(start, start + 5, "let");
-        },
-      });
       const compress = { passes: 3, keep_fargs: false };
-      return (await terser(code.toString(), { module: true, ecma: 2020, compress })).code!;
+      return (await terser(source, { module: true, ecma: 2020, compress })).code!;
     },
   };
 }
@@ -46,7 +34,7 @@ export async function buildEmbeds(folder: string): Promise<void> {
       {
         input: join(ELEMENTS, "src/embed", `${name}.ts`),
         preserveEntrySignatures: "allow-extension",
-        plugins: [minifyTemplates(), minify(), squeezeBoard()],
+        plugins: [await minifyTemplates(), minify(), squeezeBoard()],
       },
       { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
     );

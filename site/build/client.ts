@@ -58,7 +58,7 @@ export async function buildClient(folder: string): Promise<void> {
     {
       input: join(CLIENT, process.env.HINOKI_DEV ? "dev-main.ts" : "main.ts"),
       preserveEntrySignatures: false,
-      plugins: [minifyTemplates(), minify()],
+      plugins: [await minifyTemplates(), minify()],
     },
     { dir: folder, entryFileNames: names, chunkFileNames: names },
   );

@@ -24,7 +24,6 @@ export const hostStyles = css`
   }
   @layer reset {
     :host > * {
-      ${published};
       color: var(--go-text);
       font: medium/1.45 var(--go-font);
       direction: ltr;
@@ -39,6 +38,7 @@ export const hostStyles = css`
       word-break: normal;
       overflow-wrap: break-word;
       cursor: auto;
+      ${published};
     }
     * {
       box-sizing: border-box;

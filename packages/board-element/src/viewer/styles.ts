@@ -1,13 +1,5 @@
 import { css } from "lit";
 
-const thumb = css`
-  width: 16px;
-  height: 16px;
-  border: 0;
-  border-radius: 50%;
-  background: var(--go-accent);
-`;
-
 export const viewerStyles = css`
   .viewer {
     display: grid;
@@ -34,10 +26,18 @@ export const viewerStyles = css`
   }
   input::-webkit-slider-thumb {
     appearance: none;
-    ${thumb}
+    width: 16px;
+    height: 16px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--go-accent);
   }
   input::-moz-range-thumb {
-    ${thumb}
+    width: 16px;
+    height: 16px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--go-accent);
   }
   @media (forced-colors: active) {
     input {

@@ -2,7 +2,9 @@ import { css } from "lit";
 
 /** For the pages with one puzzle on them. */
 export const solvingStyles = css`
-  max-width: 1080px;
+  & {
+    max-width: 1080px;
+  }
 
   .aside {
     display: grid;
