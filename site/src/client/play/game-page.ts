@@ -1,5 +1,5 @@
 import "@hinoki-go/board-element/go-game";
-import { css, html, unsafeCSS, type CSSResultGroup, type TemplateResult } from "lit";
+import { css, html, type CSSResultGroup, type TemplateResult } from "lit";
 import { navigate } from "../navigation.js";
 import { Page } from "../page.js";
 
@@ -13,7 +13,7 @@ const gamePageStyles = css`
     max-width: none;
     padding: var(--margin) clamp(4px, 2vw - 3px, 32px);
 
-    @media ${unsafeCSS(SIDEWAYS)} {
+    @media (orientation: landscape) and (height < 520px) {
       --go-game-height: calc(100svh - 2 * var(--margin));
     }
   }
