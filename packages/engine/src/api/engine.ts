@@ -4,7 +4,7 @@ import type { Review, ReviewOptions } from "../review/types.js";
 import { Client } from "../runner/client.js";
 import type { Solution, SolveOptions } from "../solver/solution.js";
 import { EngineError } from "./error.js";
-import { readGame, toAvoided, toGameData, toIncluded } from "./game-data.js";
+import { readGame, SIDES, toAvoided, toGameData, toIncluded } from "./game-data.js";
 import {
   ANALYZE_OPTIONS,
   checkOptions,
@@ -12,6 +12,7 @@ import {
   JOB_OPTIONS,
   MOVE_OPTIONS,
   PONDER_OPTIONS,
+  REVIEW_OPTIONS,
 } from "./options.js";
 import { poseProblem, SOLVE_OPTIONS } from "./problem.js";
 import type {
@@ -131,13 +132,10 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
     },
 
     async review(game, options = {}) {
-      checkOptions(options, JOB_OPTIONS);
-      const { playouts, timeMs } = options;
-      return client.run(
-        "review",
-        { parts: partsOf(game), playouts, timeMs },
-        { ...options, takesHelp: true },
-      );
+      checkOptions(options, REVIEW_OPTIONS);
+      const { color, playouts, timeMs } = options;
+      const input = { parts: partsOf(game), blamed: color && SIDES[color], playouts, timeMs };
+      return client.run("review", input, { ...options, takesHelp: true });
     },
 
     dispose: () => client.dispose(),

@@ -7,7 +7,7 @@ import { describe } from "./options.js";
 import type { AvoidedMoves } from "./types.js";
 
 export const MOST_KOMI = 1000;
-const SIDES = { black: BLACK, white: WHITE };
+export const SIDES = { black: BLACK, white: WHITE };
 
 /** The game itself, or the end of the main line of an SGF text, if the engine can take it. */
 export function readGame(input: Game | string): Game {

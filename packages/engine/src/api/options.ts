@@ -70,6 +70,7 @@ export const MOVE_OPTIONS = {
   avoid,
   onAnalysis: FUNCTION,
 };
+export const REVIEW_OPTIONS = { ...JOB_OPTIONS, color: oneOf(["black", "white"]) };
 export const ANALYZE_OPTIONS = { ...JOB_OPTIONS, include, avoid };
 
 /** A short form of any value, for an error message. */

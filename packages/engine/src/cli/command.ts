@@ -18,11 +18,12 @@ type Values<Known extends Flags> = {
   [Name in keyof Known]?: Known[Name] extends "string" ? string : boolean;
 };
 
-/** Reads `--flags`, and exactly one plain argument for each of the `expected` names. */
+/** Reads `--flags`, a plain argument for each of the `expected` names, and `most` in all. */
 export function readArguments<Known extends Flags>(
   args: string[],
   known: Known,
   expected: string[] = [],
+  most: number = expected.length,
 ): { flags: Values<Known>; positionals: string[] } {
   const options = Object.fromEntries(Object.entries(known).map(([name, type]) => [name, { type }]));
   const { values, positionals, tokens } = parseArgs({ args, options, strict: false, tokens: true });
@@ -37,8 +38,8 @@ export function readArguments<Known extends Flags>(
   }
   if (positionals.length < expected.length)
     throw new UsageError(`${expected[positionals.length]} is missing.`);
-  if (positionals.length > expected.length) {
-    throw new UsageError(`The argument ${describe(positionals[expected.length])} is one too many.`);
+  if (positionals.length > most) {
+    throw new UsageError(`The argument ${describe(positionals[most])} is one too many.`);
   }
   return { flags: values as Values<Known>, positionals };
 }

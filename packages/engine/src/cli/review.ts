@@ -1,73 +1,75 @@
-import { writeSgf } from "@hinoki-go/rules/sgf";
+import { type SgfNode, writeSgf } from "@hinoki-go/rules/sgf";
 import { createEngine } from "../api/engine.js";
-import type { Mistake, Review } from "../review/types.js";
-import { type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import { MOST_WORKERS } from "../api/options.js";
+import { annotate } from "../review/annotate.js";
+import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { hideProgress, showProgress } from "./progress-bar.js";
 import { readRecordFile } from "./record-file.js";
+import { reviewWriter } from "./review-output.js";
+import { describeReview, WORDING } from "./review-text.js";
 
-const BARS = "▁▂▃▄▅▆▇█";
-const CURVE_COLUMNS = 72;
-
-function curveOf(winRate: number[]): string {
-  const columns = Math.min(CURVE_COLUMNS, winRate.length);
-  return Array.from({ length: columns }, (_, column) => {
-    const chance = winRate[Math.round((column * (winRate.length - 1)) / (columns - 1))];
-    return BARS[Math.round(chance * (BARS.length - 1))];
-  }).join("");
-}
-
-function lineOf({ move, color, played, better, cost, points, continuation }: Mistake): string {
-  const chance = Math.round(cost * 100);
-  const loss = `${chance > 0 ? `${chance}% and ` : ""}${points.toFixed(1)} points`;
-  const then = continuation.length > 1 ? `, then ${continuation.slice(1).join(" ")}` : "";
-  return `  Move ${move}, ${color} ${played}, cost ${loss}. Better: ${better}${then}.`;
-}
-
-export function describeReview({ winRate, mistakes, scoreMistakes }: Review): string {
-  const heading = `Black's chance of winning, from the start to move ${winRate.length - 1}:`;
-  const lines = [heading, `  ${curveOf(winRate)}`, ""];
-  if (mistakes.length > 0) {
-    const count = ["The move", "The two moves", "The three moves"][mistakes.length - 1];
-    lines.push(`${count} that cost the most chance of winning:`, ...mistakes.map(lineOf));
+async function chosenRecord(path: string, game: string | undefined): Promise<SgfNode> {
+  const records = await readRecordFile(path);
+  if (records.length > 1 && !game) {
+    console.error(`The file holds ${records.length} games. This is the first; --game chooses another.`);
   }
-  // In a decided game even a blunder costs no chance.
-  const byPoints = scoreMistakes
-    .filter(({ move }) => !mistakes.some((mistake) => mistake.move === move))
-    .slice(0, 3 - mistakes.length);
-  if (byPoints.length > 0) lines.push("Costly in points:", ...byPoints.map(lineOf));
-  if (mistakes.length + byPoints.length === 0) lines.push("No move stands out as a real mistake.");
-  return lines.join("\n");
+  return records[(wholeNumberFlag("--game", game, 1, records.length) ?? 1) - 1];
 }
+
+const rounded = (_: string, value: unknown): unknown =>
+  typeof value === "number" ? Number(value.toFixed(4)) : value;
 
 export const review: Command = {
   summary: "Finds the three moves that cost the most in a game.",
-  help: `Usage: hinoki-engine review FILE.sgf [OPTIONS]
+  help: `Usage: hinoki-engine review FILE.sgf... [OPTIONS]
 
 Draws Black's chance of winning move by move, and names the three moves that cost the most.
 
-  --time SECONDS  The time for the whole game. By default 0.16 s a move, and at most 22 s.
+  --time SECONDS  The time for each game. By default 0.16 s a move, and at most 22 s.
+  --color COLOR   black or white: names only this side's moves.
   --game N        Which game of a collection to review. By default the first.
-  --json          Prints {"winRate", "score", "mistakes", "scoreMistakes"}.`,
+  --sgf OUT       Writes the games with comments and better moves: into this file, or one each into this folder.
+  --threads N     How many cores think together. By default one.
+  --json          Prints {"winRate", "score", "mistakes", "scoreMistakes"}; for several files a line each, with "file".`,
 
   async run(args) {
-    const known = { time: "string", game: "string", json: "boolean" } as const;
-    const { flags, positionals } = readArguments(args, known, ["FILE.sgf"]);
+    const known = {
+      time: "string",
+      color: "string",
+      game: "string",
+      sgf: "string",
+      threads: "string",
+      json: "boolean",
+    } as const;
+    const { flags, positionals: files } = readArguments(args, known, ["FILE.sgf"], Infinity);
     const timeMs = timeFlag(flags.time);
-    const records = await readRecordFile(positionals[0]);
-    const record = records[(wholeNumberFlag("--game", flags.game, 1, records.length) ?? 1) - 1];
-    if (records.length > 1 && !flags.game) {
-      console.error(`The file holds ${records.length} games. This is the first; --game chooses another.`);
-    }
-    const engine = await createEngine({ worker: false });
-    try {
+    const color = choiceFlag("--color", flags.color, ["black", "white"]);
+    const workers = wholeNumberFlag("--threads", flags.threads, 1, MOST_WORKERS) ?? 1;
+    const write = flags.sgf === undefined ? undefined : await reviewWriter(flags.sgf, files);
+    const engine = await createEngine({ worker: workers > 1, workers });
+    const isAlone = files.length === 1;
+
+    const reviewFile = async (file: string, index: number): Promise<void> => {
+      const record = await chosenRecord(file, flags.game);
       const result = await engine.review(writeSgf([record]), {
         timeMs,
-        onProgress: ({ fraction }) => showProgress(fraction),
+        color,
+        onProgress: ({ fraction }) => showProgress((index + fraction) / files.length),
       });
       hideProgress();
-      const rounded = (_: string, value: unknown): unknown =>
-        typeof value === "number" ? Number(value.toFixed(4)) : value;
-      console.log(flags.json ? JSON.stringify(result, rounded) : describeReview(result));
+      if (flags.json) console.log(JSON.stringify(isAlone ? result : { file, ...result }, rounded));
+      else console.log(isAlone ? describeReview(result) : `${file}\n${describeReview(result)}\n`);
+      await write?.(index, writeSgf(annotate(record, result, WORDING)));
+    };
+    try {
+      for (const [index, file] of files.entries()) {
+        await reviewFile(file, index).catch((error: Error) => {
+          if (isAlone) throw error;
+          hideProgress();
+          console.error(`hinoki-engine: Skipped ${file}. ${error.message}`);
+          process.exitCode = 1;
+        });
+      }
     } finally {
       engine.dispose();
     }

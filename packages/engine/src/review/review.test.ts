@@ -1,6 +1,6 @@
 import { Game } from "@hinoki-go/rules";
 import { afterAll, describe, expect, test } from "vitest";
-import { describeReview } from "../cli/review.js";
+import { describeReview } from "../cli/review-text.js";
 import { createEngine } from "../index.js";
 import { partsOf } from "./parts.js";
 import { handicapTurns, rank } from "./ranking.js";
@@ -23,6 +23,13 @@ describe("a review", () => {
     expect(mistakes[0]).toMatchObject({ move: 1, color: "black", played: "A1", better: "E4" });
     expect(mistakes[0].continuation[0]).toBe("E4");
     expect(scoreMistakes[0].move).toBe(1);
+  });
+
+  test("names only the moves of the color that was asked for", async () => {
+    const named = async (color) =>
+      (await engine.review(BLUNDER, { playouts: 300, seed: 1, color })).scoreMistakes.map(({ move }) => move);
+    expect(await named("black")).toEqual([1]);
+    expect(await named("white")).not.toContain(1);
   });
 
   test("shows the whole curve before it searches, and is repeatable", async () => {

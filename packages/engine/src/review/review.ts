@@ -1,7 +1,7 @@
 // A review looks at the game three times: a glance at every position, for the first curve; a short search of every
 // position; and rounds of long searches at the moves where the curve drops. There the played and the better move
 // are each searched alone and equally long, so that a drop that was only noise costs nothing.
-import { BLACK, PASS, WHITE } from "../board/index.js";
+import { BLACK, PASS, type Side, WHITE } from "../board/index.js";
 import { Budget, type Limits } from "../jobs/budget.js";
 import { pointOf, startSearch, type Tools, type Work } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
@@ -26,16 +26,18 @@ const LONGEST_CONTINUATION = 6;
 
 export interface ReviewInput extends Limits {
   parts: GameData[];
+  /** Whose moves may be named; by default both sides'. */
+  blamed?: Side;
 }
 
 type Stage<Result> = Work<Result, ReviewProgress>;
 
-export function* review(tools: Tools, { parts, playouts, timeMs }: ReviewInput): Stage<Review> {
+export function* review(tools: Tools, { parts, blamed, playouts, timeMs }: ReviewInput): Stage<Review> {
   const turns = parts.flatMap((part) => part.moves.map((_, index) => ({ part, index })));
   const usualMs = Math.min(TIME_MS.most, Math.max(TIME_MS.least, TIME_MS.perMove * turns.length));
   const leastPlayouts = LEAST_PLAYOUTS.always + LEAST_PLAYOUTS.perMove * turns.length;
   const budget = new Budget(playouts || timeMs ? { playouts, timeMs } : { timeMs: usualMs, leastPlayouts });
-  return yield* new Reviewer(tools, budget, turns).run();
+  return yield* new Reviewer(tools, budget, turns).run(blamed);
 }
 
 class Reviewer {
@@ -52,7 +54,7 @@ class Reviewer {
     this.side = Math.sqrt(turns[0].part.width * turns[0].part.height);
   }
 
-  *run(): Stage<Review> {
+  *run(blamed: Side | undefined): Stage<Review> {
     const { turns, budget, side } = this;
     for (let turn = 0; turn <= turns.length; turn++) {
       // A long game with little time gets the least glance that gives a figure.
@@ -76,7 +78,8 @@ class Reviewer {
     for (const { byGravity, byPoints, until } of ROUNDS) {
       const losses = turns
         .map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }))
-        .slice(handicapTurns(turns[0].part));
+        .slice(handicapTurns(turns[0].part))
+        .filter(({ turn }) => !blamed || turns[turn].part.moves[turns[turn].index].side === blamed);
       const suspects = new Set(
         [
           ...losses.sort((a, b) => gravity(b, side) - gravity(a, side)).slice(0, byGravity),

@@ -34,4 +34,7 @@ export interface Review extends Curves {
 export interface ReviewProgress extends Progress, Curves {}
 
 /** `timeMs` and `playouts` are for the whole game. By default it takes 0.16 s a move, from 2 to 22 s. */
-export type ReviewOptions = JobOptions<ReviewProgress>;
+export interface ReviewOptions extends JobOptions<ReviewProgress> {
+  /** Names only this side's mistakes, and spends its time on them. */
+  color?: Color;
+}
