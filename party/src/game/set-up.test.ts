@@ -1,9 +1,11 @@
+import fc from "fast-check";
+import * as v from "valibot";
 import { expect, test } from "vitest";
-import { DEFAULT_TERMS } from "../protocol/terms.js";
+import { adjustTerms, DEFAULT_TERMS, OnlineTerms } from "../protocol/terms.js";
 import { person } from "../testing/fake-platform.js";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BY_POST, matchOf, openRoom, SPECTATOR } from "../testing/game-in-room.js";
-import { chooseBlack, openSetUp } from "./set-up.js";
+import { chooseBlack, decideSetUp, openSetUp } from "./set-up.js";
 
 useFakeTime();
 
@@ -126,4 +128,58 @@ test("a live game does not start on the acceptance of someone who has left, but 
     await (await room.connect(ANN)).say(accept(0));
     expect(site.asked("start")).toHaveLength(1);
   }
+});
+
+const changeFrom = (terms: object) => ({ ...change(terms), from: DEFAULT_TERMS });
+
+test("two changes that cross both stay, and each player is shown the other's before accepting", async () => {
+  const { site, ann, ben } = await openRoom();
+  await ann.say(changeFrom({ size: 13 }));
+  await ben.say(changeFrom({ stake: 50 }));
+  expect(ann.last("set-up").setUp).toMatchObject({
+    terms: { size: 13, stake: 50 },
+    seats: [
+      { accepts: false, known: { size: 13, stake: 0 } },
+      { accepts: false, known: { size: 9, stake: 50 } },
+    ],
+  });
+  for (const each of [ann, ben]) await each.say(accept(2));
+  expect(site.asked("start")).toMatchObject([{ terms: { size: 13, stake: 50 } }]);
+});
+
+test("whatever changes cross, the terms are valid, and nobody accepts any that they did not send", () => {
+  const step = fc.constantFrom<Partial<OnlineTerms>>(
+    ...[9, 19].map((size) => ({ size }) as const),
+    ...[0, 2, 9].map((handicap) => ({ handicap })),
+    { kind: "rated" },
+    { kind: "friendly" },
+    { stake: 50 },
+    { komi: 5.5 },
+    BY_POST,
+  );
+  const move = fc.record({ player: fc.constantFrom("ann", "ben"), step, lag: fc.nat(3) });
+  const property = fc.property(fc.array(move, { maxLength: 8 }), (moves) => {
+    const history = [openSetUp([ANN, person("ben")], DEFAULT_TERMS, [])];
+    for (const { player, step, lag } of moves) {
+      const from = history[Math.max(0, history.length - 1 - lag)].terms;
+      const terms = adjustTerms(from, step);
+      const setUp = decideSetUp(history.at(-1)!, player, { type: "change-terms", from, terms });
+      if (typeof setUp === "string") throw new Error(setUp);
+      expect(v.is(OnlineTerms, setUp.terms)).toBe(true);
+      for (const seat of setUp.seats.filter(({ accepts }) => accepts))
+        expect([seat.player.id, setUp.terms]).toEqual([player, terms]);
+      history.push(setUp);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("live terms with someone who is in a live game are warned of before both accept", async () => {
+  const { site, ann, ben } = await openRoom(BY_POST);
+  site.answers["check-pair"] = ({ live }) =>
+    live ? { ok: false, reason: "already-playing", player: "ann" } : undefined;
+  await ann.say(change({}));
+  expect(ben.last("set-up").setUp.problem).toEqual({ reason: "already-playing", player: "ann" });
+  await ann.say(change(BY_POST));
+  expect(ben.last("set-up").setUp.problem).toBeUndefined();
 });

@@ -42,7 +42,7 @@ test("games of version 1 with marking, each kind of count and every other ending
   // One of Black's two wins was too short to count, and version 1 had tallied it as rated.
   const win = { size: 9, color: "black", outcome: "win", games: 1 };
   const others = then.profile.tallies.map((tally) =>
-    tally.color === "black" && tally.outcome === "win" ? { ...win, rated: true } : tally,
+    tally.size === 9 && tally.outcome === "win" ? { ...win, rated: true } : tally,
   );
   expect(await anna.profile()).toMatchObject({
     ...then.profile,
