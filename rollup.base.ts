@@ -1,9 +1,13 @@
+import commonjsPlugin from "@rollup/plugin-commonjs";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { transform } from "esbuild";
 import { rollup, type InputOptions, type OutputOptions, type Plugin, type RollupOutput } from "rollup";
 
 /** The export condition under which the workspace's packages resolve to their TypeScript source. */
 export const SOURCE_CONDITION = "@hinoki-go/source";
+
+// Its types describe the CommonJS build, whose default export is one level down.
+const commonjs = commonjsPlugin as unknown as typeof commonjsPlugin.default;
 
 const TARGET = "es2022";
 
@@ -74,6 +78,7 @@ export async function bundle(
         extensions: [".ts", ".js", ".mjs", ".json"],
       }),
       typescript(),
+      commonjs({ include: /node_modules.*(chardet|\.cjs$)/ }),
       ...(input.plugins ?? []),
     ],
     onwarn(warning, warn) {

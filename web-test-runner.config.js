@@ -1,4 +1,6 @@
+import commonjs from "@rollup/plugin-commonjs";
 import { esbuildPlugin } from "@web/dev-server-esbuild";
+import { fromRollup } from "@web/dev-server-rollup";
 import { chromeLauncher } from "@web/test-runner-chrome";
 import { CHROME_FLAGS, findChrome } from "./tests/support/chrome.js";
 
@@ -11,8 +13,11 @@ export default {
   ],
   // The runner takes "127.0.0.1" and "localhost" to mean every interface. This spelling stays on loopback.
   hostname: "127.1",
-  nodeResolve: { exportConditions: ["@hinoki-go/source", "browser"] },
-  plugins: [esbuildPlugin({ ts: true, target: "es2022", tsconfig: "tsconfig.base.json" })],
+  nodeResolve: { browser: true, exportConditions: ["@hinoki-go/source", "browser"] },
+  plugins: [
+    fromRollup(commonjs)({ include: /node_modules.chardet/ }),
+    esbuildPlugin({ ts: true, target: "es2022", tsconfig: "tsconfig.base.json" }),
+  ],
   browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } })],
   // One page at a time keeps the focus, and animation frames, with the test that runs.
   concurrency: 1,

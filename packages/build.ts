@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "rollup";
@@ -41,6 +41,17 @@ export async function buildEmbeds(folder: string): Promise<void> {
   }
 }
 
+/** chardet is CommonJS, which a page without a bundler cannot load, nor can Rollup without a plugin. */
+async function inlineChardet(): Promise<void> {
+  const rules = join(import.meta.dirname, "rules");
+  const licence = readFileSync(createRequire(import.meta.url).resolve("chardet/LICENSE"), "utf8");
+  await bundle(
+    "browser",
+    { input: join(rules, "src/sgf/detect-charset.ts") },
+    { file: join(rules, "dist/sgf/detect-charset.js"), sourcemap: true, banner: `/*! chardet\n${licence}*/` },
+  );
+}
+
 /** What `npm pack` puts into each package: modules, types and source maps, file by file. */
 export async function buildPackages(embeds: string): Promise<void> {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
@@ -52,6 +63,7 @@ export async function buildPackages(embeds: string): Promise<void> {
     });
     cpSync(join(import.meta.dirname, "../LICENSE"), join(folder, "LICENSE"));
   }
+  await inlineChardet();
   await (await import("./board-element/manifest.js")).writeManifest();
   rmSync(join(ELEMENTS, "cdn"), { recursive: true, force: true });
   cpSync(embeds, join(ELEMENTS, "cdn"), { recursive: true });

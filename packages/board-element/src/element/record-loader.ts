@@ -1,12 +1,29 @@
-import { MAX_SGF_BYTES, readSgfText, type SgfNode } from "@hinoki-go/rules/sgf";
+import { assumptionsOf, MAX_SGF_BYTES, readSgfText, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from "lit";
 import { loaderText, type LoaderText } from "../language/en/loader.js";
 import { Localizer } from "../language/localizer.js";
 import { download, LoadFailure } from "./download.js";
 import { emit, type GoErrorDetail } from "./emit.js";
-import { recordText } from "./record-text.js";
 
 const TIMEOUT_MS = 60_000;
+
+const SGF_START = /^\s*\(\s*;/;
+/** Signs that a file may not be UTF-8: zeros, broken sequences, or another charset's name. */
+const DOUBTFUL = /[\0\ufffd]|CA\s*\[(?!utf-?8\])/i;
+
+async function recordsIn(file: string | Uint8Array): Promise<SgfNode[]> {
+  if (typeof file !== "string") {
+    if (file.length > MAX_SGF_BYTES) throw new LoadFailure("too-large");
+    const text = new TextDecoder().decode(file);
+    if (SGF_START.test(text) && !DOUBTFUL.test(text)) return readSgfText(text);
+  }
+  try {
+    return await (await import("./other-files.js")).readRecords(file);
+  } catch (error) {
+    // That is what an import fails with.
+    throw error instanceof TypeError ? new LoadFailure("unreachable") : error;
+  }
+}
 
 type Host = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
 
@@ -44,10 +61,12 @@ export class RecordLoader implements ReactiveController {
     return text.unreadable(failure as Error);
   }
 
-  render(): TemplateResult | typeof nothing {
-    return this.failure
-      ? html`<p class="message error" part="message" role="alert">${this.error}</p>`
-      : nothing;
+  /** The failure, or else what was assumed in reading the record that the host has open. */
+  render(opened?: SgfNode): TemplateResult | typeof nothing {
+    if (this.failure) return html`<p class="message error" part="message" role="alert">${this.error}</p>`;
+    const notes =
+      opened && assumptionsOf(opened).map(({ code, detail }) => this.localizer.text[code](detail));
+    return notes?.[0] ? html`<p class="message" part="message" role="note">${notes.join(" ")}</p>` : nothing;
   }
 
   hostUpdate(): void {
@@ -57,9 +76,9 @@ export class RecordLoader implements ReactiveController {
     this.source = source;
     this.stop();
     this.failure = undefined;
-    if (sgf) return this.read(sgf);
-    this.onRecords(undefined);
-    if (src) void this.receive((signal) => download(src, MAX_SGF_BYTES, signal));
+    if (!SGF_START.test(sgf ?? "")) this.onRecords(undefined);
+    if (sgf) this.read(sgf);
+    else if (src) void this.receive((signal) => download(src, MAX_SGF_BYTES, signal));
   }
 
   hostConnected(): void {
@@ -74,7 +93,7 @@ export class RecordLoader implements ReactiveController {
   /** Reads a file that came another way, such as by being dropped on the element. */
   read(content: string | Uint8Array): void {
     this.stop();
-    if (typeof content !== "string") return void this.receive(() => content);
+    if (typeof content !== "string" || !SGF_START.test(content)) return void this.receive(() => content);
     this.attempt(() => {
       let records;
       try {
@@ -96,16 +115,23 @@ export class RecordLoader implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private async receive(get: (signal: AbortSignal) => Uint8Array | Promise<Uint8Array>): Promise<void> {
+  private async receive(
+    get: (signal: AbortSignal) => string | Uint8Array | Promise<Uint8Array>,
+  ): Promise<void> {
     const request = (this.request = new AbortController());
+    this.host.requestUpdate();
     const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
     try {
-      const bytes = await get(request.signal);
-      if (bytes.length > MAX_SGF_BYTES) throw new LoadFailure("too-large");
-      const text = await recordText(bytes);
-      if (request === this.request) this.read(text);
+      const records = await recordsIn(await get(request.signal));
+      if (request === this.request) {
+        this.stop();
+        this.attempt(() => this.onRecords(records));
+      }
     } catch (error) {
-      if (request === this.request) this.fail(error);
+      if (request === this.request) {
+        this.onRecords(undefined);
+        this.fail(error);
+      }
     }
     clearTimeout(timer);
   }

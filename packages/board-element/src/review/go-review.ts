@@ -225,7 +225,7 @@ export class GoReview extends GoContainer {
       renderGames(records, opened, this.viewerLocalizer.text, (index) => this.open(records, index)),
     );
     return html`<div class="frame stack" tabindex="-1">
-      ${games} ${this.loader.render()}
+      ${games} ${this.loader.render(records[opened])}
       ${problem ? html`<p class="message error" part="message" role="alert">${problem(text)}</p>` : nothing}
       ${this.loader.loading ? html`<p class="muted">${text.loading}</p>` : nothing}
       ${parts ? renderReview(parts, this.renderActions()) : this.loader.loading ? nothing : renderIntake(text, this.read)}

@@ -88,7 +88,10 @@ export class Viewer implements ReactiveController {
     }
     const parts = [this.gameList.view, ...(this.cursor ? renderPanel(this.cursor, text, this.go) : [])];
     const isEmpty = parts.every((part) => part === nothing);
-    return [this.loader.render(), isEmpty ? nothing : html`<div class="panel viewer">${parts}</div>`];
+    return [
+      this.loader.render(this.records[this.opened]),
+      isEmpty ? nothing : html`<div class="panel viewer">${parts}</div>`,
+    ];
   }
 
   private readonly go = (to: Cursor): void => {

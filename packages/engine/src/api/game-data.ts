@@ -1,5 +1,5 @@
 import { type Game, handicapCompensation, isPoint, parsePoint, type Point } from "@hinoki-go/rules";
-import { firstStep, gameFromSgf, readSgf, SgfError } from "@hinoki-go/rules/sgf";
+import { firstStep, gameFromRecord, readSgfText, SgfError } from "@hinoki-go/rules/sgf";
 import { BLACK, cellAt, MAX_SIZE, MIN_SIZE, PASS, WHITE } from "../board/grid.js";
 import type { Avoided, GameData } from "../search/situation.js";
 import { EngineError } from "./error.js";
@@ -32,11 +32,11 @@ export function readGame(input: Game | string): Game {
 
 function readRecord(text: string): Game {
   try {
-    const [root] = readSgf(text);
+    const [root] = readSgfText(text);
     // A viewer may show such a record with no komi, but every judgement of it would be wrong.
     const komi = firstStep(root).warnings.find(({ code }) => code === "bad-komi");
     if (komi) throw new EngineError("komi", `The record's komi, ${komi.detail}, is not a number.`);
-    return gameFromSgf(root);
+    return gameFromRecord(root);
   } catch (cause) {
     if (!(cause instanceof SgfError)) throw cause;
     const code = cause.code === "bad-size" ? "size" : "record";

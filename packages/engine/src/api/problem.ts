@@ -1,5 +1,5 @@
 import { isPoint, type Color, type Game, type Point } from "@hinoki-go/rules";
-import { commentOf, firstStep, marksOf, nextStep, readSgf, SgfError } from "@hinoki-go/rules/sgf";
+import { commentOf, firstStep, marksOf, nextStep, readSgfText, SgfError } from "@hinoki-go/rules/sgf";
 import type { SolveInput } from "../jobs/solve.js";
 import type { SolveOptions } from "../solver/solution.js";
 import { likelyTargets } from "../solver/framing/target.js";
@@ -31,7 +31,7 @@ interface Posed {
 
 /** A problem is what a record sets up; its moves are the answer. Only a record with no set-up is played to its end. */
 function readProblem(text: string): Posed {
-  let step = firstStep(readSgf(text)[0]!);
+  let step = firstStep(readSgfText(text)[0]!);
   const steps = [step];
   for (let next = nextStep(step); next && !next.move; next = nextStep(next)) steps.push((step = next));
   const { position } = step.game;

@@ -4,7 +4,7 @@ import { LEVELS } from "../api/types.js";
 import { converse } from "../gtp/answer.js";
 import { Session } from "../gtp/session.js";
 import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
-import { readRecordFile } from "./record-file.js";
+import { readRecordFile, reportAssumptions } from "./record-file.js";
 import { packageVersion } from "./version.js";
 
 export const gtp: Command = {
@@ -49,7 +49,11 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
       moveOptions,
       ponders: flags.ponder === true,
       version: packageVersion(),
-      readRecordFile,
+      async readRecordFile(path: string) {
+        const records = await readRecordFile(path);
+        reportAssumptions(records[0]);
+        return records;
+      },
     };
     const session = new Session(engine, settings);
     try {

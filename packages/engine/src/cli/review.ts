@@ -4,7 +4,7 @@ import { MOST_WORKERS } from "../api/options.js";
 import { annotate } from "../review/annotate.js";
 import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { hideProgress, showProgress } from "./progress-bar.js";
-import { readRecordFile } from "./record-file.js";
+import { readRecordFile, reportAssumptions } from "./record-file.js";
 import { reviewWriter } from "./review-output.js";
 import { describeReview, WORDING } from "./review-text.js";
 
@@ -51,6 +51,7 @@ Draws Black's chance of winning move by move, and names the three moves that cos
 
     const reviewFile = async (file: string, index: number): Promise<void> => {
       const record = await chosenRecord(file, flags.game);
+      reportAssumptions(record);
       const result = await engine.review(writeSgf([record]), {
         timeMs,
         color,

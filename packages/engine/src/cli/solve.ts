@@ -3,7 +3,7 @@ import { createEngine } from "../api/engine.js";
 import type { Solution } from "../solver/solution.js";
 import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { hideProgress, showProgress } from "./progress-bar.js";
-import { readRecordFile } from "./record-file.js";
+import { readRecordFile, reportAssumptions } from "./record-file.js";
 
 const RESULTS = { lives: "It lives", dies: "It dies", ko: "It is a ko" };
 const UNKNOWN = {
@@ -64,6 +64,7 @@ Seki is life. It solves the position that the record sets up, and says what it a
         `The file holds ${records.length} problems. This is the first; --problem chooses another.`,
       );
     }
+    reportAssumptions(record);
     const engine = await createEngine({ worker: false });
     try {
       const { result, moves, ...rest } = await engine.solve(writeSgf([record]), {

@@ -1,5 +1,5 @@
 import { type Game, type Point } from "@hinoki-go/rules";
-import { gameFromSgf, mainLine, type SgfNode } from "@hinoki-go/rules/sgf";
+import { gameFromRecord, mainLine, type SgfNode } from "@hinoki-go/rules/sgf";
 import { MOST_KOMI } from "../api/game-data.js";
 import { MAX_SIZE, MIN_SIZE } from "../board/grid.js";
 import { analyzeUntilInterrupted, moveWithAnalysis, type Stream } from "./analysis.js";
@@ -29,7 +29,7 @@ function isHandicapCount({ game: { position } }: Session, count: number): boolea
 
 /** The game just before a move of the main line, counted from 1, or at its end. */
 function gameBefore(root: SgfNode, moveNumber: number): Game {
-  const end = gameFromSgf(root);
+  const end = gameFromRecord(root);
   return mainLine(root).findLast(({ game }) => game.moveNumber < moveNumber)?.game ?? end;
 }
 

@@ -1,5 +1,5 @@
 import type { Game } from "@hinoki-go/rules";
-import { mainLine, readSgf } from "@hinoki-go/rules/sgf";
+import { mainLine, readSgfText } from "@hinoki-go/rules/sgf";
 import { EngineError } from "../api/error.js";
 import { readGame, toGameData } from "../api/game-data.js";
 import type { GameData } from "../search/situation.js";
@@ -8,7 +8,7 @@ export const MOST_REVIEWED_MOVES = 2000;
 
 /** A record may set stones up between moves, and a `Game` remembers only the moves since then. */
 function gamesOfRecord(text: string): Game[] {
-  const afterMove = mainLine(readSgf(text)[0]).flatMap(({ game, move }) => (move ? [game] : []));
+  const afterMove = mainLine(readSgfText(text)[0]).flatMap(({ game, move }) => (move ? [game] : []));
   return afterMove.filter((game, index) => {
     const next = afterMove[index + 1];
     return next?.previous !== game && next?.previous?.previous !== game;

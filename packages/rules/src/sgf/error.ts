@@ -16,6 +16,8 @@ const CAUSES = {
   "bad-size": "SZ[%] is not a board of 1 to 25 lines each way",
   "bad-point": "% is not a point of the board",
   "too-long": "A line of play has more than 200,000 nodes",
+  "bad-archive": "The archive is damaged, locked, or has over 10,000 records",
+  encrypted: "The record is encrypted",
 };
 
 export type SgfErrorCode = keyof typeof CAUSES;
@@ -32,8 +34,14 @@ export class SgfError extends Error {
     detail = "",
   ) {
     const short = detail.slice(0, 40);
-    const place = code === "too-large" || code === "no-record" ? "" : `Line ${line}: `;
+    const place = /large|no-record|archive|encrypted/.test(code) ? "" : `Line ${line}: `;
     super(`${place}${CAUSES[code].replace("%", () => short)}.`);
     this.detail = short;
   }
+}
+
+/** @throws SgfError past 32 MB. */
+export function bytesOf(file: Uint8Array | ArrayBuffer): Uint8Array {
+  if (file.byteLength > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
+  return ArrayBuffer.isView(file) ? file : new Uint8Array(file);
 }

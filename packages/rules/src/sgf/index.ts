@@ -1,15 +1,16 @@
-export { decodeSgf } from "./decode.js";
+export { assumptionsOf, type Assumption } from "./assumptions.js";
+export { decodeSgf, gameFromSgf, readSgf } from "./decode.js";
 export { MAX_SGF_BYTES, SgfError, type SgfErrorCode } from "./error.js";
 export { infoOf, type GameInfo } from "./info.js";
 export { commentOf, marksOf, type Mark } from "./markup.js";
 export type { SgfNode } from "./node.js";
 export { fromSgfPoint, pointsOf, toSgfPoint } from "./points.js";
-export { readSgf, readSgfText } from "./read.js";
+export { readSgfText } from "./read.js";
 export { gameToRecord, type RecordOptions } from "./record.js";
 export {
   deadStonesOf,
   firstStep,
-  gameFromSgf,
+  gameFromRecord,
   mainLine,
   nextStep,
   type RecordWarning,

@@ -36,8 +36,22 @@ export function findInOpening(start: SgfNode, test: (node: SgfNode) => unknown):
   return undefined;
 }
 
+/** A point, number or word without what mail and web pages have wrapped its line with. */
+export function unwrap(value = ""): string {
+  return value.replace(/ ?=?[\r\n][\s>]*|[\xad\u200b-\u200f\u2060]/g, "").trim();
+}
+
 /** The first value of a property of the whole game, on one line. An empty value counts as none. */
 export function gameValue(root: SgfNode, name: string): string | undefined {
-  const value = (node?: SgfNode): string | undefined => node?.properties[name]?.find((each) => each.trim());
-  return value(findInOpening(root, value))?.replace(/\s+/g, " ").trim();
+  const valueIn = (node?: SgfNode): string | undefined => node?.properties[name]?.find(unwrap);
+  const value = valueIn(findInOpening(root, valueIn));
+  // In a text, a line break stands for a space.
+  return (
+    value && unwrap(/SZ|KM|HA|RU|RE|DT/.test(name) ? value : value.replace(/\s+/g, " ")).replace(/\s+/g, " ")
+  );
+}
+
+/** Whether that program wrote the record. */
+export function isFrom(program: "Hinoki" | "foxwq", root: SgfNode): boolean {
+  return !!root.properties.AP?.some((name) => unwrap(name).includes(program));
 }

@@ -1,8 +1,8 @@
 import { formatPoint, parsePoint, type Coordinates, type Point, type Size } from "../point.js";
-import type { SgfNode } from "./node.js";
+import { unwrap, type SgfNode } from "./node.js";
 
 function locate(value: string, { width, height }: Size): Coordinates | undefined {
-  const letters = value.length === 2 ? value : value.replace(/\s/g, "");
+  const letters = value.length === 2 ? value : unwrap(value).replace(/\s/g, "");
   // Capitals name lines beyond the 26th, which no board here has; old programs wrote them for lower case.
   const x = (letters.charCodeAt(0) | 32) - 97;
   const y = (letters.charCodeAt(1) | 32) - 97;
@@ -27,7 +27,7 @@ export function fromSgfMove(value: string, size: Size): Point | "pass" | undefin
   const point = fromSgfPoint(value, size);
   if (point) return point;
   const passes = ["", "tt", "pass", String.fromCharCode(97 + size.width, 97 + size.height)];
-  return passes.includes(value.trim().toLowerCase()) ? "pass" : undefined;
+  return passes.includes(unwrap(value).toLowerCase()) ? "pass" : undefined;
 }
 
 /** Expands a list of points and rectangles ("aa:cc"), and reports the values that are neither. */

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readSgf, writeSgf } from "./index.js";
+import { SEEDED, smallGames } from "../testing/random-games.js";
+import { assumptionsOf, commentOf, gameFromSgf, gameToRecord, readSgf, writeSgf } from "./index.js";
 
 const rootOf = (text) => readSgf(text)[0].properties;
 const rewritten = (text) => writeSgf(readSgf(text)).replace(/\n/g, "");
@@ -61,18 +63,58 @@ describe("dialects", () => {
   });
 });
 
+describe("a damaged record reads like the clean one", () => {
+  const wrap = (text, width, mark) => text.replace(new RegExp(`.{${width}}`, "g"), `$&${mark}`);
+  const quote = (text, marks) => `Ann wrote:\n${`Look:\n${text}`.replace(/^/gm, marks)}\n\nThanks (again)!`;
+  const facts = (game) => [game.start, game.moves, game.komi, game.handicap, game.rules];
+
+  test.each([
+    ["wrapped anywhere", (text, width) => wrap(text, width, "\n")],
+    ["wrapped with a space and Windows' line ends", (text, width) => wrap(text, width, " \r\n")],
+    ["wrapped with zero-width spaces", (text, width) => wrap(text, width, "\u200b")],
+    ["wrapped as quoted-printable", (text, width) => wrap(text, width + 2, "=\r\n")],
+    ["quoted", (text, width) => quote(wrap(text, width, "\n"), "> ")],
+    ["quoted twice", (text, width) => quote(wrap(text, width, "\n"), width % 2 ? ">>" : " > > ")],
+    ["copied out of a quote", (text, width) => wrap(text, width, "\n> ")],
+    ["with Fox's spelled-out line breaks", (text) => text.replaceAll("]", "]\\r\\n")],
+    ["with a forum's HTML", (text) => text.replaceAll("]", "]<br />&nbsp;")],
+    ["without its last parenthesis", (text) => text.slice(0, -1)],
+  ])("%s", (_name, damage) => {
+    const property = fc.property(smallGames, fc.integer({ min: 1, max: 40 }), (game, width) => {
+      const text = writeSgf(gameToRecord(game)).replaceAll("\n", "");
+      expect(facts(gameFromSgf(damage(text, width)))).toEqual(facts(gameFromSgf(text)));
+    });
+    fc.assert(property, { ...SEEDED, numRuns: 40 });
+  });
+
+  test.each([
+    ["> > (;C[one\n> > > said\n> > two])", "one\n> said\ntwo"],
+    ["(;C[one\n> said])", "one\n> said"],
+    [String.raw`(;FF[4]\r\nC[one\r\ntwo\\n])`, "one\ntwo\\n"],
+    [String.raw`(;C[one\r\ntwo])`, "onerntwo"],
+  ])("and its comments: %j", (text, comment) => {
+    expect(commentOf(readSgf(text)[0])).toBe(comment);
+  });
+
+  test("an unfinished one says so", () => {
+    const roots = readSgf("(;B[aa])(;B[bb](;W[cc])(;W[dd]");
+    expect(roots.map(assumptionsOf)).toEqual([[], [{ code: "unfinished", detail: "" }]]);
+    expect(roots[1].children).toHaveLength(2);
+  });
+});
+
 describe("a broken file names its line and the cause", () => {
   test.each([
     ["", "no-record", 1, ""],
     ["<html>Not found (404)</html>", "no-record", 1, ""],
     ["(;SZ[9]\n;B[aa]\nC[never\nends", "unclosed-value", 3, "C"],
     ["(;C[ends in a backslash\\])", "unclosed-value", 1, "C"],
-    ["(;C[one\r\ntwo\\\nthree]\r;B[aa](;W[bb])", "unclosed-record", 4, ""],
+    ["(;C[one\r\ntwo\\\nthree]\r;B[aa](;SZ[9];B[bb])", "unclosed-record", 4, ""],
     ["mail\n\n(;SZ[9]\n;B\n;W[aa])", "missing-value", 4, "B"],
     ["(;SZ[9]\n;B[aa]?;W[bb])", "unexpected-character", 2, "?"],
     ["(;SZ[9];[aa])", "unexpected-character", 1, "["],
     ["(;SZ[9]\n;B[aa])\n;W[bb])", "unexpected-character", 2, ")"],
-    ["(;B[aa])\n(;B[bb]", "unclosed-record", 2, ""],
+    ["(;B[aa]\n(;FF[4];B[bb]", "unclosed-record", 2, ""],
   ])("%j", (text, code, line, detail) => {
     expect(() => readSgf(text)).toThrow(expect.objectContaining({ name: "SgfError", code, line, detail }));
   });

@@ -1,11 +1,11 @@
-import { decodeSgf } from "./decode.js";
+import { assume } from "./assumptions.js";
 import { MAX_NODES, MAX_SGF_BYTES, SgfError } from "./error.js";
 import { ReadNode, type SgfNode } from "./node.js";
-import { isLetter, Scanner } from "./scanner.js";
+import { isLetter, Scanner, SEMICOLON } from "./scanner.js";
 
 const OPEN = 40;
 const CLOSE = 41;
-const SEMICOLON = 59;
+const END = -1;
 
 /** A tree takes 25 times the memory of its text, so a large collection keeps only this many nodes as trees. */
 const KEPT_NODES = 250_000;
@@ -13,7 +13,7 @@ const KEPT_NODES = 250_000;
 const SMALL_RECORD = 16;
 
 /** "(;", but not a smiley. Cyberoro and the Nihon Ki-in leave the semicolon out, and start with properties. */
-const RECORD_START = /\((?:\s*;(?!-)|\s*[A-Z]{1,2}\[[^\]]{0,999}\]\s*(?:;|[A-Z]{1,2}\[))/g;
+const RECORD_START = /\((?:[\s>=\u200b]*;(?!-)|\s*[A-Z]{1,2}\[[^\]]{0,999}\]\s*(?:;|[A-Z]{1,2}\[))/g;
 
 /** Nodes after a record's end are not text around it: a parenthesis too many has cut them off. */
 const STRAY_NODE = /[\s)]*;\s*[A-Z]{1,2}\[/y;
@@ -31,7 +31,18 @@ function readProperties(scanner: Scanner): SgfNode["properties"] {
   return properties ?? {};
 }
 
-/** Reads from "(" to its ")", without recursion. */
+/** A record that lacks its ")" takes the next one of its file for a variation. */
+function holdsRecord({ children }: SgfNode): boolean {
+  return children.some(({ properties: { GM, FF, SZ } }) => GM ?? FF ?? SZ);
+}
+
+/** The marks to take off each line, if the text before a record ends in a quoted line. */
+function quoteMarksAfter(text: string): RegExp | undefined {
+  const depth = /^[> \t]*/.exec(text.slice(text.lastIndexOf("\n") + 1))![0].split(">").length - 1;
+  return depth ? new RegExp(`([\r\n])(?: {0,9}>){1,${depth}} ?`, "g") : undefined;
+}
+
+/** Reads from "(" to its ")", or to the end of an unfinished file, without recursion. */
 function readRecord(scanner: Scanner, nodesLeft: number): { root: SgfNode; nodes: number } {
   const parent: SgfNode = { properties: {}, children: [] };
   const forks: SgfNode[] = [];
@@ -56,6 +67,9 @@ function readRecord(scanner: Scanner, nodesLeft: number): { root: SgfNode; nodes
       if (node.children.length) node.children.push(child);
       else node.children = [child];
       node = child;
+    } else if (code === END && parent.children[0] && ![...forks.slice(1), node].some(holdsRecord)) {
+      assume(parent.children[0], "unfinished");
+      break;
     } else {
       throw scanner.unexpected();
     }
@@ -73,19 +87,26 @@ function putAside(root: SgfNode, start: Scanner): void {
   });
 }
 
-export function readCollection(text: string, maxNodes = MAX_NODES, keptNodes = KEPT_NODES): SgfNode[] {
+/** `tally` lets the files of an archive share the limits. */
+export function readCollection(
+  text: string,
+  maxNodes = MAX_NODES,
+  keptNodes = KEPT_NODES,
+  tally = { nodes: 0 },
+): SgfNode[] {
   const scanner = new Scanner(text);
   const roots: SgfNode[] = [];
-  for (let nodesRead = 0; ;) {
+  for (;;) {
     RECORD_START.lastIndex = scanner.at;
     const found = RECORD_START.exec(text);
     if (!found) break;
+    scanner.quoteMarks = quoteMarksAfter(text.slice(scanner.at, found.index));
     scanner.skipTo(found.index);
-    const start = new Scanner(text, scanner.at, scanner.line);
-    const { root, nodes } = readRecord(scanner, maxNodes - nodesRead);
-    if (nodesRead > keptNodes && nodes > SMALL_RECORD) putAside(root, start);
+    const start = Object.assign(new Scanner(text), scanner);
+    const { root, nodes } = readRecord(scanner, maxNodes - tally.nodes);
+    if (tally.nodes > keptNodes && nodes > SMALL_RECORD) putAside(root, start);
     roots.push(root);
-    nodesRead += nodes;
+    tally.nodes += nodes;
     STRAY_NODE.lastIndex = scanner.at;
     if (STRAY_NODE.test(text)) throw new SgfError("unexpected-character", scanner.line, ")");
   }
@@ -94,15 +115,9 @@ export function readCollection(text: string, maxNodes = MAX_NODES, keptNodes = K
 }
 
 /**
- * Reads the records of an SGF file, ignoring any text around them. Give it the file's bytes where you have them,
- * so that it can find the charset. The result has at least one root.
+ * `readSgf` for text alone, so that a bundle can leave the charsets out.
  * @throws SgfError
  */
-export function readSgf(file: string | Uint8Array | ArrayBuffer): SgfNode[] {
-  return readSgfText(typeof file === "string" ? file : decodeSgf(file));
-}
-
-/** `readSgf` for text alone, so that a bundle can leave the charsets out. */
 export function readSgfText(text: string): SgfNode[] {
   if (text.length > MAX_SGF_BYTES) throw new SgfError("too-large", 1);
   return readCollection(text);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game, groupAt } from "../index.js";
+import { Game, groupAt, RULE_SETS } from "../index.js";
 import { playAll } from "../testing/diagram.js";
 import { SEEDED, smallGames } from "../testing/random-games.js";
 import { deadStonesOf, gameFromSgf, gameToRecord, infoOf, mainLine, readSgf, writeSgf } from "./index.js";
@@ -17,6 +17,17 @@ test("a handicap game is saved under rules that give White nothing for it", () =
   const record = gameToRecord(game);
   expect(record.properties).toMatchObject({ RU: ["Tromp-Taylor"], HA: ["4"], PL: ["W"] });
   expect(gameFromSgf(writeSgf(record)).score()).toEqual(game.score());
+});
+
+test("and it is read back with the rules that it was played by, which no other program's record is", () => {
+  const saved = "(;GM[1]FF[4]CA[UTF-8]AP[Hinoki:1]SZ[9]KM[0.5]RU[Tromp-Taylor]HA[2]AB[cg][gc]PL[W];W[ee])";
+  expect(gameFromSgf(saved).rules).toEqual(Game.start().rules);
+  expect(gameFromSgf(saved.replace("Hinoki", "Other")).rules).toEqual(RULE_SETS["tromp-taylor"]);
+  for (const [name, rules] of Object.entries(RULE_SETS)) {
+    expect(gameFromSgf(writeSgf(gameToRecord(Game.start({ handicap: 2, rules: name })))).rules).toEqual(
+      rules,
+    );
+  }
 });
 
 test("any game reads back with the same moves, players, dead stones and score", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { RULE_SETS } from "../index.js";
 import { diagram } from "../testing/diagram.js";
-import { firstStep, gameFromSgf, mainLine, nextStep, readSgf } from "./index.js";
+import { assumptionsOf, firstStep, gameFromSgf, mainLine, nextStep, readSgf } from "./index.js";
 
 const stepsOf = (text) => mainLine(readSgf(text)[0]);
 const pointsPlayed = (text) => gameFromSgf(text).moves.map(({ point }) => point);
@@ -78,6 +78,38 @@ test.each([
   ["KM[6집반]", 6.5],
 ])("%j is a komi of %d", (properties, komi) => {
   expect(gameFromSgf(`(;${properties})`).komi).toBe(komi);
+});
+
+test.each([
+  ["RU[Japanese]RE[W+1.5]", 6.5, true],
+  ["RU[Chinese]RE[B+0.75]KM[ ]", 7.5, true],
+  ["RU[Korean]RE[B+R]KM[]", 6.5, true],
+  ["RU[NZ]KM[]", 7, true],
+  ["RU[Japanese]RE[B+2.5]HA[2]AB[dd][pp]", 0.5, true],
+  ["RU[Japanese]RE[B+R]HA[2]AB[dd][pp]KM[]", 0, true],
+  ["RU[Japanese]RE[B+3]KM[]", 0, true],
+  ["RU[Japanese]RE[Jigo]KM[]", 0, true],
+  ["RU[Japanese]RE[B+R]", 0, true],
+  ["RU[Japanese]RE[W+1.5]KM[0]", 0, false],
+  ["RU[Japanese]KM[]AB[aa]AW[bb]", 0, false],
+])("a missing komi: %s has %d", (properties, komi, isSaid) => {
+  const [root] = readSgf(`(;${properties})`);
+  expect(gameFromSgf(root).komi).toBe(komi);
+  expect(assumptionsOf(root)).toEqual(isSaid ? [{ code: "komi", detail: `${komi}` }] : []);
+});
+
+test.each([
+  ["HA[0]AP[foxwq];B[dd];B[pp];B[dp];W[jj];B[aa];B[bb]", 3],
+  ["HA[1]KM[375]AP[foxwq];B[dd];W[];B[pp];W[tt];B[dp];W[jj]", 3],
+  ["HA[0]AP[foxwq];AB[dd];AB[pp];W[jj]", 2],
+  ["KM[0.5];B[dd];W[];B[pp];W[jj]", 2],
+  ["KM[7.5];B[dd];W[];B[pp];W[jj]", 0],
+  ["KM[0.5]AP[Hinoki:1];B[dd];W[];B[pp];W[jj]", 0],
+  ["AP[foxwq];B[dd];W[pp];B[dp]", 0],
+  ["AB[aa][bb];W[jj]", 0],
+  [";B[aa];B[bb];W[cc];W[dd]", 0],
+])("%s is a handicap of %d", (text, handicap) => {
+  expect(gameFromSgf(`(;${text})`).handicap).toBe(handicap);
 });
 
 test.each([

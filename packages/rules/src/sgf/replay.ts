@@ -4,9 +4,8 @@ import type { Move, Refusal } from "../move.js";
 import { sortPoints, type Point } from "../point.js";
 import { MAX_DEPTH, SgfError } from "./error.js";
 import { komiOf } from "./komi.js";
-import { gameValue, ReadNode, type SgfNode } from "./node.js";
+import { gameValue, ReadNode, unwrap, type SgfNode } from "./node.js";
 import { expandPoints, fromSgfMove, pointsOf } from "./points.js";
-import { readSgf } from "./read.js";
 import { nextColor, startOf } from "./start.js";
 
 /** Something wrong with a node, which is shown all the same. */
@@ -46,7 +45,7 @@ function setUp(game: Game, node: SgfNode, warn: Warn): Game {
       warn("bad-point", `${name}[${value}]`),
     ),
   );
-  const named = node.properties.PL?.[0]?.trim() ?? "";
+  const named = unwrap(node.properties.PL?.[0]);
   const toPlay = /^[b1]/i.test(named) ? "black" : /^[w2]/i.test(named) ? "white" : nextColor(node);
   const edited = game.edit({ black, white, empty }, toPlay);
   // An edit ends the ko history, so one that changes nothing is dropped.
@@ -94,7 +93,7 @@ function enter(node: SgfNode, before: Game, parent?: Step, known?: RecordWarning
  * @throws SgfError if it is not a game of Go on a board of up to 25×25.
  */
 export function firstStep(root: SgfNode): Step {
-  const komi = komiOf(root);
+  const { komi } = komiOf(root);
   const detail = `KM[${gameValue(root, "KM")?.slice(0, 36)}]`;
   const warning = { code: "bad-komi", line: ReadNode.lineOf(root), detail } as const;
   return enter(root, startOf(root, komi ?? 0), undefined, komi === undefined ? [warning] : []);
@@ -117,12 +116,12 @@ export function mainLine(root: SgfNode): Step[] {
 }
 
 /**
- * The game at the end of the main line of a record, or of a file's first record. Moves that break the rules are
+ * The game at the end of the main line of a record. Moves that break the rules are
  * played anyway; `mainLine` tells which they are.
  * @throws SgfError, also for a move or stone that is not on the board.
  */
-export function gameFromSgf(source: string | Uint8Array | ArrayBuffer | SgfNode): Game {
-  const steps = mainLine(typeof source === "object" && "properties" in source ? source : readSgf(source)[0]!);
+export function gameFromRecord(root: SgfNode): Game {
+  const steps = mainLine(root);
   for (const { warnings } of steps) {
     const fault = warnings.find(({ code }) => code === "bad-point");
     if (fault) throw new SgfError("bad-point", fault.line, fault.detail);

@@ -1,7 +1,8 @@
 import { DEFAULT_RULES, RULE_SETS, type Rules, type RuleSetName } from "../rule-sets.js";
+import { gameValue, isFrom, type SgfNode } from "./node.js";
 
 const NAMES: [RuleSetName, written: string, read: RegExp][] = [
-  ["chinese", "Chinese", /^(chin|cn$|zh$|中[国國]|중국)/],
+  ["chinese", "Chinese", /^(chin|ch?n$|zh$|中[国國]|중국)/],
   ["tromp-taylor", "Tromp-Taylor", /^(tromp|tt$)/],
   ["japanese", "Japanese", /^(jap|jpn?$|日本|일본)/],
   ["korean", "Korean", /^(kor|kr$|[韩韓][国國]|한국)/],
@@ -13,9 +14,11 @@ const NAMES: [RuleSetName, written: string, read: RegExp][] = [
 // KataGo spells out rules that have no name, as in "koPOSITIONALscoreAREAtaxNONEsui1whbN".
 const SPELLED_OUT = /^ko(simple|positional|situational)score(area|territory)/;
 
-/** The rules that the value of RU stands for. An unknown name gives the default rules. */
-export function rulesNamed(value = ""): Rules {
-  const name = value.toLowerCase();
+/** The rules that a record's RU stands for. An unknown name gives the default rules. */
+export function rulesOf(root: SgfNode): Rules {
+  const name = gameValue(root, "RU")?.toLowerCase() ?? "";
+  // Our own handicap games only borrow this name: see `nameRules`.
+  if (name === "tromp-taylor" && root.properties.HA && isFrom("Hinoki", root)) return DEFAULT_RULES;
   const [, ko, scoring] = SPELLED_OUT.exec(name) ?? [];
   if (ko) {
     const handicapCompensation = name.includes("whbn-1")
@@ -38,7 +41,8 @@ export function nameRules(rules: Rules, handicap: number): string {
   // The default rules are Chinese but for the compensation, and Tromp-Taylor but for suicide, which is never played.
   if (areSame(rules, DEFAULT_RULES)) return handicap < 2 ? "Chinese" : "Tromp-Taylor";
   const known = NAMES.find(([name]) => areSame(rules, RULE_SETS[name]));
-  if (known) return known[1];
+  // With a handicap that name stands for the default rules, so the real ones are spelled out.
+  if (known && (known[0] !== "tromp-taylor" || handicap < 2)) return known[1];
   const scoring = rules.scoring === "area" ? "AREAtaxNONE" : "TERRITORYtaxSEKI";
   const bonus = { none: "", "per-stone": "whbN", "per-stone-but-one": "whbN-1" }[rules.handicapCompensation];
   return `ko${rules.ko.toUpperCase()}score${scoring}sui${Number(rules.suicide)}${bonus}`;

@@ -2,12 +2,19 @@ import { SgfError } from "./error.js";
 
 const LINE_FEED = 10;
 const RETURN = 13;
+export const SEMICOLON = 59;
 const OPEN_VALUE = 91;
 const BACKSLASH = 92;
 const CLOSE_VALUE = 93;
 
 /** What may follow a value: another value, a property, a node or a variation. */
-const AFTER_VALUE = /\s*([[;()]|[A-Z][A-Za-z\d]*\s*\[|$)/y;
+const AFTER_VALUE = /[\s>\u200b]*([[;()]|\\[rn]|[A-Z][A-Za-z\d]*\s*\[|$)/y;
+
+/**
+ * What counts as space outside values: odd and invisible spaces from web pages, a mail's quote marks and soft line
+ * breaks, a forum's HTML, and Fox's line breaks, which are spelled out as "\r\n".
+ */
+const DEBRIS = /[^\S\r\n]|[>\xad\u200b-\u200f\u2060]|=$|\\[rnt]|<br ?\/?>|&(nbsp|gt);/imy;
 
 // Most of a file is moves. All moves on one point share a list of values, which saves a quarter of the memory.
 const pointLists = /* @__PURE__ */ new Array<readonly string[]>(32 * 32);
@@ -18,6 +25,10 @@ export function isLetter(code: number): boolean {
 
 /** Reads the names and values of SGF text, and counts lines on the way. */
 export class Scanner {
+  /** The marks that begin each line of a record that was quoted in a mail. */
+  quoteMarks: RegExp | undefined;
+  private spellsLineBreaks = false;
+
   constructor(
     readonly text: string,
     public at = 0,
@@ -28,9 +39,8 @@ export class Scanner {
   peek(): number {
     for (const { text } = this; this.at < text.length; this.at++) {
       const code = text.charCodeAt(this.at);
-      // No-break and ideographic spaces and byte-order marks come from web pages and joined files.
-      if (code > 32 && code !== 0xa0 && code !== 0x3000 && code !== 0xfeff) return code;
-      this.countLine(this.at);
+      if (code <= 32) this.countLine(this.at);
+      else if (code === SEMICOLON || (code > 64 && code <= OPEN_VALUE) || !this.skipDebris()) return code;
     }
     return -1;
   }
@@ -46,7 +56,7 @@ export class Scanner {
 
   /** Before FF[4], names could be spelled out, and only their capitals count: `CoPyright` is CP. */
   name(): string {
-    const { text, at: start } = this;
+    const { text, at: start, line } = this;
     let hasLowerCase = false;
     for (; this.at < text.length; this.at++) {
       const code = text.charCodeAt(this.at);
@@ -54,6 +64,11 @@ export class Scanner {
       hasLowerCase ||= code >= 97;
     }
     const name = text.slice(start, this.at);
+    // A line that was wrapped between the two letters of a name.
+    if (name.length === 1 && text.charCodeAt(this.at) !== OPEN_VALUE) {
+      if (isLetter(this.peek())) return name + text[this.at++];
+      [this.at, this.line] = [start + 1, line];
+    }
     return hasLowerCase ? (/[A-Z].*/.exec(name)?.[0].replace(/[a-z]/g, "") ?? name.toUpperCase()) : name;
   }
 
@@ -68,6 +83,15 @@ export class Scanner {
       else (values as string[]).push(...next);
     } while (this.peek() === OPEN_VALUE);
     return values;
+  }
+
+  /** Goes to the last character of any debris that stands here. */
+  private skipDebris(): boolean {
+    DEBRIS.lastIndex = this.at;
+    if (!DEBRIS.test(this.text)) return false;
+    this.spellsLineBreaks ||= this.text[this.at] === "\\";
+    this.at = DEBRIS.lastIndex - 1;
+    return true;
   }
 
   /** Takes a value of two small letters, if that is what comes next. */
@@ -91,7 +115,9 @@ export class Scanner {
       if (code === CLOSE_VALUE) {
         if (openBrackets-- > 0 && !this.canEndAt(at)) continue;
         this.at = at + 1;
-        return hasEscapes ? unescape(text.slice(start, at)) : text.slice(start, at);
+        const written = text.slice(start, at);
+        const value = this.quoteMarks ? written.replace(this.quoteMarks, "$1") : written;
+        return hasEscapes ? this.unescape(value) : value;
       }
       if (code === OPEN_VALUE) openBrackets++;
       if (code === BACKSLASH) {
@@ -113,9 +139,11 @@ export class Scanner {
     const code = this.text.charCodeAt(at);
     if (code === LINE_FEED || (code === RETURN && this.text.charCodeAt(at + 1) !== LINE_FEED)) this.line++;
   }
-}
 
-/** A backslash takes the next character literally; before a line break, both vanish. */
-function unescape(value: string): string {
-  return value.replace(/\\(?:\r\n?|\n\r?|([^]))/g, "$1");
+  /** A backslash takes the next character literally; before a line break, both vanish. */
+  private unescape(value: string): string {
+    return value.replace(/\\(?:\r\n?|\n\r?|([^]))/g, (_, next = "") =>
+      this.spellsLineBreaks && /[rn]/.test(next) ? (next === "n" ? "\n" : "") : next,
+    );
+  }
 }

@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findSharedData } from "../../../../tests/support/requirements.js";
+import { readRecords } from "../files/index.js";
 import { Game } from "../index.js";
-import { commentOf, gameFromSgf, infoOf, mainLine, readSgf, writeSgf } from "./index.js";
+import { commentOf, gameFromSgf, infoOf, mainLine, readSgf, writeSgf } from "./index.node.js";
 
 const data = findSharedData();
 
@@ -12,6 +13,13 @@ function filesOf(folder: string) {
   const expected = JSON.parse(readFileSync(join(data, folder, "expected.json"), "utf8"));
   const names = readdirSync(join(data, folder)).filter((name) => name.endsWith(".sgf"));
   return names.map((name) => [name, readFileSync(join(data, folder, name)), expected[name]]);
+}
+
+function reportedFiles() {
+  if (!data) return [["nothing"]];
+  const expected = JSON.parse(readFileSync(join(data, "cases/expected.json"), "utf8"));
+  const names = Object.keys(expected).filter((name) => expected[name].kind === "record-read");
+  return names.map((name) => [name, readFileSync(join(data, "cases", name)), expected[name]]);
 }
 
 const under = (game, rules) =>
@@ -42,6 +50,7 @@ const FIELDS = {
   black: ({ game }) => game.position.stones("black"),
   white: ({ game }) => game.position.stones("white"),
   komi: ({ game }) => game.komi,
+  handicap: ({ game }) => game.handicap,
   roundTrip: ({ roots }) => survivesWriting(roots),
   text: ({ roots: [root] }, wanted) => {
     const { black: PB, white: PW } = infoOf(root);
@@ -71,13 +80,17 @@ const FIELDS = {
 };
 
 describe.skipIf(!data)("real records", () => {
-  test.each([...filesOf("sgf"), ...filesOf("cases")])("%s", (_name, bytes, fields) => {
-    const { shows, confirmedBy, disagree, kind, why, seki, dead, ...expected } = fields;
-    const roots = readSgf(bytes);
-    const found = { roots, game: gameFromSgf(roots[0]), dead };
-    expect(mapValues(expected, (key, wanted) => FIELDS[key](found, wanted))).toEqual(expected);
-    expect(mainLine(roots[0]).flatMap((step) => step.warnings)).toEqual([]);
-    expect(writeSgf(roots)).not.toContain("\ufffd");
-    survivesWriting(roots);
-  });
+  test.each([...filesOf("sgf"), ...filesOf("cases"), ...reportedFiles()])(
+    "%s",
+    async (name, bytes, fields) => {
+      const { shows, confirmedBy, disagree, kind, why, seki, dead, blameless, ...expected } = fields;
+      const roots = await readRecords(bytes);
+      if (name.endsWith(".sgf")) expect(readSgf(bytes)).toEqual(roots);
+      const found = { roots, game: gameFromSgf(roots[0]), dead };
+      expect(mapValues(expected, (key, wanted) => FIELDS[key](found, wanted))).toEqual(expected);
+      expect(mainLine(roots[0]).flatMap((step) => step.warnings)).toEqual([]);
+      expect(writeSgf(roots)).not.toContain("\ufffd");
+      survivesWriting(roots);
+    },
+  );
 });

@@ -47,7 +47,7 @@ function subjectFields(selection: Selection, change: Change, open: (file: File) 
       ></textarea>
     </label>
     <label class="button file">
-      ${text.file}<input class="visually-hidden" type="file" accept=".sgf,text/plain" @change=${openChosen} />
+      ${text.file}<input class="visually-hidden" type="file" @change=${openChosen} />
     </label>
     ${choices("kind", text.showAs, optionsOf(text.kinds), selection.recordKind, (recordKind) => change({ recordKind }))}`;
 }

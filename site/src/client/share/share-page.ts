@@ -1,4 +1,5 @@
-import { readSgf, writeSgf } from "@hinoki-go/rules/sgf";
+import { readRecords } from "@hinoki-go/rules/files";
+import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { MAX_FRAME_SGF } from "../../api/embeds.js";
@@ -80,8 +81,8 @@ export default class SharePage extends Page {
     const text = translate(shareText);
     try {
       if (file.size > MAX_FRAME_SGF) throw new Error(text.tooLarge(MAX_FRAME_SGF / 1024));
-      // The reader knows the file's encoding, which the page's text field does not.
-      this.change({ sgf: writeSgf(readSgf(new Uint8Array(await file.arrayBuffer()))) });
+      // The reader knows the file's format and encoding, which the page's text field does not.
+      this.change({ sgf: writeSgf(await readRecords(await file.arrayBuffer())) });
     } catch (error) {
       this.fileProblem = text.fileProblem((error as Error).message);
     }

@@ -14,6 +14,8 @@ const GERMAN_CAUSES: Record<SgfErrorCode, string> = {
   "bad-size": "SZ[%] ist kein Brett mit 1 bis 25 Linien",
   "bad-point": "% ist kein Punkt des Bretts",
   "too-long": "Eine Variante hat mehr als 200.000 Knoten",
+  "bad-archive": "Das Archiv ist beschädigt, gesperrt oder hat über 10.000 Partien",
+  encrypted: "Sie ist verschlüsselt",
 };
 
 function inGerman(error: Error): string {
@@ -26,4 +28,7 @@ export const text: LoaderText = {
   unreachable: (status) => `Die Partie konnte nicht geladen werden${inBrackets(status)}.`,
   tooLarge: "Die Datei ist größer als 32 MB.",
   unreadable: (error) => `Die Datei ist nicht lesbar. ${inGerman(error)}`,
+  komi: (komi) => `Die Partie nennt kein Komi, angenommen wird ${komi.replace(".", ",")}.`,
+  unfinished: () => "Die Datei endet vorzeitig, es können also Züge fehlen.",
+  skipped: (names) => `Nicht lesbar und deshalb ausgelassen: ${names}.`,
 };

@@ -30,7 +30,7 @@ export const text: ReviewText = {
   save: "Als SGF speichern",
   another: "Andere öffnen",
   loading: "Die Partie wird geladen …",
-  drop: "Zieh eine SGF-Datei hierher",
+  drop: "Zieh eine SGF-, GIB-, NGF-, UGF- oder ZIP-Datei hierher",
   privacy: "Sie wird auf deinem Gerät betrachtet und nirgendwohin gesendet.",
   choose: "Datei wählen",
   paste: "Oder füge die Aufzeichnung ein",

@@ -33,7 +33,7 @@ export const reviewText = part("review", {
   save: "Save as SGF",
   another: "Open another",
   loading: "Loading the game…",
-  drop: "Drop an SGF file here",
+  drop: "Drop an SGF, GIB, NGF, UGF or zip file here",
   privacy: "It is reviewed on your device, and goes nowhere else.",
   choose: "Choose a file",
   paste: "Or paste the record",
