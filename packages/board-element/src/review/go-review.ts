@@ -65,6 +65,8 @@ export class GoReview extends GoContainer {
   @state() private reviewed: ReviewedGame | undefined;
   @state() private problem: ((text: ReviewText) => string) | undefined;
 
+  protected override readonly coordinatesByDefault = true;
+
   private readonly localizer = new Localizer(this, reviewText);
   private readonly viewerLocalizer = new Localizer(this, viewerText);
   private readonly loaderLocalizer = new Localizer(this, loaderText);
@@ -80,12 +82,8 @@ export class GoReview extends GoContainer {
 
   /** The record with the review's comments and variations, and the tried moves, once the review is complete. */
   toSgf(): string | undefined {
-    const { reviewed } = this;
-    const { review } = this.analysis;
-    if (!reviewed || !review) return undefined;
-    return writeSgf(
-      annotate(reviewed.toSave, review, wordingOf(this.localizer.text), reviewed.listed(review)),
-    );
+    const record = this.annotated();
+    return record && writeSgf(record);
   }
 
   override connectedCallback(): void {
@@ -103,6 +101,13 @@ export class GoReview extends GoContainer {
     if (!this.takesFocus || this.loader.loading) return;
     this.takesFocus = false;
     this.focusCurve();
+  }
+
+  private annotated(): SgfNode | undefined {
+    const { reviewed } = this;
+    const { review } = this.analysis;
+    if (!reviewed || !review) return undefined;
+    return annotate(reviewed.toSave, review, wordingOf(this.localizer.text), reviewed.listed(review));
   }
 
   private listen(): void {
@@ -201,8 +206,8 @@ export class GoReview extends GoContainer {
   private renderActions(): TemplateResult {
     const { text } = this.localizer;
     const save = (): void => {
-      const sgf = this.toSgf();
-      if (sgf) saveSgf("hinoki-review", sgf);
+      const record = this.annotated();
+      if (record) saveSgf(record, "review");
     };
     const offersAnother = this.standalone || !(this.src || this.sgf);
     return html`<button aria-disabled=${!this.analysis.review} @click=${save}>${text.save}</button>

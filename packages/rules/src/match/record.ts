@@ -12,10 +12,15 @@ function resultText({ winner, reason, count }: Result): string {
 
 /**
  * The match as an SGF record, which counts to the same result when it is read back. Events hold no names, so
- * `info` brings them. The date, in UTC unless `info` has one, and the result come from the match.
+ * `info` brings them. The result comes from the match, and so does the date unless `info` has one: the day on which it
+ * began, by the calendar of this device or of a place that is `utcOffset` minutes ahead of UTC.
  */
-export function matchToRecord({ game, terms, result, startedAt }: Match, info: GameInfo = {}): SgfNode {
-  const date = new Date(startedAt).toISOString().slice(0, 10);
+export function matchToRecord(
+  { game, terms, result, startedAt }: Match,
+  info: GameInfo = {},
+  utcOffset: number = -new Date(startedAt).getTimezoneOffset(),
+): SgfNode {
+  const date = new Date(startedAt + utcOffset * 60_000).toISOString().slice(0, 10);
   const outcome = { result: result && resultText(result), dead: result?.count?.dead };
   return gameToRecord(game, { date, ...timing(terms.time).sgf, ...info, ...outcome });
 }

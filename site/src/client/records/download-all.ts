@@ -1,7 +1,8 @@
+import { readSgfText, sgfFileName, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { strToU8, Zip, ZipDeflate } from "fflate";
-import { sgfOf } from "../../api/game-file.js";
+import { recordOf } from "../../api/game-file.js";
 import type { Player } from "../../api/players.js";
-import { fetchGames, localEntry, onlineEntry, type Entry } from "./entries.js";
+import { fetchGames } from "./entries.js";
 import type { LocalGame } from "./local-games.js";
 import { saveFile } from "./save-file.js";
 
@@ -17,19 +18,22 @@ export async function downloadAll(
     chunks.push(new Uint8Array(chunk));
   });
   let count = 0;
-  const add = ({ fileName, endedAt }: Entry, sgf: string): void => {
-    const file = Object.assign(new ZipDeflate(fileName), { mtime: endedAt });
+  const add = (
+    { id, endedAt }: { id: string; endedAt: number },
+    record: SgfNode,
+    sgf: string = writeSgf(record),
+  ): void => {
+    const file = Object.assign(new ZipDeflate(sgfFileName(record, id)), { mtime: endedAt });
     zip.add(file);
     file.push(strToU8(sgf), true);
     onProgress(++count);
   };
 
-  for (const game of localGames) add(localEntry(game), game.sgf);
+  for (const game of localGames) add(game, readSgfText(game.sgf)[0], game.sgf);
   let before: string | undefined;
   while (player) {
     const page = await fetchGames(player.name, { limit: 100, before, events: true });
-    for (const game of page.games)
-      add(onlineEntry(game, player.id), sgfOf(game, game.events ?? [], location.origin));
+    for (const game of page.games) add(game, recordOf(game, game.events ?? [], location.origin));
     before = page.next;
     if (!before) break;
   }

@@ -1,7 +1,6 @@
 // Online and local games in the one shape that lists and downloads need.
 import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
-import { sgfFileName } from "../../api/file-name.js";
 import type { FinishedGame, Gains, GameList } from "../../api/games.js";
 import { entriesText } from "../../language/en/records.js";
 import { translate } from "../language.js";
@@ -10,6 +9,7 @@ import { describeTerms, levelNames } from "./game-text.js";
 import type { LocalGame } from "./local-games.js";
 
 export interface Entry {
+  id: string;
   replayPath: string;
   reviewPath: string;
   endedAt: number;
@@ -20,7 +20,6 @@ export interface Entry {
   terms: string;
   result: Result;
   gains?: Gains;
-  fileName: string;
   /** Where the site has the record, or the record itself. */
   sgf: { path: string } | { text: string };
 }
@@ -38,7 +37,7 @@ export function onlineEntry(game: FinishedGame, playerId: string): Entry {
   const color = black.id === playerId ? "black" : "white";
   const tooShort = terms.kind === "rated" && result.winner && !settlement.counted;
   return {
-    ...{ endedAt, picture, color, result },
+    ...{ id, endedAt, picture, color, result },
     replayPath: `/game/${id}`,
     reviewPath: `/review?game=${id}`,
     opponent: color === "black" ? white : black,
@@ -46,23 +45,21 @@ export function onlineEntry(game: FinishedGame, playerId: string): Entry {
       ? `${describeTerms({ ...terms, kind: undefined })} · ${translate(entriesText).tooShort}`
       : describeTerms(terms),
     gains: settlement.counted ? settlement[color] : undefined,
-    fileName: sgfFileName(endedAt, black.name, white.name, id),
-    sgf: { path: `/api/games/${id}/sgf` },
+    sgf: { path: `/api/games/${id}/sgf?utcOffset=${-new Date(game.startedAt).getTimezoneOffset()}` },
   };
 }
 
 export function localEntry(game: LocalGame): Entry {
-  const { id, endedAt, picture, result, computer, size, sgf } = game;
+  const { id, endedAt, picture, result, computer, sgf } = game;
   const text = translate(entriesText);
   return {
-    ...{ endedAt, picture, color: computer?.color, result },
+    ...{ id, endedAt, picture, color: computer?.color, result },
     replayPath: `/games/local/${encodeURIComponent(id)}`,
     reviewPath: `/review?local=${encodeURIComponent(id)}`,
     opponent: computer
       ? { name: text.computer, rank: levelNames()[computer.level] }
       : { name: text.together, rank: "" },
     terms: describeTerms(game),
-    fileName: sgfFileName(endedAt, computer?.level ?? "local", `${size}x${size}`, id),
     sgf: { text: sgf },
   };
 }

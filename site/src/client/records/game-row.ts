@@ -1,3 +1,4 @@
+import { readSgfText, sgfFileName } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { outcomeFor } from "../../api/statistics.js";
 import { gameRowText } from "../../language/en/records.js";
@@ -10,13 +11,14 @@ import { describeResult } from "./game-text.js";
 import { saveFile } from "./save-file.js";
 import { thumbnail, thumbnailStyles } from "./thumbnail.js";
 
-function downloadControl({ sgf, fileName }: Entry, title: string, label: string): TemplateResult {
+function downloadControl({ id, sgf }: Entry, title: string, label: string): TemplateResult {
   const picture = icon(DOWNLOAD);
   if ("path" in sgf)
     return html`<a class="button" href=${sgf.path} download title=${title} aria-label=${label}
       >${picture}</a
     >`;
-  const save = (): void => saveFile(fileName, sgf.text, "application/x-go-sgf");
+  const save = (): void =>
+    saveFile(sgfFileName(readSgfText(sgf.text)[0], id), sgf.text, "application/x-go-sgf");
   return html`<button class="button" title=${title} aria-label=${label} @click=${save}>${picture}</button>`;
 }
 

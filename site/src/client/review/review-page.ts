@@ -1,14 +1,17 @@
 import "@hinoki-go/board-element/go-review";
+import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { recordOf } from "../../api/game-file.js";
 import { reviewPageText } from "../../language/en/review.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { loadLocalGame } from "../records/local-games.js";
+import { api, json, RequestError } from "../requests/request.js";
 
 type Found = { sgf?: string; problem?: "missing" | "unavailable" | "unreachable" };
 
-/** The site gives out the record of an online game only once it has ended. */
+/** An online game can be reviewed only once it has ended. */
 async function findGame(query: URLSearchParams): Promise<Found> {
   const [local, online] = [query.get("local"), query.get("game")];
   if (local) {
@@ -16,9 +19,15 @@ async function findGame(query: URLSearchParams): Promise<Found> {
     return sgf ? { sgf } : { problem: "missing" };
   }
   if (!online) return {};
-  const response = await fetch(`/api/games/${encodeURIComponent(online)}/sgf`).catch(() => undefined);
-  if (response?.ok) return { sgf: await response.text() };
-  return { problem: response && response.status < 500 ? "unavailable" : "unreachable" };
+  try {
+    const game = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(online) } }));
+    if (game.status !== "finished") return { problem: "unavailable" };
+    return { sgf: writeSgf(recordOf(game, game.events, location.origin)) };
+  } catch (error) {
+    return {
+      problem: error instanceof RequestError && error.problem === "not-found" ? "unavailable" : "unreachable",
+    };
+  }
 }
 
 /** `/review?game=ID` and `/review?local=ID` review a game that was played here, and `/review` any record. */

@@ -64,6 +64,10 @@ test("the SGF has the players, the result and the moves", async () => {
   expect(decodeURIComponent(headers.get("content-disposition")!)).toContain(
     `2026-01-01_Anna_本因坊_${id}.sgf`,
   );
+  const westward = await anna.send("GET", `games/${id}/sgf?utcOffset=-1439`);
+  expect(westward.text).toContain("DT[2025-12-31]");
+  expect(westward.headers.get("content-disposition")).toContain("2025-12-31_Anna");
+  expect((await anna.send("GET", `games/${id}/sgf?utcOffset=x`)).status).toBe(400);
 });
 
 test("a player's games come in pages, newest first, each once even if they ended in the same instant", async () => {

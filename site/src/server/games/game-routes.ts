@@ -1,13 +1,23 @@
+import { sgfFileName, writeSgf } from "@hinoki-go/rules/sgf";
 import { Hono, type Context } from "hono";
-import { sgfFileName } from "../../api/file-name.js";
-import { sgfOf } from "../../api/game-file.js";
+import * as v from "valibot";
+import { recordOf } from "../../api/game-file.js";
 import type { GameInfo } from "../../api/games.js";
 import { requireSession } from "../accounts/sessions.js";
 import { addressOf } from "../http/address.js";
+import { query } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { gameInfo } from "./archive.js";
 import { endedGamesOf, openGamesOf } from "./open-games.js";
+
+const DAY_MINUTES = 24 * 60;
+const SgfQuery = v.object({
+  utcOffset: v.optional(
+    v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
+    "0",
+  ),
+});
 
 export function gameRoutes(services: Services) {
   const { db, limits, settings } = services;
@@ -20,12 +30,14 @@ export function gameRoutes(services: Services) {
 
   return new Hono()
     .get("/games/:id", async (c) => c.json(await requestedGame(c)))
-    .get("/games/:id/sgf", async (c) => {
+    .get("/games/:id/sgf", query(SgfQuery), async (c) => {
       limits.spend("downloadsByAddress", addressOf(c, settings));
       const game = await requestedGame(c);
       if (game.status !== "finished") throw new Refusal("not-found", "The game has not ended.");
-      const name = sgfFileName(game.endedAt, game.black.name, game.white.name, game.id);
-      return c.body(sgfOf(game, game.events, settings.publicUrl ?? new URL(c.req.url).origin), 200, {
+      const origin = settings.publicUrl ?? new URL(c.req.url).origin;
+      const record = recordOf(game, game.events, origin, c.req.valid("query").utcOffset);
+      const name = sgfFileName(record, game.id);
+      return c.body(writeSgf(record), 200, {
         "content-type": "application/x-go-sgf; charset=utf-8",
         "content-disposition": `attachment; filename="${game.id}.sgf"; filename*=UTF-8''${encodeURIComponent(name)}`,
       });
