@@ -1,23 +1,23 @@
 import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
-import type { Judge, Outcome } from "./judge.js";
+import type { PuzzleJudge, PuzzleOutcome } from "./judge.js";
 
 /** The time between the moves of a line that plays by itself. */
 const PACE_MS = 750;
 
-export type Verdict = "solved" | "failed" | "shown";
+export type PuzzleVerdict = "solved" | "failed" | "shown";
 
-export interface Listener {
+export interface AttemptListener {
   changed(): void;
   /** There is something new to tell the player: a reply, the verdict if it has just been given, or how a line ended. */
-  reported(verdict?: Verdict): void;
+  reported(verdict?: PuzzleVerdict): void;
 }
 
 /** A player's tries at one puzzle. */
-export class Attempt {
+export class PuzzleAttempt {
   game: Game;
-  verdict: Verdict | undefined;
-  outcome: Outcome | undefined;
+  verdict: PuzzleVerdict | undefined;
+  outcome: PuzzleOutcome | undefined;
   /** The game just after the move that failed. */
   mistake: Game | undefined;
   mistakes = 0;
@@ -30,15 +30,15 @@ export class Attempt {
   private task: ((signal: AbortSignal) => Promise<void>) | undefined;
 
   constructor(
-    readonly judge: Judge,
-    private readonly listener: Listener,
+    readonly judge: PuzzleJudge,
+    private readonly listener: AttemptListener,
   ) {
     this.game = judge.start;
   }
 
   /** After a failure the player may play on, to see that nothing helps. A ko cannot be fought out here. */
   get takesMoves(): boolean {
-    const mayDoubt = this.verdict === "failed" && this.outcome !== "captured" && this.outcome !== "ko";
+    const mayDoubt = this.verdict === "failed" && !["captured", "ko", "only-ko"].includes(this.outcome ?? "");
     const isOpen = !this.verdict || mayDoubt;
     return isOpen && !this.busy && this.game.toPlay === this.judge.start.toPlay;
   }
@@ -49,7 +49,11 @@ export class Attempt {
     this.run(async (signal) => {
       const { verdict, reply, outcome } = await runInSlices(this.judge.rule(game), { signal });
       if (reply) this.game = game.force(reply);
-      if (this.verdict) return this.conclude(signal);
+      if (this.verdict) {
+        // The player plays on, and what was proven of the last position may not hold in this one.
+        if (this.outcome !== "unlisted") this.outcome = undefined;
+        return this.conclude(signal);
+      }
       this.verdict = verdict;
       this.outcome = outcome;
       if (verdict === "failed") {
@@ -114,7 +118,8 @@ export class Attempt {
     const { game, outcome } = this;
     this.task = (again) => this.conclude(again);
     this.listener.changed();
-    this.outcome = (await runInSlices(this.judge.outcome(game), { signal })) ?? outcome;
+    if (outcome !== "unlisted")
+      this.outcome = (await runInSlices(this.judge.outcome(game), { signal })) ?? outcome;
     this.busy = false;
     this.listener.reported();
   }

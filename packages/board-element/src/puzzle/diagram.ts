@@ -1,11 +1,11 @@
 import { parsePoint, type Game } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import type { Mark } from "../paint/scene.js";
-import type { Attempt } from "./attempt.js";
-import type { Judge } from "./judge.js";
+import type { PuzzleAttempt } from "./attempt.js";
+import type { PuzzleJudge } from "./judge.js";
 
 /** The stones played so far carry their numbers, as in a book, and the move that failed is red. */
-function numbers({ game, judge, mistake }: Attempt): Mark[] {
+function numbers({ game, judge, mistake }: PuzzleAttempt): Mark[] {
   const marks: Mark[] = [];
   for (let at: Game | undefined = game; at?.lastMove && at !== judge.start; at = at.previous) {
     const { point, color } = at.lastMove;
@@ -21,7 +21,7 @@ function numbers({ game, judge, mistake }: Attempt): Mark[] {
 }
 
 /** About the board's width over its height, so that a wide view can fill a low screen. */
-function shapeOf({ start: { position }, view }: Judge): number {
+function shapeOf({ start: { position }, view }: PuzzleJudge): number {
   const spots = view.map((point) => parsePoint(point, position));
   const span = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1.5;
   return spots.length
@@ -30,7 +30,7 @@ function shapeOf({ start: { position }, view }: Judge): number {
 }
 
 export function boardView(
-  attempt: Attempt,
+  attempt: PuzzleAttempt,
   choose: (event: HTMLElementEventMap["go-move"]) => void,
 ): TemplateResult {
   const { judge, game, outcome, busy } = attempt;

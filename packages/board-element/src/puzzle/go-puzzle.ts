@@ -7,10 +7,10 @@ import { GoContainer } from "../element/go-container.js";
 import { puzzleText, type PuzzleFault } from "../language/en/puzzle.js";
 import { Localizer } from "../language/localizer.js";
 import type { LessonDetail } from "../lesson/go-lesson.js";
-import { Attempt, type Verdict } from "./attempt.js";
+import { PuzzleAttempt, type PuzzleVerdict } from "./attempt.js";
 import { boardView } from "./diagram.js";
 import { headerView } from "./header.js";
-import type { Judge } from "./judge.js";
+import type { PuzzleJudge } from "./judge.js";
 import { remarkOn } from "./remark.js";
 import { PuzzleSource } from "./source.js";
 import { puzzleStyles } from "./styles.js";
@@ -71,7 +71,7 @@ export class GoPuzzle extends GoContainer {
 
   protected override readonly coordinatesByDefault = true;
 
-  @state() private attempt: Attempt | undefined;
+  @state() private attempt: PuzzleAttempt | undefined;
   @state() private fault: PuzzleFault | undefined;
 
   private readonly localizer = new Localizer(this, puzzleText);
@@ -110,7 +110,7 @@ export class GoPuzzle extends GoContainer {
     </div>`;
   }
 
-  private renderAttempt(attempt: Attempt): TemplateResult {
+  private renderAttempt(attempt: PuzzleAttempt): TemplateResult {
     const { text } = this.localizer;
     const { judge, game, verdict, mistake } = attempt;
     const { tone, headline, detail } = remarkOn(attempt, this.counts, text);
@@ -151,7 +151,7 @@ export class GoPuzzle extends GoContainer {
     return !this.attempt?.revealed && (this.revealed ?? false) === false;
   }
 
-  private choose(attempt: Attempt, { point }: Move): void {
+  private choose(attempt: PuzzleAttempt, { point }: Move): void {
     if (!attempt.takesMoves) return;
     const { text } = this.localizer;
     const refusal = attempt.game.refusal(point);
@@ -168,19 +168,19 @@ export class GoPuzzle extends GoContainer {
     this.speak();
   }
 
-  private pose(judge: Judge | undefined): void {
+  private pose(judge: PuzzleJudge | undefined): void {
     this.attempt?.stop();
     this.fault = undefined;
     this.attempt =
       judge &&
-      new Attempt(judge, {
+      new PuzzleAttempt(judge, {
         changed: () => this.requestUpdate(),
         reported: (verdict) => this.report(verdict),
       });
     if (this.isConnected) this.attempt?.resume();
   }
 
-  private report(verdict: Verdict | undefined): void {
+  private report(verdict: PuzzleVerdict | undefined): void {
     const { mistakes } = this.attempt!;
     const { id, date, author } = this.source;
     this.requestUpdate();

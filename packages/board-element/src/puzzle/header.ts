@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { PuzzleText } from "../language/en/puzzle.js";
-import type { Judge } from "./judge.js";
+import type { PuzzleJudge } from "./judge.js";
 import type { PuzzleSource } from "./source.js";
 
 function levelView(level: number, text: PuzzleText): TemplateResult {
@@ -13,7 +13,7 @@ function levelView(level: number, text: PuzzleText): TemplateResult {
 /** The task, under the puzzle's name and level. */
 export function headerView(
   source: PuzzleSource,
-  judge: Judge | undefined,
+  judge: PuzzleJudge | undefined,
   text: PuzzleText,
   language: string,
 ): TemplateResult {

@@ -2,14 +2,19 @@ import type { Work } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
 import type { Mark } from "../paint/scene.js";
 
-/** What becomes of the group. "unlisted" is a move that the author did not foresee and nothing could be proven of. */
-export type Outcome = "lives" | "seki" | "dies" | "captured" | "ko" | "unlisted";
+/**
+ * What is proven of the group. "lives" is a life that is not known to be "two-eyes" or "seki", and "no-room" a death
+ * inside a loose wall. A "ko" is the puzzle's best result; it is "only-ko" if the puzzle can be won outright.
+ * "unlisted" is a move that the author did not judge and nothing could be proven of.
+ */
+export type PuzzleOutcome =
+  "two-eyes" | "seki" | "lives" | "dies" | "no-room" | "captured" | "ko" | "only-ko" | "unlisted";
 
 /** The answer to the player's move. Without a verdict the puzzle goes on. */
 export interface Ruling {
   readonly verdict?: "solved" | "failed" | undefined;
   readonly reply?: Point | "pass" | undefined;
-  readonly outcome?: Outcome | undefined;
+  readonly outcome?: PuzzleOutcome | undefined;
 }
 
 export interface Notes {
@@ -18,7 +23,7 @@ export interface Notes {
 }
 
 /** One puzzle, and all that is known about its moves. Each `game` began with `start`. */
-export interface Judge {
+export interface PuzzleJudge {
   readonly start: Game;
   readonly view: readonly Point[];
   readonly goal?: "kill" | "live" | undefined;
@@ -31,7 +36,7 @@ export interface Judge {
   /** How play goes on from here, until the point is plain. */
   line(game: Game): Work<readonly (Point | "pass")[]>;
   /** How the line that has ended here turned out. */
-  outcome(game: Game): Work<Outcome | undefined>;
+  outcome(game: Game): Work<PuzzleOutcome | undefined>;
   notes(game: Game): Notes;
   /** The stones that are doomed if the outcome is "dies". */
   group(game: Game): Point[];

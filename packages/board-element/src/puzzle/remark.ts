@@ -1,22 +1,27 @@
 import type { PuzzleText } from "../language/en/puzzle.js";
-import type { Attempt } from "./attempt.js";
+import type { PuzzleAttempt } from "./attempt.js";
 
-export interface Remark {
+export interface PuzzleRemark {
   readonly tone: "" | "good" | "error";
   readonly headline: string;
   readonly detail: string;
 }
 
 /** What there is to say about the attempt at this moment. */
-export function remarkOn(attempt: Attempt, counts: boolean, text: PuzzleText): Remark {
+export function remarkOn(
+  attempt: Pick<PuzzleAttempt, "judge" | "game" | "verdict" | "outcome" | "busy" | "takesMoves">,
+  counts: boolean,
+  text: PuzzleText,
+): PuzzleRemark {
   const { judge, game, verdict, outcome, busy } = attempt;
   const { lastMove } = game;
   const player = judge.start.toPlay;
   const hasReplied =
     game !== judge.start && lastMove && lastMove.color !== player && lastMove.point !== "pass";
   const reply = hasReplied ? text.answers(lastMove.color, lastMove.point) : "";
-  const result = outcome && !(busy && verdict !== "solved" && outcome !== "ko") ? text.outcome[outcome] : "";
-  const remark = (tone: Remark["tone"], headline: string, ...details: string[]): Remark => ({
+  const result =
+    outcome && !(busy && verdict !== "solved" && outcome !== "only-ko") ? text.outcome[outcome] : "";
+  const remark = (tone: PuzzleRemark["tone"], headline: string, ...details: string[]): PuzzleRemark => ({
     tone,
     headline,
     detail: details.filter(Boolean).join(" "),
@@ -29,10 +34,11 @@ export function remarkOn(attempt: Attempt, counts: boolean, text: PuzzleText): R
     case "shown":
       return remark("", text.shown, result);
     case "failed": {
+      if (outcome === "unlisted") return remark("error", text.unlisted, result || reply);
       const mayDoubt = attempt.takesMoves && judge.goal;
       return remark(
         "error",
-        outcome === "ko" ? text.onlyKo : text.failed,
+        outcome === "only-ko" ? text.onlyKo : text.failed,
         result || reply,
         mayDoubt ? text.playOn : "",
       );

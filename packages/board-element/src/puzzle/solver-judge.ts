@@ -1,19 +1,38 @@
-import { Solver, type Work } from "@hinoki-go/engine/solver";
+import { Solver, type Fate, type Work } from "@hinoki-go/engine/solver";
 import { neighbors, type Color, type Game, type Point } from "@hinoki-go/rules";
 import type { Puzzle } from "./collection.js";
-import type { Judge, Notes, Outcome, Ruling } from "./judge.js";
+import type { PuzzleJudge, Notes, PuzzleOutcome, Ruling } from "./judge.js";
+
+/** In steps of the solver, each about a millisecond: how long it may take to tell two eyes from a seki. */
+const STEPS_FOR_EYES = 200;
+
+/** The work's result, unless it takes more than so many steps. */
+export function* within<Result>(steps: number, work: Work<Result>): Work<Result | undefined> {
+  for (; steps > 0; steps--) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield;
+  }
+  return undefined;
+}
 
 /** Judges every move by proof. */
-export class SolverJudge implements Judge {
+export class SolverJudge implements PuzzleJudge {
   readonly start: Game;
   readonly view: readonly Point[];
   readonly goal: "kill" | "live";
   readonly region: readonly Point[];
   readonly solver: Solver;
+  /** Whether a ko solves the puzzle. */
+  acceptsKo = false;
   private readonly target: Point;
   private readonly defender: Color;
 
-  constructor(private readonly puzzle: Puzzle) {
+  /** A shipped puzzle's wall is closed, and its chains are known to live or die together. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly kind: "shipped" | "enclosed" | "loose" = "shipped",
+  ) {
     const { game, goal, marked, region, view } = puzzle;
     const { position } = game;
     this.start = game;
@@ -34,6 +53,11 @@ export class SolverJudge implements Judge {
     return this.goal === "kill" ? "dies" : "lives";
   }
 
+  /** Whether the wall has gaps, so that the group may have more room than its region. */
+  get isLoose(): boolean {
+    return this.kind === "loose";
+  }
+
   *prepare(): Work<void> {
     const { solver, start } = this;
     yield* solver.line(start);
@@ -43,9 +67,10 @@ export class SolverJudge implements Judge {
   *rule(game: Game): Work<Ruling> {
     const { solver } = this;
     const fate = yield* solver.fate(game);
+    if (fate === "ko" && this.acceptsKo) return { verdict: "solved", outcome: yield* this.outcomeOf(fate) };
     if (fate !== this.aim) {
       const reply = game.position.at(this.target) ? yield* solver.bestMove(game) : undefined;
-      return { verdict: "failed", reply, outcome: fate };
+      return { verdict: "failed", reply, outcome: yield* this.outcomeOf(fate) };
     }
     const reply = yield* solver.resistance(game, game.moveNumber < this.start.moveNumber + 2);
     return reply ? { reply } : { verdict: "solved", outcome: yield* this.outcome(game) };
@@ -55,10 +80,12 @@ export class SolverJudge implements Judge {
     return this.solver.line(game);
   }
 
-  *outcome(game: Game): Work<Outcome> {
+  *outcome(game: Game): Work<PuzzleOutcome> {
     if (game.position.at(this.target) !== this.defender) return "captured";
     const fate = yield* this.solver.fate(game);
-    return fate === "lives" && (yield* this.solver.isSeki(game)) ? "seki" : fate;
+    if (fate !== "lives") return yield* this.outcomeOf(fate);
+    if (yield* within(STEPS_FOR_EYES, this.solver.makesTwoEyes(game))) return "two-eyes";
+    return !this.isLoose && (yield* within(STEPS_FOR_EYES, this.solver.isSeki(game))) ? "seki" : "lives";
   }
 
   notes({ position }: Game): Notes {
@@ -67,6 +94,12 @@ export class SolverJudge implements Judge {
   }
 
   group({ position }: Game): Point[] {
-    return this.puzzle.region.filter((point) => position.at(point) === this.defender);
+    const stones = this.kind === "shipped" ? this.puzzle.region : (position.chain(this.target)?.stones ?? []);
+    return stones.filter((point) => position.at(point) === this.defender);
+  }
+
+  private *outcomeOf(fate: Fate): Work<PuzzleOutcome> {
+    if (fate === "ko") return (yield* this.solver.fate(this.start)) === this.aim ? "only-ko" : "ko";
+    return fate === "dies" && this.isLoose ? "no-room" : fate;
   }
 }

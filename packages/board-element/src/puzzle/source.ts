@@ -3,10 +3,10 @@ import type { PuzzleFault } from "../language/en/puzzle.js";
 import type { AuthorSource } from "./author/author-source.js";
 import { loadPuzzle } from "./collection.js";
 import { calendarDate, dailyPuzzleId } from "./daily.js";
-import type { Judge } from "./judge.js";
+import type { PuzzleJudge } from "./judge.js";
 import { SolverJudge } from "./solver-judge.js";
 
-export type SourceHost = ReactiveElement & {
+export type PuzzleHost = ReactiveElement & {
   daily: boolean;
   date: string | undefined;
   puzzle: string | undefined;
@@ -16,7 +16,7 @@ export type SourceHost = ReactiveElement & {
 
 export interface SourceListener {
   /** The puzzle to show, or nothing while there is none. */
-  posed(judge: Judge | undefined): void;
+  posed(judge: PuzzleJudge | undefined): void;
   failed(fault: PuzzleFault, cause?: unknown): void;
 }
 
@@ -31,7 +31,7 @@ export class PuzzleSource implements ReactiveController {
   private wanted: string | undefined;
 
   constructor(
-    private readonly host: SourceHost,
+    private readonly host: PuzzleHost,
     private readonly listener: SourceListener,
   ) {
     host.addController(this);

@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import type { Outcome } from "../../puzzle/judge.js";
+import type { PuzzleOutcome } from "../../puzzle/judge.js";
 import { part } from "../part.js";
 
 const EN: Record<Color, string> = { black: "Black", white: "White" };
@@ -30,17 +30,21 @@ export const puzzleText = part("puzzle", {
   solvedAfterAll: "That is it.",
   notCounted: "You have seen the solution, so it does not count as solved.",
   failed: "That fails.",
+  unlisted: "Try another move.",
   onlyKo: "That is only a ko.",
   shown: "The solution.",
   playOn: "Not convinced? Play on.",
   outcome: {
-    lives: "The group lives: nothing can stop two eyes.",
-    seki: "The group lives in seki: neither side can attack.",
+    "two-eyes": "The group lives: nothing can stop two eyes.",
+    seki: "The group lives in seki: it cannot make two eyes, but it cannot be captured.",
+    lives: "The group lives.",
     dies: "The group is dead: it cannot make two eyes.",
+    "no-room": "The group cannot make two eyes where it stands.",
     captured: "The group is captured.",
-    ko: "The result would hang on ko threats. There is a way without a ko.",
+    ko: "It comes to a ko, and that is the best result here.",
+    "only-ko": "The result would hang on ko threats. There is a way without a ko.",
     unlisted: "It is not among the author’s answers.",
-  } satisfies Record<Outcome, string>,
+  } satisfies Record<PuzzleOutcome, string>,
   retry: "Try again",
   takeBack: "Take back",
   reveal: "Show solution",

@@ -1,23 +1,23 @@
 import { runInSlices } from "@hinoki-go/engine/solver";
-import type { Step } from "@hinoki-go/rules/sgf";
+import type { Cursor } from "@hinoki-go/rules/record";
 import { html, nothing, type TemplateResult } from "lit";
 import { RecordLoader } from "../../element/record-loader.js";
 import type { PuzzleText } from "../../language/en/puzzle.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
-import type { SourceHost, SourceListener } from "../source.js";
-import { judgeFor } from "./pose.js";
-import { listProblems, NoPuzzleError, readTree } from "./tree.js";
+import type { PuzzleHost, SourceListener } from "../source.js";
+import { judgeFor } from "./author-judge.js";
+import { listProblems, NoPuzzleError, readProblem } from "./lines.js";
 
 /** The problems of the element's `sgf` or `src`, one at a time. */
 export class AuthorSource {
   /** Counted from 1. */
   number = 1;
-  private problems: (() => Step)[] = [];
+  private problems: (() => Cursor)[] = [];
   private opening = new AbortController();
   private readonly loader: RecordLoader;
 
   constructor(
-    host: SourceHost,
+    host: PuzzleHost,
     private readonly listener: SourceListener,
   ) {
     this.loader = new RecordLoader(host, (records) => {
@@ -59,7 +59,7 @@ export class AuthorSource {
     this.number = number;
     this.loader.attempt(() => this.listener.posed(undefined));
     try {
-      const judge = await runInSlices(judgeFor(readTree(this.problems[number - 1]!())), { signal });
+      const judge = await runInSlices(judgeFor(readProblem(this.problems[number - 1]!())), { signal });
       if (!signal.aborted) this.listener.posed(judge);
     } catch (error) {
       if (signal.aborted) return;
