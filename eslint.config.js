@@ -57,8 +57,8 @@ export default defineConfig(
   // Chai's assertions may be bare expressions.
   { files: tests, rules: { "@typescript-eslint/no-unused-expressions": "off" } },
   mayImport("packages/rules/src/**", ["rules"], {
-    regex: "^(?!\\.|@exodus/bytes/|chardet$|fflate$)",
-    message: "The rules use no Node API, and libraries only for charsets and archives.",
+    regex: "^(?!\\.|@exodus/bytes/|chardet$|fflate$|valibot$)",
+    message: "The rules use no Node API, and libraries only for charsets, archives and messages.",
   }),
   {
     files: ["packages/rules/src/**"],

@@ -1,6 +1,5 @@
 import type { ChatLine, MatchEvent, PublicPlayer, RoomRefusal } from "@hinoki-go/rules/match";
-import type { MessageFromGame } from "../protocol/game-messages.js";
-import type { PairRefusal } from "../protocol/site-requests.js";
+import type { MessageFromGame, PairRefusal } from "@hinoki-go/rules/protocol";
 import type { OpenSockets, Socket } from "../room/open-sockets.js";
 import { ChatLog } from "../room/chat-log.js";
 import type { Storage } from "../room/storage.js";
@@ -42,9 +41,9 @@ export class Announcer {
   }
 
   /** Everything so far, for a new socket. */
-  welcome(socket: Socket): void {
+  welcome(socket: Socket, seen?: number): void {
     const { state } = this.gameStore;
-    if (state?.match) this.match([socket]);
+    if (state?.match) this.match([socket], seen);
     else this.setUp(this.isPlayer(socket) ? undefined : [socket]);
     this.chatLog([socket]);
     if (!state) return;
@@ -62,13 +61,21 @@ export class Announcer {
     this.sockets.send(sockets, { type: "set-up", setUp: details.setUp, present });
   }
 
-  match(sockets = this.sockets.all()): void {
+  match(sockets = this.sockets.all(), seen = 0): void {
     const { details, events = [] } = this.gameStore.state ?? {};
     if (!details?.players) return;
+    const from = seen > 1 && seen <= events.length ? seen - 1 : undefined;
     for (const seat of ["black", "white", undefined] as const) {
       const seated = sockets.filter((socket) => seatOf(details, socket.state?.id) === seat);
       if (seated.length > 0) {
-        this.sockets.send(seated, { type: "match", now: Date.now(), players: details.players, seat, events });
+        this.sockets.send(seated, {
+          type: "match",
+          now: Date.now(),
+          players: details.players,
+          seat,
+          from,
+          events: events.slice(from),
+        });
       }
     }
   }
@@ -147,6 +154,7 @@ export class Announcer {
     for (const socket of sockets.filter(({ state }) => state)) {
       this.sockets.send([socket], {
         type: "chat-log",
+        you: socket.state?.id,
         lines: all.filter((line) => this.mayRead(socket, line)),
       });
     }

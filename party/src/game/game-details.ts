@@ -1,8 +1,7 @@
 import type { Color } from "@hinoki-go/rules";
 import { isLive, type Match, type MatchEvent, type PublicPlayer, type Terms } from "@hinoki-go/rules/match";
-import type { SetUp } from "../protocol/game-messages.js";
+import type { OnlineTerms, SetUp } from "@hinoki-go/rules/protocol";
 import type { RoomRequest } from "../protocol/room-requests.js";
-import type { OnlineTerms } from "../protocol/terms.js";
 import { openSetUp, withSeated } from "./set-up.js";
 
 /** All that a room stores about its game, apart from the match's events and the chat. */

@@ -1,7 +1,6 @@
 import type { PublicPlayer, Refusal, RoomRefusal } from "@hinoki-go/rules/match";
+import { LIMITS, MessageToGame, type MessageFromGame, type Refused } from "@hinoki-go/rules/protocol";
 import type * as Party from "partykit/server";
-import { MessageToGame, type MessageFromGame } from "../protocol/game-messages.js";
-import { LIMITS } from "../protocol/limits.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import type { Socket } from "../room/open-sockets.js";
@@ -9,6 +8,7 @@ import { admitRequest, admitSocket } from "../room/admission.js";
 import { Room } from "../room/room.js";
 import { expiresAt, nextSiteRequest } from "./schedule.js";
 import { Announcer } from "./announcer.js";
+import { isOutdated } from "./outdated.js";
 import { Presence } from "./presence.js";
 import { Outbox } from "./outbox.js";
 import { GameStore } from "./game-store.js";
@@ -77,9 +77,9 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return this.presence.watched();
   }
 
-  protected joined(socket: Socket, now: number): void {
+  protected joined(socket: Socket, now: number, seen?: number): void {
     if (!this.gameStore.state) return this.dismiss([socket]);
-    this.announcer.welcome(socket);
+    this.announcer.welcome(socket, seen);
     const player = socket.state;
     if (!player || !this.announcer.players.includes(player.id)) return;
     this.referee.heard(now, true);
@@ -94,15 +94,20 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     this.advanceSoon(Date.now());
   }
 
-  protected async received(message: MessageToGame, socket: Socket, now: number): Promise<void> {
+  protected async received(
+    message: MessageToGame,
+    socket: Socket,
+    now: number,
+    seen?: number,
+  ): Promise<Refused | undefined> {
     const player = socket.state;
     const suspectsOutage = this.announcer.players.includes(player?.id ?? "") && this.referee.heard(now);
     if (message.type === "ping") {
       if (suspectsOutage && this.watched().length > 0) this.advanceSoon(now);
-      return;
+      return undefined;
     }
-    const reason = player ? await this.enqueue(() => this.act(message, player, now)) : "not-a-player";
-    if (reason) this.sockets.send([socket], { type: "refused", reason });
+    const reason = player ? await this.enqueue(() => this.act(message, player, now, seen)) : "not-a-player";
+    return reason && { type: "refused", reason };
   }
 
   protected told(request: RoomRequest, now: number): Promise<void> {
@@ -127,9 +132,10 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return result;
   }
 
-  private async act(message: MessageToGame, player: PublicPlayer, now: number): Answer {
-    const { details, match } = this.gameStore.state ?? {};
-    if (!details || message.type === "ping") return undefined;
+  private async act(message: MessageToGame, player: PublicPlayer, now: number, seen?: number): Answer {
+    const { details, match, events = [] } = this.gameStore.state ?? {};
+    if (message.type === "ping") return undefined;
+    if (!details) return "finished";
     if (message.type === "chat") {
       await this.announcer.chat(player, message.text, now);
       return void (await this.roster.noteChatters());
@@ -149,6 +155,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
       await this.negotiation.noteSeen();
       return refusal;
     }
+    if (seen !== undefined && !match?.result && isOutdated(message, color, events, seen)) return "stale";
     const caughtUp = await this.referee.catchUp(now);
     const refusal = await this.referee.apply({ ...message, color }, now);
     return refusal === "too-late" && !caughtUp ? "unavailable" : refusal;

@@ -1,9 +1,8 @@
 import type { Color } from "@hinoki-go/rules";
 import { isLive, type Refusal, type RoomRefusal } from "@hinoki-go/rules/match";
-import { randomId } from "../protocol/fields.js";
-import type { SetUp, SetUpAction } from "../protocol/game-messages.js";
+import type { OnlineTerms, SetUp, SetUpAction } from "@hinoki-go/rules/protocol";
+import { randomId } from "../protocol/room-names.js";
 import type { AskSite, SiteAnswers } from "../protocol/site-requests.js";
-import type { OnlineTerms } from "../protocol/terms.js";
 import { decideRematch, withRematch, withSeen } from "./aftermath.js";
 import { rematchRefusal, type Announcer } from "./announcer.js";
 import { playerIds, seatOf, withSetUp, type GameDetails } from "./game-details.js";

@@ -1,7 +1,7 @@
 // What a game's room still has to do, and when, follows from what it has stored. So a crash forgets nothing.
 import { opponent } from "@hinoki-go/rules";
 import { isLive, nextDeadline, waitingFor } from "@hinoki-go/rules/match";
-import { AFTERMATH, SET_UP_LIFETIME } from "../protocol/limits.js";
+import { AFTERMATH, SET_UP_LIFETIME } from "@hinoki-go/rules/protocol";
 import type { News, Report, SiteRequest } from "../protocol/site-requests.js";
 import { isOver, newsAfterEnd } from "./aftermath.js";
 import { chooseBlack } from "./set-up.js";

@@ -1,7 +1,7 @@
+import { adjustTerms, DEFAULT_TERMS, OnlineTerms } from "@hinoki-go/rules/protocol";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { adjustTerms, DEFAULT_TERMS, OnlineTerms } from "../protocol/terms.js";
 import { person } from "../testing/fake-platform.js";
 import { DAY, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BY_POST, matchOf, openRoom, SPECTATOR } from "../testing/game-in-room.js";

@@ -1,7 +1,6 @@
-import { randomId } from "../protocol/fields.js";
-import type { MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { MessageFromLobby, OnlineTerms } from "@hinoki-go/rules/protocol";
+import { randomId } from "../protocol/room-names.js";
 import type { AskSite, PairRefused } from "../protocol/site-requests.js";
-import type { OnlineTerms } from "../protocol/terms.js";
 import type { OpenSockets } from "../room/open-sockets.js";
 import type { Storage } from "../room/storage.js";
 import { ExpiringStore } from "./expiring-store.js";

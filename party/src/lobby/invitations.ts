@@ -1,8 +1,7 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
-import { randomId } from "../protocol/fields.js";
-import type { LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
+import { DEFAULT_TERMS, type LobbyRefusal, type MessageFromLobby } from "@hinoki-go/rules/protocol";
+import { randomId } from "../protocol/room-names.js";
 import type { PairRefused } from "../protocol/site-requests.js";
-import { DEFAULT_TERMS } from "../protocol/terms.js";
 import type { Storage } from "../room/storage.js";
 import { ExpiringStore } from "./expiring-store.js";
 import type { GameOpener } from "./game-opener.js";

@@ -1,6 +1,5 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import type { MessageFromLobby } from "../protocol/lobby-messages.js";
-import type { RunningGame } from "../protocol/room-requests.js";
+import type { MessageFromLobby, RunningGame } from "@hinoki-go/rules/protocol";
 import type { AskSite } from "../protocol/site-requests.js";
 import type { OpenSockets } from "../room/open-sockets.js";
 

@@ -1,5 +1,5 @@
+import { DEFAULT_TERMS, TIME_CONTROLS } from "@hinoki-go/rules/protocol";
 import { describe, expect, test } from "vitest";
-import { DEFAULT_TERMS, TIME_CONTROLS } from "../protocol/terms.js";
 import { FakePlatform, person, type FakeSocket } from "../testing/fake-platform.js";
 import { DAY, FakeSite, MINUTE, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { BY_POST } from "../testing/game-in-room.js";

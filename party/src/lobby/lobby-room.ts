@@ -1,7 +1,6 @@
 import { isLive, DELETED_NAME, type PublicPlayer } from "@hinoki-go/rules/match";
+import { LIMITS, MessageToLobby, type LobbyRefusal, type MessageFromLobby, type Refused } from "@hinoki-go/rules/protocol";
 import type * as Party from "partykit/server";
-import { LIMITS } from "../protocol/limits.js";
-import { MessageToLobby, type LobbyRefusal, type MessageFromLobby } from "../protocol/lobby-messages.js";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import type { PairRefused } from "../protocol/site-requests.js";
@@ -76,18 +75,20 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
     this.lists.notePerson(id);
   }
 
-  protected async received(message: MessageToLobby, socket: Socket, now: number): Promise<void> {
+  protected async received(
+    message: MessageToLobby,
+    socket: Socket,
+    now: number,
+  ): Promise<Refused | undefined> {
     const player = socket.state;
-    if (!player) return;
+    if (!player) return undefined;
     const rate = COSTLY[message.type];
     const allowed = !rate || this.rates[rate].allows(player.id, now);
     const answer = allowed ? await this.act(message, player, now) : "too-fast";
-    if (!answer) return;
-    const refusal = typeof answer === "string" ? { reason: answer, player: undefined } : answer;
-    this.sockets.send(
-      [socket],
-      "type" in refusal ? refusal : { type: "refused", reason: refusal.reason, player: refusal.player },
-    );
+    if (!answer) return undefined;
+    if (typeof answer === "string") return { type: "refused", reason: answer };
+    if (!("type" in answer)) return { type: "refused", reason: answer.reason, player: answer.player };
+    return void this.sockets.send([socket], answer);
   }
 
   protected async told(request: RoomRequest, now: number): Promise<void> {
@@ -120,7 +121,11 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
       case "ping":
         if (now - this.sweptAt < SWEEP_EVERY) return;
         this.sweptAt = now;
-        await Promise.all([this.opener.calls.sweep(now), this.invitations.stored.sweep(now)]);
+        await Promise.all([
+          this.opener.calls.sweep(now),
+          this.invitations.stored.sweep(now),
+          this.receipts.sweep(now),
+        ]);
     }
   }
 

@@ -1,7 +1,5 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import { LIMITS } from "../protocol/limits.js";
-import type { Challenge, MessageFromLobby } from "../protocol/lobby-messages.js";
-import { DEFAULT_TERMS, sameTime, type OnlineTerms, type Wishes } from "../protocol/terms.js";
+import { DEFAULT_TERMS, LIMITS, sameTime, type Challenge, type MessageFromLobby, type OnlineTerms, type Wishes } from "@hinoki-go/rules/protocol";
 
 const CHALLENGE_LIFETIME = 60_000;
 /** A quick game begins by looking two ranks either way, and looks a rank further every four seconds. */

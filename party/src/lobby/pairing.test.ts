@@ -1,4 +1,4 @@
-import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
+import { DEFAULT_TERMS } from "@hinoki-go/rules/protocol";
 import { describe, expect, test } from "vitest";
 import { FakePlatform, person } from "../testing/fake-platform.js";
 import { FakeSite, SECOND, useFakeTime } from "../testing/fake-site.js";

@@ -1,7 +1,6 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import type { Challenge, LobbyRefusal, MessageFromLobby } from "../protocol/lobby-messages.js";
+import type { Challenge, LobbyRefusal, MessageFromLobby, OnlineTerms, Wishes } from "@hinoki-go/rules/protocol";
 import type { AskSite, PairRefused } from "../protocol/site-requests.js";
-import type { OnlineTerms, Wishes } from "../protocol/terms.js";
 import type { OpenSockets } from "../room/open-sockets.js";
 import { Matchmaker, mayBeLive, type Seek } from "./matchmaker.js";
 import type { LobbyLists } from "./lobby-lists.js";

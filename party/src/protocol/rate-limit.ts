@@ -1,4 +1,4 @@
-import type { Rate } from "./limits.js";
+import type { Rate } from "@hinoki-go/rules/protocol";
 
 const SWEEP_ABOVE = 1000;
 

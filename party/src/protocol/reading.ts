@@ -17,6 +17,13 @@ export function readJson<Value>(
   } catch {
     return { ok: false, reason: "malformed", detail: "This is not JSON." };
   }
+  return readValue(schema, json);
+}
+
+export function readValue<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  json: unknown,
+): Reading<Value, "malformed"> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return { ok: true, value: parsed.output };
   const [issue] = parsed.issues;

@@ -1,9 +1,8 @@
 // What the site tells the rooms. Any request may be repeated.
+import { Id, OnlineTerms, PublicPlayer, RunningGame } from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
-import { Id, Player } from "./fields.js";
 import { partyPath, type RoomName } from "./room-names.js";
 import { postSigned, readSigned, type SignedReading } from "./signed-request.js";
-import { OnlineTerms } from "./terms.js";
 
 /** What the site passes on unchanged from `create-game` to `create`. */
 export const NewGame = v.object({
@@ -15,20 +14,17 @@ export const NewGame = v.object({
   black: v.optional(Id),
 });
 
-const RunningGame = v.object({ id: Id, black: Player, white: Player, terms: OnlineTerms });
-export type RunningGame = v.InferOutput<typeof RunningGame>;
-
 const RoomRequest = v.variant("type", [
   /** To any room: answers, and does nothing else. */
   v.object({ type: v.literal("ping") }),
   /** To any room, on a ban or a deleted account: the player resigns or cancels, and is shut out. */
   v.object({ type: v.literal("evict"), player: Id, deleted: v.optional(v.boolean()) }),
   /** To any room: a new name or Elo. */
-  v.object({ type: v.literal("player-changed"), player: Player }),
+  v.object({ type: v.literal("player-changed"), player: PublicPlayer }),
   /** To any room: challenges and offers of a rematch between these two end. */
   v.object({ type: v.literal("blocked"), by: Id, player: Id }),
   /** To a game's room: opens the set-up. */
-  v.object({ type: v.literal("create"), players: v.tuple([Player, Player]), ...NewGame.entries }),
+  v.object({ type: v.literal("create"), players: v.tuple([PublicPlayer, PublicPlayer]), ...NewGame.entries }),
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),
   v.object({ type: v.literal("game-ended"), game: Id }),

@@ -1,5 +1,5 @@
+import { LIMITS } from "@hinoki-go/rules/protocol";
 import type * as v from "valibot";
-import { LIMITS } from "./limits.js";
 import { readJson, type Reading } from "./reading.js";
 import type { RoomName } from "./room-names.js";
 import { isSigned, sign } from "./signature.js";

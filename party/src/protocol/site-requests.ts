@@ -1,18 +1,12 @@
 // What the rooms ask of the site. Any request may arrive twice, and must then get the same answer.
 import type { Color, Point } from "@hinoki-go/rules";
-import type { MatchEvent, PublicPlayer } from "@hinoki-go/rules/match";
+import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { Id, MatchEvents, Name, OnlineTerms, WholeNumber, type PairRefusal, type RunningGame } from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
-import { Id, Name, WholeNumber } from "./fields.js";
-import { NewGame, type RunningGame } from "./room-requests.js";
+import { NewGame } from "./room-requests.js";
 import { postSigned, readSigned, type SignedReading } from "./signed-request.js";
-import { OnlineTerms } from "./terms.js";
 
 export const SITE_PATH = "/api/rooms";
-
-/** Folding them is the real check. */
-const Events = v.array(
-  v.custom<MatchEvent>((event) => v.is(v.object({ type: v.string(), at: v.number() }), event)),
-);
 
 /** What a player is to learn of a correspondence game, apart from whose turn it is. */
 const News = v.object({
@@ -39,7 +33,7 @@ const Report = v.variant("type", [
     deadline: v.optional(v.number()),
     news: v.optional(v.array(News)),
   }),
-  v.object({ type: v.literal("finished"), events: Events }),
+  v.object({ type: v.literal("finished"), events: MatchEvents }),
   /** The set-up was declined or has expired. Anything held for it goes back. */
   v.object({ type: v.literal("cancelled") }),
   /** After either end: what its players have yet to see or answer, for as long as the room lasts. */
@@ -68,20 +62,11 @@ const SiteRequest = v.variant("type", [
   /** The outages that ended after `since`, oldest first, with one that lasts until now if the heartbeat is late. */
   v.object({ type: v.literal("outages"), since: v.number() }),
   /** The engine's dead stones for the position that these events lead to. */
-  v.object({ type: v.literal("propose"), game: Id, events: Events }),
+  v.object({ type: v.literal("propose"), game: Id, events: MatchEvents }),
   /** Every live game, and as many correspondence games as are worth listing. */
   v.object({ type: v.literal("running-games") }),
 ]);
 export type SiteRequest = v.InferOutput<typeof SiteRequest>;
-
-/** Why two players cannot meet or start. A banned or deleted player is unknown. */
-export type PairRefusal =
-  | "unknown-player"
-  | "blocked"
-  | "too-many-games"
-  | "already-playing"
-  | "not-enough-taler"
-  | "ratings-changed";
 
 export type PairRefused = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
 

@@ -1,12 +1,11 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { PublicPlayer } from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
-import { Player } from "./fields.js";
 import type { RoomName } from "./room-names.js";
 import { fromBase64Url, isSigned, sign, toBase64Url } from "./signature.js";
 
 export const TICKET_LIFETIME = 60_000;
 
-const Ticket = v.object({ player: Player, room: v.string(), expires: v.number() });
+const Ticket = v.object({ player: PublicPlayer, room: v.string(), expires: v.number() });
 
 /** Tells one room, for a minute, whose socket the site is forwarding. */
 export async function signTicket(

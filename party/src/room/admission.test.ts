@@ -1,7 +1,8 @@
+import { LIMITS } from "@hinoki-go/rules/protocol";
 import { describe, expect, test } from "vitest";
 import GameRoom from "../game/game-room.js";
 import LobbyRoom from "../lobby/lobby-room.js";
-import { LIMITS, readSiteRequest, signRequest, signTicket } from "../protocol/index.js";
+import { readSiteRequest, signRequest, signTicket } from "../protocol/index.js";
 import { person } from "../testing/fake-platform.js";
 import { admittedPlayer, PLAYER_HEADER } from "./admission.js";
 

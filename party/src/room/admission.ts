@@ -1,7 +1,7 @@
 // Tickets and signatures are checked before a room is woken, so a stranger costs it nothing.
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
-import { isRoomName } from "../protocol/room-names.js";
+import { isRoomName, resumesAt } from "../protocol/room-names.js";
 import { readRoomRequest } from "../protocol/room-requests.js";
 import { REFUSAL_STATUS } from "../protocol/signed-request.js";
 import { readTicket } from "../protocol/ticket.js";
@@ -37,8 +37,10 @@ export async function admitSocket(
       return new Response("The ticket is missing, forged, expired or for another room.", { status: 401 });
     headers.set(PLAYER_HEADER, encodeURIComponent(JSON.stringify(player)));
   }
-  // Without the query, PartyKit neither keeps the ticket with the socket nor takes the client's word for its id.
-  return new Request(url.origin + url.pathname, { headers }) as unknown as Party.Request;
+  // Without the rest of the query, PartyKit neither keeps the ticket with the socket nor takes the client's word for its id.
+  const seen = resumesAt(request);
+  const address = url.origin + url.pathname + (seen ? `?seen=${seen}` : "");
+  return new Request(address, { headers }) as unknown as Party.Request;
 }
 
 /** Lets a request in if the site signed it for this room. The room gets the checked body. */

@@ -1,8 +1,7 @@
+import { DEFAULT_TERMS, LIMITS } from "@hinoki-go/rules/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import LobbyRoom from "../lobby/lobby-room.js";
-import { LIMITS } from "../protocol/limits.js";
-import { DEFAULT_TERMS } from "../protocol/terms.js";
 import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BEN, eventsOf, matchOf, startRoom } from "../testing/game-in-room.js";

@@ -1,31 +1,32 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
+import { CLOSE, Envelope, LIMITS, type CloseReason, type CommonRefusal, type MessageFromAnyRoom, type Refused } from "@hinoki-go/rules/protocol";
 import type * as Party from "partykit/server";
-import type * as v from "valibot";
-import { CLOSE, type CloseReason } from "../protocol/close-codes.js";
-import { LIMITS } from "../protocol/limits.js";
+import * as v from "valibot";
 import { RateLimit } from "../protocol/rate-limit.js";
-import { readJson } from "../protocol/reading.js";
+import { readJson, readValue } from "../protocol/reading.js";
+import { resumesAt } from "../protocol/room-names.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import { siteAt, type AskSite } from "../protocol/site-requests.js";
 import { OpenSockets, type Socket } from "./open-sockets.js";
 import { admittedPlayer, setting } from "./admission.js";
+import { Receipts } from "./receipts.js";
 import { SilenceWatch } from "./silence.js";
 import { isReadable } from "./storage.js";
 
-type Common =
-  | { type: "pong"; now: number }
-  | { type: "probe" }
-  | { type: "refused"; reason: "malformed" | "too-large" | "too-fast" | "unavailable"; detail?: string };
+function refused(reason: CommonRefusal, detail?: string): Refused {
+  return { type: "refused", reason, detail };
+}
 
 /** What the lobby and a game's room share: who is connected, the limits, and reading messages. */
 export abstract class Room<Incoming extends { type: string }, Outgoing> implements Party.Server {
   readonly options = { hibernate: true };
-  protected readonly sockets = new OpenSockets<Outgoing | Common>();
+  protected readonly sockets = new OpenSockets<Outgoing | MessageFromAnyRoom | Refused>();
   protected readonly silence = new SilenceWatch({
     watched: () => this.watched(),
     probe: (socket) => this.sockets.send([socket], { type: "probe" }),
     giveUp: (socket) => this.close(socket, "silent"),
   });
+  protected readonly receipts: Receipts;
   protected readable = false;
 
   private readonly messages = new RateLimit(LIMITS.messages);
@@ -40,13 +41,22 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
       setting(room.env, "SITE_URL"),
       setting(room.env, "ROOMS_SECRET"),
     ),
-  ) {}
+  ) {
+    this.receipts = new Receipts(room.storage);
+  }
 
   /** Reads the storage, and must not wait for anything else. */
   protected abstract load(): Promise<void>;
   protected abstract hasPlaceFor(player: PublicPlayer | undefined): boolean;
-  protected abstract joined(socket: Socket, now: number): void;
-  protected abstract received(message: Incoming, socket: Socket, now: number): Promise<void>;
+  /** `seen` is how many events a client has that resumes. */
+  protected abstract joined(socket: Socket, now: number, seen?: number): void;
+  /** Acts on a message, or says why not. */
+  protected abstract received(
+    message: Incoming,
+    socket: Socket,
+    now: number,
+    seen?: number,
+  ): Promise<Refused | undefined>;
   /** A player's last socket has closed. */
   protected abstract left(player: PublicPlayer): void;
   protected abstract told(request: RoomRequest, now: number): Promise<void>;
@@ -71,7 +81,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const own = player ? this.sockets.socketsOf(player.id) : [];
     if (own.length > LIMITS.socketsPerPlayer) this.close(own[0], "replaced");
     this.silence.heard(socket, now);
-    this.joined(socket, now);
+    this.joined(socket, now, resumesAt(request));
   }
 
   async onMessage(data: string | ArrayBuffer | ArrayBufferView, connection: Party.Connection): Promise<void> {
@@ -80,15 +90,12 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     if (!this.readable) return this.close(socket, "unreadable");
     if (!this.sockets.includes(socket)) return;
     this.silence.heard(socket, now);
-    const message = this.read(data, socket, now);
-    if (!message) return;
-    if (message.type === "ping") this.sockets.send([socket], { type: "pong", now });
-    try {
-      await this.received(message, socket, now);
-    } catch (error) {
-      console.error(`A "${message.type}" message failed: ${String(error)}`);
-      this.sockets.send([socket], { type: "refused", reason: "unavailable" });
+    if (!this.messages.allows(socket.state?.id ?? `socket ${socket.id}`, now)) {
+      this.sockets.send([socket], refused("too-fast", "Too many messages."));
+      return this.close(socket, "too-fast");
     }
+    const answer = await this.answer(data, socket, now);
+    if (answer) this.sockets.send([socket], answer);
   }
 
   /** A hibernating room must answer a close itself. */
@@ -131,23 +138,42 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     return this.hasPlaceFor(player) ? undefined : "full";
   }
 
-  private read(data: unknown, socket: Socket, now: number): Incoming | undefined {
-    const refuse = (reason: "malformed" | "too-large" | "too-fast", detail: string): undefined => {
-      this.sockets.send([socket], { type: "refused", reason, detail });
-    };
-    const sender = socket.state?.id ?? `socket ${socket.id}`;
-    if (!this.messages.allows(sender, now)) {
-      refuse("too-fast", "Too many messages.");
-      return void this.close(socket, "too-fast");
+  private async answer(
+    data: unknown,
+    socket: Socket,
+    now: number,
+  ): Promise<MessageFromAnyRoom | Refused | undefined> {
+    if (typeof data !== "string") return refused("malformed", "Messages are JSON text, not binary.");
+    if (data.length > LIMITS.messageLength)
+      return refused("too-large", `A message has at most ${LIMITS.messageLength} characters.`);
+    const json = readJson(v.looseObject(Envelope.entries), data);
+    if (!json.ok) return refused("malformed", json.detail);
+    const { ref, seen } = json.value;
+    const reading = readValue(this.schema, json.value);
+    if (!reading.ok) return { ...refused("malformed", reading.detail), ref };
+
+    const handle = (): Promise<Refused | undefined> => this.handle(reading.value, socket, now, seen);
+    const player = reading.value.type === "ping" ? undefined : socket.state;
+    const refusal = await (ref && player ? this.receipts.once(player.id, ref, now, handle) : handle());
+    if (refusal) return { ...refusal, ref };
+    return ref === undefined ? undefined : { type: "ack", ref };
+  }
+
+  private async handle(
+    message: Incoming,
+    socket: Socket,
+    now: number,
+    seen?: number,
+  ): Promise<Refused | undefined> {
+    const player = socket.state?.id;
+    if (message.type === "ping") this.sockets.send([socket], { type: "pong", now });
+    if (message.type === "chat" && player && !this.chats.allows(player, now))
+      return { ...refused("too-fast", "Too much chat."), retryIn: this.chats.wait(player, now) };
+    try {
+      return await this.received(message, socket, now, seen);
+    } catch (error) {
+      console.error(`A "${message.type}" message failed: ${String(error)}`);
+      return refused("unavailable");
     }
-    if (typeof data !== "string") return refuse("malformed", "Messages are JSON text, not binary.");
-    if (data.length > LIMITS.messageLength) {
-      return refuse("too-large", `A message has at most ${LIMITS.messageLength} characters.`);
-    }
-    const reading = readJson(this.schema, data);
-    if (!reading.ok) return refuse(reading.reason, reading.detail);
-    if (reading.value.type === "chat" && !this.chats.allows(sender, now))
-      return refuse("too-fast", "Too much chat.");
-    return reading.value;
   }
 }

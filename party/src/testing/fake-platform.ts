@@ -129,12 +129,12 @@ export class FakePlatform {
     vi.setSystemTime(Date.now() + downFor);
   }
 
-  async connect(player?: PublicPlayer) {
+  async connect(player?: PublicPlayer, query = "") {
     const room = await this.awake();
     const socket = new FakeSocket(this);
     this.sockets.add(socket);
     const headers = new Headers(player && { [PLAYER_HEADER]: encodeURIComponent(JSON.stringify(player)) });
-    room.onConnect(socket, { request: { headers } });
+    room.onConnect(socket, { request: { headers, url: `http://rooms/${query}` } });
     await settle();
     return socket;
   }

@@ -1,6 +1,6 @@
 import { foldMatch } from "@hinoki-go/rules/match";
+import { DEFAULT_TERMS, type OnlineTerms } from "@hinoki-go/rules/protocol";
 import GameRoom from "../game/game-room.js";
-import { DEFAULT_TERMS, type OnlineTerms } from "../protocol/terms.js";
 import { FakePlatform, person, type FakeSocket } from "./fake-platform.js";
 import { FakeSite } from "./fake-site.js";
 

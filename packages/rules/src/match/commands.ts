@@ -1,24 +1,8 @@
 import type { Color, Point } from "../index.js";
+import type { PlayerAction } from "../protocol/player-actions.js";
 import type { MatchEvent } from "./events.js";
-import type { Offer } from "./match.js";
 
-/** What a player may ask for in any match. */
-export type PlayerAction =
-  | {
-      type: "play";
-      point: Point | "pass";
-      /** The number of moves that the sender saw. If there are more or fewer by now, the move is refused. */
-      after?: number;
-      /** Milliseconds that the player had the turn on screen. The rest, up to half a second, is not charged. */
-      thought?: number;
-    }
-  | { type: "resign" | "leave" | "resume" }
-  | { type: "offer" | "accept" | "decline"; offer: Offer }
-  /** The dead stones, as this player's device sees them. */
-  | { type: "propose"; dead: Point[] }
-  | { type: "flip"; point: Point }
-  /** Count. `dead` is the marking that the sender saw. */
-  | { type: "confirm"; dead: Point[] };
+export type { PlayerAction };
 
 /** What only a local match allows. */
 export type LocalAction =

@@ -1,3 +1,5 @@
+export type { ChatLine, PublicPlayer } from "../protocol/fields.js";
+export type { MessageFromRoom, MessageToRoom, RoomRefusal } from "../protocol/game-messages.js";
 export { leavesAt, nextDeadline, timeLeft, type Deadline } from "./clock.js";
 export type { Command, HostCommand, LocalAction, Outcome, PlayerAction, Refusal } from "./commands.js";
 export { canResume, stillStanding } from "./dead-stones.js";
@@ -13,15 +15,7 @@ export {
   type Offer,
   type Result,
 } from "./match.js";
-export {
-  DELETED_NAME,
-  type ChatLine,
-  type MessageFromRoom,
-  type MessageToRoom,
-  type PublicPlayer,
-  type RoomRefusal,
-} from "./messages.js";
-export { matchToRecord } from "./record.js";
+export { DELETED_NAME, matchToRecord } from "./record.js";
 export { countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms } from "./terms.js";
 export { isLive, timing, type TimeControl } from "./time/kinds.js";

@@ -1,9 +1,10 @@
+import type { RoomClient, RoomStatus } from "@hinoki-go/board-element/room-client";
 import type { MessageFromLobby, MessageToLobby, Wishes } from "@hinoki-go/party/protocol";
 import type { ReactiveControllerHost } from "lit";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
-import { RoomLink, type LinkStatus } from "../rooms/room-link.js";
+import { connectTo } from "../rooms/connect.js";
 import { refusalText } from "../rooms/text.js";
 import { siteSounds } from "../view/site-sounds.js";
 import { watch, watchable } from "../watch.js";
@@ -15,6 +16,8 @@ const CALL_FOLLOWS_MS = 15_000;
 /** It mostly takes a moment, for which the bar above the page should not go and come back. */
 const BAR_STAYS_MS = 1500;
 const NOTICE_MS = 8000;
+/** After a longer cut, whoever was challenged has turned to something else. */
+const COMMAND_HELD_MS = 60_000;
 
 interface LobbyListener {
   /** Returns true for a refusal that it shows itself. */
@@ -27,8 +30,8 @@ interface LobbyListener {
 export class LobbyLink {
   /** What just came to nothing, in words. */
   notice = "";
+  room?: RoomClient<MessageFromLobby, MessageToLobby>;
   private readonly current = watchable(EMPTY_LOBBY);
-  private room?: RoomLink<MessageFromLobby, MessageToLobby>;
   private page?: LobbyListener;
   private hasAccepted = false;
   private closing?: ReturnType<typeof setTimeout>;
@@ -40,7 +43,7 @@ export class LobbyLink {
     return this.current.get();
   }
 
-  get status(): LinkStatus {
+  get status(): RoomStatus {
     return this.room?.status ?? "connecting";
   }
 
@@ -73,21 +76,17 @@ export class LobbyLink {
     this.closeIfIdle();
   }
 
-  private connect(): RoomLink<MessageFromLobby, MessageToLobby> {
-    const requestUpdate = (): void => this.show(this.status === "banned" ? EMPTY_LOBBY : this.state);
-    const host = { addController: () => {}, requestUpdate } as unknown as ReactiveControllerHost;
-    const room = new RoomLink<MessageFromLobby, MessageToLobby>(
-      host,
-      () => "lobby",
-      (message) => this.receive(message),
-    );
-    room.hostConnected();
-    return room;
+  private connect(): RoomClient<MessageFromLobby, MessageToLobby> {
+    return connectTo<MessageFromLobby, MessageToLobby>("lobby", {
+      receive: (message) => message.type === "pong" || this.receive(message),
+      changed: () => this.show(this.status === "banned" ? EMPTY_LOBBY : this.state),
+      holdFor: ({ type }) => (type === "chat" ? undefined : COMMAND_HELD_MS),
+    });
   }
 
   private closeIfIdle(): void {
     if (this.page || isWaiting(this.state)) return;
-    this.room?.hostDisconnected();
+    this.room?.leave();
     this.room = undefined;
     this.hasAccepted = false;
     this.show(EMPTY_LOBBY);

@@ -71,11 +71,7 @@ export default class LobbyPage extends Page {
         })}
         <section class="card talk" aria-labelledby="chat-title">
           <h2 id="chat-title">${translate(roomText).chat}</h2>
-          <hinoki-chat
-            .lines=${state.chat}
-            .say=${(text: string) => lobby.send({ type: "chat", text })}
-            hint=${text.chatHint}
-          ></hinoki-chat>
+          <hinoki-chat .lines=${state.chat} .room=${lobby.room} hint=${text.chatHint}></hinoki-chat>
         </section>
       </div>
       ${runningGames(state, this.shownGames, () => (this.shownGames += 4 * GAMES_AT_A_TIME))}

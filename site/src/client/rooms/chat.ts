@@ -1,4 +1,11 @@
-import { LIMITS } from "@hinoki-go/party/protocol";
+import type { RoomClient } from "@hinoki-go/board-element/room-client";
+import {
+  LIMITS,
+  type MessageFromGame,
+  type MessageFromLobby,
+  type MessageToGame,
+  type MessageToLobby,
+} from "@hinoki-go/party/protocol";
 import type { ChatLine } from "@hinoki-go/rules/match";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
@@ -11,6 +18,8 @@ import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 
 const SHOWN_LINES = 200;
+
+type ChatRoom = RoomClient<MessageFromGame, MessageToGame> | RoomClient<MessageFromLobby, MessageToLobby>;
 
 /** A room's chat, without the lines of those whom the player has muted or blocked. */
 @customElement("hinoki-chat")
@@ -70,11 +79,13 @@ export class Chat extends SiteElement {
   @property({ attribute: false }) lines: ChatLine[] = [];
   /** Stands in the log while it is empty. */
   @property() hint = "";
-  /** Sends a line, and says whether it went out. */
-  @property({ attribute: false }) say: (text: string) => boolean = () => false;
+  /** Its unanswered lines change without it, so each render of the page renders the chat. */
+  @property({ attribute: false, hasChanged: () => true }) room?: ChatRoom;
 
   @query(".lines") private log!: HTMLElement | null;
+  @query("input") private field!: HTMLInputElement;
   private follows = true;
+  private takenBack?: object;
 
   constructor() {
     super();
@@ -87,6 +98,11 @@ export class Chat extends SiteElement {
   }
 
   protected override updated(): void {
+    const refused = this.room?.refused;
+    if (refused?.type === "chat" && refused !== this.takenBack) {
+      this.takenBack = refused;
+      this.field.value = `${refused.text} ${this.field.value}`.trim();
+    }
     if (this.follows) this.log?.scrollTo({ top: this.log.scrollHeight });
   }
 
@@ -99,8 +115,15 @@ export class Chat extends SiteElement {
       html`<p class=${from.id === own ? "own" : ""}>
         <time class="muted">${clock.format(at)}</time> <b><bdi>${from.name}</bdi></b> <bdi>${text}</bdi>
       </p>`;
+    const unsent = (this.room?.waiting ?? []).flatMap((message) =>
+      message.type === "chat"
+        ? html`<p class="muted" aria-live="off">
+            <bdi>${message.text}</bdi> <small>(${text.unsent})</small>
+          </p>`
+        : [],
+    );
     return html`<div class="lines" role="log" aria-label=${text.chat} tabindex="0">
-        ${lines.length > 0 ? repeat(lines, (each) => each, line) : html`<p class="nothing-yet muted">${this.hint}</p>`}
+        ${lines.length + unsent.length > 0 ? [repeat(lines, (each) => each, line), unsent] : html`<p class="nothing-yet muted">${this.hint}</p>`}
       </div>
       <form @submit=${this.submit}>
         <input
@@ -119,7 +142,7 @@ export class Chat extends SiteElement {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const text = String(new FormData(form).get("line")).trim();
-    if (text && this.say(text)) form.reset();
+    if (text && this.room?.send({ type: "chat", text })) form.reset();
     this.log?.scrollTo({ top: this.log.scrollHeight });
   }
 }

@@ -1,4 +1,5 @@
 import "@hinoki-go/board-element/go-board";
+import type { RoomClient } from "@hinoki-go/board-element/room-client";
 import type {
   MessageFromGame,
   MessageToGame,
@@ -20,7 +21,7 @@ import { linkButton, noticeCard } from "../notice-card.js";
 import "../rooms/chat.js";
 import { linkNotice } from "../rooms/link-notice.js";
 import { nameStyles } from "../rooms/name-styles.js";
-import { RoomLink } from "../rooms/room-link.js";
+import { connectTo } from "../rooms/connect.js";
 import { refusalText, termsText } from "../rooms/text.js";
 import { SiteElement } from "../site-element.js";
 import { displayName } from "../standing/player-name.js";
@@ -50,15 +51,25 @@ export class SetUpElement extends SiteElement {
   private hasWithdrawn = false;
   private readonly secondLook = new SecondLook(this);
 
-  private readonly link = new RoomLink<MessageFromGame, MessageToGame>(
-    this,
-    () => `game/${this.game}`,
-    (message) => this.hear(message),
-  );
+  private link!: RoomClient<MessageFromGame, MessageToGame>;
 
   constructor() {
     super();
     watch(this, session);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.link = connectTo<MessageFromGame, MessageToGame>(`game/${this.game}`, {
+      receive: (message) => this.hear(message),
+      changed: () => this.requestUpdate(),
+      isUrgent: () => !!this.ownSeat,
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.link.leave();
   }
 
   private get ownSeat(): SetUpSeat | undefined {
@@ -103,13 +114,8 @@ export class SetUpElement extends SiteElement {
 
   private talk(): TemplateResult {
     const text = translate(setUpText);
-    const { link } = this;
     return html`<div class="card talk">
-      <hinoki-chat
-        .lines=${this.chat}
-        .say=${(text: string) => link.send({ type: "chat", text })}
-        hint=${text.chatHint}
-      ></hinoki-chat>
+      <hinoki-chat .lines=${this.chat} .room=${this.link} hint=${text.chatHint}></hinoki-chat>
     </div>`;
   }
 
@@ -184,8 +190,8 @@ export class SetUpElement extends SiteElement {
         this.present = message.present;
         return this.adopt(message.setUp);
       case "chat-log":
-        // It follows every connection, and a change that was sent on the last one may be lost.
-        this.draft = undefined;
+        // It follows every connection, and the answer to a change may have been lost with the last one.
+        if (this.link.waiting.length === 0) this.draft = undefined;
         return void (this.chat = message.lines);
       case "chat":
         return void (this.chat = [...this.chat, message.line]);

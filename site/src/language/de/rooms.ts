@@ -6,6 +6,7 @@ export const room: Catalogue["room"] = {
   chat: "Chat",
   chatLine: "Deine Nachricht",
   send: "Senden",
+  unsent: "wartet auf das Senden",
   board: "Brett",
   time: "Zeit",
   kind: "Art",

@@ -7,6 +7,7 @@ export const roomText = part("room", {
   chat: "Chat",
   chatLine: "Your message",
   send: "Send",
+  unsent: "waiting to be sent",
   board: "Board",
   time: "Time",
   kind: "Kind",

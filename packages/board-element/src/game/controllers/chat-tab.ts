@@ -1,5 +1,6 @@
 import type { ChatLine } from "@hinoki-go/rules/match";
 import type { ReactiveControllerHost } from "lit";
+import type { RoomState } from "../sources/source.js";
 
 /** Whether the chat is showing in place of the move list, and what came while it was not. */
 export class ChatTab {
@@ -8,17 +9,25 @@ export class ChatTab {
   draft = "";
   /** Without those of muted people. Missing where there is no chat. */
   lines: ChatLine[] | undefined;
+  private you: string | undefined;
   private readUntil = -Infinity;
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
   get unread(): number {
-    return this.lines?.filter(({ at }) => at > this.readUntil).length ?? 0;
+    return this.lines?.filter(({ at, from }) => at > this.readUntil && from.id !== this.you).length ?? 0;
   }
 
-  follow(lines: ChatLine[] | undefined, muted: readonly string[] | undefined): void {
+  follow(room: RoomState | undefined, muted: readonly string[] | undefined): void {
+    const lines = room?.chat;
+    this.you = room?.you;
     this.lines = lines?.filter(({ from }) => !muted?.includes(from.id));
     if (this.isOpen) this.readUntil = lines?.at(-1)?.at ?? this.readUntil;
+  }
+
+  /** Puts a line that was refused back into the field. */
+  takeBack(text: string): void {
+    this.draft = `${text} ${this.draft}`.trim();
   }
 
   show(isOpen: boolean): void {

@@ -1,7 +1,7 @@
 import type { Game, Move, Point } from "@hinoki-go/rules";
 import { isLive, stillStanding, type Match } from "@hinoki-go/rules/match";
 import type { ReactiveControllerHost } from "lit";
-import type { Action, GameState, SourceRefusal } from "../sources/source.js";
+import { waitingMove, type Action, type GameState, type SourceRefusal } from "../sources/source.js";
 import type { GameHistory } from "./game-history.js";
 
 /** What the player is asked before it happens. `move` is a correspondence move that waits to be sent. */
@@ -33,9 +33,9 @@ export class PlayerInput {
     if (match?.game !== this.seen?.game && this.question !== "resign" && this.question !== "leave") {
       this.question = undefined;
     }
-    const isOnItsWay =
-      match?.game === this.seen?.game && match?.phase === "playing" && state?.room?.connected;
-    if (!isOnItsWay && this.question !== "move") this.pending = undefined;
+    const point = waitingMove(state?.room);
+    if (this.question !== "move" && point !== this.pending?.point)
+      this.pending = match && point ? { color: match.game.toPlay, point } : undefined;
     this.seen = match;
   }
 
@@ -66,9 +66,6 @@ export class PlayerInput {
   send(action: Action): void {
     if (action.type === "chat") this.host.requestUpdate();
     else this.ask(undefined);
-    const { state } = this.source;
-    if (action.type === "play" && state?.room)
-      this.pending = { color: state.match.game.toPlay, point: action.point };
     this.source.send(action);
   }
 

@@ -51,7 +51,10 @@ export class Presenter implements ReactiveController {
     this.localizer = new Localizer(host, gameText);
     this.source = new SourceKeeper(host, {
       load: owner.load,
-      refused: (reason) => this.refuse(reason),
+      refused: (reason, about) => {
+        if (about?.type === "chat") this.chatTab.takeBack(about.text);
+        this.refuse(reason);
+      },
       failed: (problem, cause) => this.report(problem, cause),
     });
     this.history = new GameHistory(host);
@@ -93,7 +96,7 @@ export class Presenter implements ReactiveController {
     this.ticker.follow(state);
     this.wakeLock.follow(state);
     this.flight.follow(state && history.shown);
-    this.chatTab.follow(state?.room?.chat, this.owner.muted());
+    this.chatTab.follow(state?.room, this.owner.muted());
   }
 
   hostUpdated(): void {

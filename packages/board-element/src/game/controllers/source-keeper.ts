@@ -9,7 +9,7 @@ type OpenSource = (host: SourceHost, saved?: SavedGame) => GameSource | undefine
 export interface SourceOwner {
   /** Loads the code of a source, and gives the function that opens it. */
   load(): Promise<OpenSource>;
-  refused(reason: SourceRefusal): void;
+  refused: SourceHost["refuse"];
   failed(problem: Problem, cause?: unknown): void;
 }
 
@@ -83,7 +83,7 @@ export class SourceKeeper implements ReactiveController {
   private link(): SourceHost {
     return {
       engine: () => this.engine.get(),
-      refuse: (reason) => this.owner.refused(reason),
+      refuse: (reason, about) => this.owner.refused(reason, about),
       show: (state) => this.show(state),
       fail: (problem, cause) => {
         if (problem !== this.problem) this.owner.failed(problem, cause);

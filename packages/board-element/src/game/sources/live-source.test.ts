@@ -71,19 +71,43 @@ describe("the source of <go-game live>", () => {
     await sitter.shows("G7, black");
   });
 
-  it("reconnects with a new ticket when events are missing, and sends nothing meanwhile", async () => {
+  it("reconnects with a new ticket when events are missing, and holds a move meanwhile", async () => {
     const events = eventsOf({ room: {}, moves: "E5 C3 G7 C7" });
     const sitter = await join(events.slice(0, 3), "black");
     sockets[0].tell({ type: "events", now: Date.now(), from: 4, events: events.slice(4) });
     await sitter.says("The connection is lost");
     await sitter.choose("A1");
-    await sitter.notices("nothing was sent");
+    await sitter.says("Your move A1 will be sent");
+    await sitter.choose("B1");
+    await sitter.notices("still on its way");
+    await sitter.shows("A1, empty, proposed black");
     (await until(() => sockets[1])).welcome(events, "black");
     await sitter.shows("C7, white");
-    expect(sockets.map(({ url }) => url)).to.eql(
-      [1, 2].map((n) => `wss://go.example/rooms/game/abc?ticket=game%2Fabc-${n}`),
-    );
-    expect(sockets.flatMap(({ sent }) => sent).filter(({ type }) => type !== "ping")).to.eql([]);
+    await sitter.shows("A1, empty");
+    expect(sockets.map(({ url }) => url.split("abc?")[1])).to.eql([
+      "ticket=game%2Fabc-1",
+      "ticket=game%2Fabc-2&seen=3",
+    ]);
+    const [move, ...more] = sockets.flatMap(({ sent }) => sent).filter(({ type }) => type !== "ping");
+    expect([move.point, move.after, move.seen, more]).to.eql(["A1", 2, 3, []]);
+    sockets[1].tell({ type: "refused", reason: "stale", ref: move.ref });
+    await sitter.notices("has just changed");
+  });
+
+  it("counts others' lines as unread, and puts a refused line back into the field", async () => {
+    const sitter = await join(eventsOf({ room: {} }), "black");
+    const lines = ["me", "other", "me"].map((id, at) => ({ from: { id, name: id }, text: "Hello", at }));
+    sockets[0].tell({ type: "chat-log", lines, you: "me" });
+    await sitter.says("1 new", ".badge");
+    sitter.find(".tabs button:last-child").click();
+    const field = await until(() => sitter.find("form input"));
+    field.value = "Good game";
+    field.dispatchEvent(new Event("input"));
+    field.form.requestSubmit();
+    await sitter.says("Good game (waiting to be sent)", ".lines");
+    expect(field.value).to.equal("");
+    sockets[0].tell({ type: "refused", reason: "unavailable", ref: sockets[0].sent[0].ref });
+    await until(() => field.value === "Good game");
   });
 
   it("proposes the dead stones, again if the proposal was lost with the connection", async () => {

@@ -4,7 +4,7 @@ import type { SourceHost } from "./source.js";
 
 /** Gives a room this device's own opinion of the dead stones, whenever it is waiting for it. */
 export class Proposer {
-  private job: { game: Game; control: AbortController; dead?: Point[] } | undefined;
+  private job: { game: Game; control: AbortController } | undefined;
 
   constructor(
     private readonly host: SourceHost,
@@ -13,15 +13,14 @@ export class Proposer {
 
   follow({ marking, game }: Match, seat: Color | undefined): void {
     if (!seat || !marking || marking.fallback || marking.proposals[seat]) return this.stop();
-    // The room still waits, so a proposal that is ready was lost with a connection.
-    if (this.job?.game === game) return this.job.dead && this.propose(this.job.dead);
+    if (this.job?.game === game) return;
     this.stop();
-    const job: typeof this.job = (this.job = { game, control: new AbortController() });
-    const { signal } = job.control;
+    this.job = { game, control: new AbortController() };
+    const { signal } = this.job.control;
     this.host
       .engine()
       .then((engine) => engine.deadStones(game, { signal }))
-      .then((dead) => signal.aborted || this.propose((job.dead = dead)))
+      .then((dead) => signal.aborted || this.propose(dead))
       // The site's own proposal stands in for one that does not arrive.
       .catch(() => undefined);
   }

@@ -1,22 +1,23 @@
 import {
   evolve,
   foldMatch,
+  isLive,
   MATCH_VERSION,
   type MatchEvent,
   type MessageFromRoom,
   type MessageToRoom,
 } from "@hinoki-go/rules/match";
+import { RoomClient } from "../../room-client/room-client.js";
 import type { GameInfo } from "./game-address.js";
 import { Proposer } from "./proposer.js";
-import { RoomSocket } from "./room-socket.js";
 import {
   ownColor,
+  waitingMove,
   type Action,
   type GameSource,
   type GameState,
   type RoomState,
   type SourceHost,
-  type SourceRefusal,
 } from "./source.js";
 
 /**
@@ -34,7 +35,9 @@ export class RoomSource implements GameSource {
   private setOver!: (isWhole: boolean) => void;
   private state: Omit<GameState, "room"> | undefined;
   private room: RoomState;
-  private socket: RoomSocket | undefined;
+  private readonly client: RoomClient<MessageFromRoom, MessageToRoom> | undefined;
+  /** A room that was restored from a backup may have taken another course, and must then send it whole. */
+  private hasDiverged = false;
   private readonly proposer: Proposer;
   private turnShownAt = 0;
 
@@ -45,14 +48,18 @@ export class RoomSource implements GameSource {
     private readonly ticket?: TicketSource,
   ) {
     this.over = new Promise((resolve) => (this.setOver = resolve));
-    this.proposer = new Proposer(host, (dead) => this.socket?.send({ type: "propose", dead }));
+    this.proposer = new Proposer(host, (dead) => this.client?.send({ type: "propose", dead }));
     this.room = { url: `${origin}/game/${id}`, players: { black, white }, connected: false, ahead: 0 };
     // For a while after the end the room still holds the chat and the rematch.
     if (!events || ticket) {
-      this.socket = new RoomSocket({
-        address: () => this.address(socket, `game/${id}`),
-        receive: (message) => this.receive(message),
-        dropped: () => this.dropped(),
+      this.client = new RoomClient({
+        url: Object.assign(new URL(origin), { pathname: socket }).href,
+        ticket: ticket && (() => ticket(`game/${id}`)),
+        receive: (message, about) => this.receive(message, about),
+        changed: () => this.followClient(),
+        seen: () => (this.hasDiverged ? undefined : this.state?.match.length),
+        isUrgent: () =>
+          !!this.state?.seats.length && isLive(this.state.match.terms) && !this.state.match.result,
       });
     }
     if (events) this.catchUp(events, []);
@@ -61,47 +68,41 @@ export class RoomSource implements GameSource {
 
   send(action: Action): void {
     const { color: _color, ...message } = action as MessageToRoom & { color?: string };
+    const waiting = this.client?.waiting ?? [];
+    if (message.type === "play" && waitingMove(this.room)) return this.host.refuse("move-waits");
+    // Whoever sees no effect presses again, and means it once.
+    if (message.type !== "chat" && JSON.stringify(message) === JSON.stringify(waiting.at(-1))) return;
     const after = this.state?.match.game.moveNumber;
     const thought = Math.round(performance.now() - this.turnShownAt);
-    const isSent =
-      this.room.connected &&
-      this.socket?.send(message.type === "play" ? { ...message, after, thought } : message);
-    if (!isSent) this.host.refuse("offline");
+    if (!this.client?.send(message.type === "play" ? { ...message, after, thought } : message))
+      this.host.refuse(waiting.length > 0 ? "too-fast" : "offline", action);
   }
 
   close(): void {
-    this.socket?.close();
-    this.socket = undefined;
+    this.client?.leave();
     this.proposer.stop();
     this.setOver(false);
   }
 
-  private async address(path: string, room: string): Promise<string> {
-    const url = new URL(this.origin.replace(/^http/, "ws"));
-    url.pathname = path;
-    const ticket = await this.ticket?.(room);
-    if (ticket) url.searchParams.set("ticket", ticket);
-    return url.href;
-  }
-
-  private receive(message: MessageFromRoom): void {
+  private receive(message: MessageFromRoom, about?: MessageToRoom): void {
     if ("now" in message) this.room = { ...this.room, ahead: message.now - Date.now() };
     switch (message.type) {
-      case "match":
-        this.room = {
-          ...this.room,
-          players: message.players,
-          connected: true,
-          rematch: this.room.rematch ?? {},
-        };
-        return this.catchUp(message.events, message.seat ? [message.seat] : []);
+      case "match": {
+        const { players, seat, from = 0, events } = message;
+        const known = this.state?.events ?? [];
+        this.hasDiverged = from > 0 && JSON.stringify(known[from]) !== JSON.stringify(events[0]);
+        if (this.hasDiverged) return this.client?.reconnect();
+        this.room = { ...this.room, players, connected: true, rematch: this.room.rematch ?? {} };
+        return this.catchUp([...known.slice(0, from), ...events], seat ? [seat] : []);
+      }
       case "events":
-        if (message.from !== this.state?.match.length) return this.socket?.reconnect();
+        if (message.from !== this.state?.match.length) return this.client?.reconnect();
         return this.catchUp([...this.state.events, ...message.events], this.state.seats);
       case "refused":
-        return this.isAboutProposal(message.reason) ? undefined : this.host.refuse(message.reason);
+        // The player never sent the proposal, so they are not told what became of it.
+        return about?.type === "propose" ? undefined : this.host.refuse(message.reason, about);
       case "chat-log":
-        return this.show({ chat: message.lines });
+        return this.show({ chat: message.lines, you: message.you });
       case "chat":
         return this.show({ chat: [...(this.room.chat ?? []), message.line].slice(-KEPT_CHAT_LINES) });
       case "rematch":
@@ -111,21 +112,15 @@ export class RoomSource implements GameSource {
       case "settled":
         return this.host.emit("go-settled");
       case "gone":
+        this.client?.close();
         this.close();
         return this.show({ connected: false, rematch: undefined, chat: undefined });
     }
   }
 
-  /** The player never sent the proposal, so they are not told what became of it. */
-  private isAboutProposal(reason: SourceRefusal): boolean {
-    const marking = this.state?.match.marking;
-    return reason === "already-proposed" || (reason === "too-late" && !!marking && !marking.fallback);
-  }
-
   /** Takes all events of the match, and folds those that are new. */
   private catchUp(events: MatchEvent[], seats: GameState["seats"]): void {
     const known = this.state?.match;
-    // A room that was restored from a backup may have taken another course.
     const goesOn =
       known && JSON.stringify(events[known.length - 1]) === JSON.stringify(this.state?.events.at(-1));
     try {
@@ -153,15 +148,27 @@ export class RoomSource implements GameSource {
     if (isFresh && this.state?.seats.length) this.host.emit("go-rematch", { url });
   }
 
-  private dropped(): void {
-    if (!this.state) this.host.fail("unreachable");
-    else if (this.room.connected) this.show({ connected: false });
+  private followClient(): void {
+    const { client, state, room } = this;
+    const connected = client?.status === "open";
+    if (!state) return connected ? undefined : this.host.fail("unreachable");
     // A replay does without its room.
-    else if (this.state.match.result && !this.room.rematch) this.close();
+    if (state.match.result && !room.rematch && client?.status === "lost") return this.close();
+    const isSame =
+      connected === room.connected && JSON.stringify(this.waiting()) === JSON.stringify(room.waiting);
+    if (!isSame) this.show({ connected });
+  }
+
+  /** A move that is on the board waits for its `ack` alone, and the proposal is not the player's doing. */
+  private waiting(): MessageToRoom[] {
+    const moves = this.state?.match.game.moveNumber;
+    return (this.client?.waiting ?? []).filter((each) =>
+      each.type === "play" ? each.after === moves : each.type !== "propose",
+    );
   }
 
   private show(change: Partial<RoomState>): void {
-    this.room = { ...this.room, ...change };
+    this.room = { ...this.room, ...change, waiting: this.waiting() };
     if (this.state) this.host.show({ ...this.state, room: this.room });
   }
 }

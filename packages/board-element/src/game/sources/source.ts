@@ -1,10 +1,11 @@
 import type { Engine, Level } from "@hinoki-go/engine";
-import type { Color } from "@hinoki-go/rules";
+import type { Color, Point } from "@hinoki-go/rules";
 import type {
   ChatLine,
   LocalAction,
   Match,
   MatchEvent,
+  MessageToRoom,
   PlayerAction,
   Refusal,
   RoomRefusal,
@@ -32,7 +33,11 @@ export interface RoomState {
   /** The page of the game that is showing. */
   url: string;
   players: Record<Color, { name: string; rank: string }>;
+  /** The id of whoever is at this device. Missing where there is no chat. */
+  you?: string;
   connected: boolean;
+  /** What the player has done or written, and the room has not answered yet. */
+  waiting?: readonly MessageToRoom[];
   /** How many milliseconds the room's clock is ahead of this device's. */
   ahead: number;
   /** Missing where there is no chat: without a ticket, and once the room has closed. */
@@ -69,7 +74,7 @@ export type Problem =
   | "no-featured"
   | "unreachable";
 
-export type SourceRefusal = Refusal | RoomRefusal | "offline" | "not-loaded";
+export type SourceRefusal = Refusal | RoomRefusal | "offline" | "move-waits" | "not-loaded";
 
 /** What a player does. `color` matters only where two people share the device. */
 export type Action =
@@ -83,7 +88,7 @@ export type Action =
 export interface SourceHost {
   show(state: GameState): void;
   fail(problem: Problem, cause?: unknown): void;
-  refuse(reason: SourceRefusal): void;
+  refuse(reason: SourceRefusal, about?: Action | MessageToRoom): void;
   /** Fires one of the element's events. */
   emit(type: string, detail?: unknown): void;
   engine(): Promise<Engine>;
@@ -99,4 +104,9 @@ export interface GameSource {
 /** The one color that is played at this device. Missing for a spectator, and for two at one device. */
 export function ownColor({ seats }: Pick<GameState, "seats">): Color | undefined {
   return seats.length === 1 ? seats[0] : undefined;
+}
+
+/** The player's move that the room has not answered yet. */
+export function waitingMove(room: RoomState | undefined): Point | "pass" | undefined {
+  return room?.waiting?.find((message) => message.type === "play")?.point;
 }

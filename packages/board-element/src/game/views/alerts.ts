@@ -1,6 +1,7 @@
 import { opponent } from "@hinoki-go/rules";
 import { countWithoutAgreement, leavesAt, type Marking, type Offer } from "@hinoki-go/rules/match";
 import { html, type TemplateResult } from "lit";
+import { waitingMove } from "../sources/source.js";
 import { button } from "./button.js";
 import { formatTime } from "./clock.js";
 import { tellMargin } from "./count.js";
@@ -24,7 +25,7 @@ export function alertsOf(scene: GameScene): Alert[] {
   const reason = match.marking && passReason(scene);
   const alerts = [
     reason && { says: reason, calm: true },
-    room && !room.connected && !match.result && { says: text.reconnecting },
+    lostConnection(scene),
     engineFailed && {
       says: text.engineFailed,
       buttons: [button(text.retry, () => input.send({ type: "retry" }))],
@@ -42,6 +43,14 @@ export function alertView({ says, content, buttons, calm }: Alert): TemplateResu
     <p>${content ?? says}</p>
     ${buttons && html`<div class="answers">${buttons}</div>`}
   </div>`;
+}
+
+function lostConnection({ room, match, text }: GameScene): Alert | undefined {
+  const waits = !!room?.waiting?.length;
+  if (!room || room.connected || (match.result && !waits)) return undefined;
+  const move = waitingMove(room);
+  const held = move === "pass" ? text.passHeld : move ? text.moveHeld(move) : text.actionHeld;
+  return { says: waits ? `${text.reconnecting} ${held}` : text.reconnecting };
 }
 
 function countdown({ now, text }: GameScene, deadline: number): TemplateResult {

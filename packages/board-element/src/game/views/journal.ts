@@ -1,4 +1,5 @@
 import type { ChatLine } from "@hinoki-go/rules/match";
+import { LIMITS } from "@hinoki-go/rules/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
@@ -8,16 +9,14 @@ import { button } from "./button.js";
 import { arrows, moveList } from "./moves.js";
 import type { GameScene } from "./scene.js";
 
-/** The room's limit on a line of chat. */
-const MAX_CHAT_LENGTH = 500;
 const SEND_ICON = "M12 19V5M6 11l6-6 6 6";
 
 function chat({ seat, room, input, text }: GameScene, tab: ChatTab, lines: ChatLine[]): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!tab.draft.trim()) return;
-    const message = tab.draft;
-    if (room?.connected) tab.draft = "";
+    const message = tab.draft.trim();
+    tab.draft = "";
     input.send({ type: "chat", text: message });
   };
   const line = ({ from, text: said, spectator }: ChatLine): TemplateResult =>
@@ -25,15 +24,20 @@ function chat({ seat, room, input, text }: GameScene, tab: ChatTab, lines: ChatL
       <b><bdi>${from.name}</bdi></b> ${spectator ? html`<small>${text.spectator}</small>` : nothing}
       <bdi>${said}</bdi>
     </p>`;
+  const unsent = (room?.waiting ?? []).flatMap((message) =>
+    message.type === "chat"
+      ? html`<p class="muted"><bdi>${message.text}</bdi> <small>(${text.unsent})</small></p>`
+      : [],
+  );
   return html`<div class="links"><slot name="chat"></slot></div>
     <div class="lines" role="group" tabindex="0" aria-label=${text.chat}>
-      ${lines.length > 0 ? lines.map(line) : html`<p class="muted">${seat ? text.noChat : text.noChatWatched}</p>`}
+      ${lines.length + unsent.length > 0 ? [lines.map(line), unsent] : html`<p class="muted">${seat ? text.noChat : text.noChatWatched}</p>`}
     </div>
     <form @submit=${submit}>
       <input
         aria-label=${text.message}
         placeholder=${text.message}
-        maxlength=${MAX_CHAT_LENGTH}
+        maxlength=${LIMITS.chatLength}
         autocomplete="off"
         enterkeyhint="send"
         .value=${live(tab.draft)}

@@ -126,6 +126,9 @@ export const text: GameText = {
   timeOf: (name) => `Zeit: ${name}`,
   secondsLeft: (seconds) => `Noch ${seconds} Sekunden.`,
   reconnecting: "Die Verbindung ist weg. Sie wird neu aufgebaut …",
+  moveHeld: (point) => `Dein Zug ${point} wird gesendet, sobald sie wieder da ist.`,
+  passHeld: "Dein Passen wird gesendet, sobald sie wieder da ist.",
+  actionHeld: "Deine Eingabe wird gesendet, sobald sie wieder da ist.",
   away: "getrennt",
   isAway: (name) => `${name} hat keine Verbindung.`,
   leavesIn: (name) => `Ohne Rückkehr verliert ${name} in`,
@@ -179,6 +182,7 @@ export const text: GameText = {
   spectator: "schaut zu",
   message: "Nachricht",
   send: "Senden",
+  unsent: "wartet auf das Senden",
 
   problems: {
     "bad-size": "Die Größe (size) muss eine ganze Zahl von 5 bis 19 sein.",
@@ -218,6 +222,7 @@ export const text: GameText = {
     "too-many-games": "Einer von euch hat zu viele laufende Fernpartien.",
     blocked: "Diese Person lässt sich nicht herausfordern.",
     "not-loaded": "Das ließ sich nicht laden. Prüfe die Verbindung.",
+    "move-waits": "Dein Zug ist noch unterwegs.",
     offline: "Keine Verbindung: Es wurde nichts gesendet.",
   },
   refused: "Das geht gerade nicht.",

@@ -132,6 +132,9 @@ export const gameText = part("game", {
   timeOf: (name: string): string => `Time: ${name}`,
   secondsLeft: (seconds: number): string => `${seconds} seconds left.`,
   reconnecting: "The connection is lost. Reconnecting…",
+  moveHeld: (point: string): string => `Your move ${point} will be sent as soon as it is back.`,
+  passHeld: "Your pass will be sent as soon as it is back.",
+  actionHeld: "What you just did will be sent as soon as it is back.",
   away: "disconnected",
   isAway: (name: string): string => `${name} is disconnected.`,
   leavesIn: (name: string): string => `${name} loses unless back in`,
@@ -185,6 +188,7 @@ export const gameText = part("game", {
   spectator: "spectator",
   message: "Message",
   send: "Send",
+  unsent: "waiting to be sent",
 
   problems: {
     "bad-size": "The size must be a whole number from 5 to 19.",
@@ -225,6 +229,7 @@ export const gameText = part("game", {
     "too-many-games": "One of you has too many correspondence games running.",
     blocked: "This player cannot be challenged.",
     "not-loaded": "That could not be loaded. Check the connection.",
+    "move-waits": "Your move is still on its way.",
     offline: "There is no connection, so nothing was sent.",
   } as Partial<Record<SourceRefusal, string>>,
   refused: "That is not possible now.",

@@ -11,7 +11,15 @@ export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 
-export const Player = v.object({ id: Id, name: Name, elo: v.number(), rank: v.string() });
+/** A player, as anyone may see them. */
+export const PublicPlayer = v.object({
+  id: Id,
+  name: Name,
+  elo: v.number(),
+  /** As it is shown: "3d", or "11k?" while the Elo rests on few games. */
+  rank: v.string(),
+});
+export type PublicPlayer = v.InferOutput<typeof PublicPlayer>;
 
 export const ChatText = v.pipe(
   v.string(),
@@ -21,8 +29,11 @@ export const ChatText = v.pipe(
   v.nonEmpty("A line of chat cannot be empty."),
 );
 
-/** Twelve characters with 60 random bits, none of which is mistaken for another when read out. */
-export function randomId(): string {
-  const alphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => alphabet[byte % 32]).join("");
-}
+export const ChatLine = v.object({
+  from: v.object({ id: Id, name: Name }),
+  text: v.string(),
+  at: v.number(),
+  /** Written by a spectator. The players get these lines when the game is over. */
+  spectator: v.optional(v.boolean()),
+});
+export type ChatLine = v.InferOutput<typeof ChatLine>;

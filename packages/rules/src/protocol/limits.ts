@@ -4,6 +4,9 @@ export interface Rate {
   everyMs: number;
 }
 
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
 /** What the rooms accept. docs/limits.md says the same for operators. */
 export const LIMITS = {
   /** Characters in one socket message. A proposal that names every point of a 19×19 board has about 2,100. */
@@ -18,6 +21,9 @@ export const LIMITS = {
   spectators: 5000,
   lobbySockets: 10_000,
   openChallenges: 5,
+  /** How many unanswered commands a client holds, and as many lines of chat; and for how long at most. */
+  held: 20,
+  holdMs: DAY,
   messages: { burst: 300, everyMs: 50 },
   /** Changes of terms, and of mind about a rematch. */
   changes: { burst: 40, everyMs: 500 },
@@ -25,9 +31,6 @@ export const LIMITS = {
   challenges: { burst: 10, everyMs: 6000 },
   connections: { burst: 30, everyMs: 2000 },
 } as const;
-
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 
 /** How long an untouched set-up stays open. It is `listed` once its terms have been correspondence. */
 export const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };

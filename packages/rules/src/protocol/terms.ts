@@ -1,5 +1,5 @@
-import { maxHandicap } from "@hinoki-go/rules";
-import type { TimeControl } from "@hinoki-go/rules/match";
+import { maxHandicap } from "../index.js";
+import type { TimeControl } from "../match/time/kinds.js";
 import * as v from "valibot";
 import { WholeNumber } from "./fields.js";
 import { LIMITS } from "./limits.js";
