@@ -33,6 +33,10 @@ const ONLINE_ACHIEVEMENTS = [
 export const ACHIEVEMENTS = [...DEVICE_ACHIEVEMENTS, ...ONLINE_ACHIEVEMENTS];
 export type Achievement = (typeof ACHIEVEMENTS)[number];
 
+export function isDeviceAchievement(id: Achievement): boolean {
+  return DEVICE_ACHIEVEMENTS.some((known) => known === id);
+}
+
 export interface Earned {
   id: Achievement;
   at: number;

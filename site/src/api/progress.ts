@@ -4,6 +4,8 @@ import type { Earned } from "./achievements.js";
 export interface Progress {
   /** The ids of solved puzzles. */
   puzzles: string[];
+  /** The ids of puzzles whose solution was shown. Solving one of them afterwards does not count. */
+  revealed: string[];
   /** The days, as YYYY-MM-DD, whose daily puzzle was solved. */
   days: string[];
   /** The numbers of finished lessons. */
@@ -11,7 +13,10 @@ export interface Progress {
   achievements: Earned[];
 }
 
-export const NO_PROGRESS: Progress = { puzzles: [], days: [], lessons: [], achievements: [] };
+/** The parts of a progress that are plain lists. */
+export const PROGRESS_KINDS = ["puzzles", "revealed", "days", "lessons"] as const;
+
+export const NO_PROGRESS: Progress = { puzzles: [], revealed: [], days: [], lessons: [], achievements: [] };
 
 /** The most items of one kind that a request may add. */
 export const PROGRESS_PER_REQUEST = 200;
@@ -25,6 +30,7 @@ export function mergeProgress(one: Progress, other: Partial<Progress>): Progress
   );
   return {
     puzzles: [...new Set([...one.puzzles, ...(other.puzzles ?? [])])].sort(),
+    revealed: [...new Set([...one.revealed, ...(other.revealed ?? [])])].sort(),
     days: [...new Set([...one.days, ...(other.days ?? [])])].sort(),
     lessons: [...new Set([...one.lessons, ...(other.lessons ?? [])])].sort((a, b) => a - b),
     achievements: earned.filter(({ id }, index) => earned.findIndex((first) => first.id === id) === index),

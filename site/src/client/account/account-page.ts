@@ -5,7 +5,6 @@ import { accountText } from "../../language/en/account.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
-import { progress } from "../records/progress.js";
 import { Attempt } from "../requests/attempt.js";
 import { api } from "../requests/request.js";
 import { playerPath } from "../standing/player-name.js";
@@ -17,12 +16,10 @@ import "./relations-card.js";
 import { adoptAccount, refreshSession, session } from "./session.js";
 import "./strength-card.js";
 
-/** Progress leaves the device with its owner, but only once the account is known to have all of it. */
 async function logOut(): Promise<void> {
-  const [synced] = await Promise.allSettled([syncProgress()]);
+  await syncProgress();
   await api.session.$delete();
   adoptAccount(null);
-  if (synced.status === "fulfilled") progress.forget();
 }
 
 const styles = css`

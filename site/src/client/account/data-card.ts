@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
+import { progress } from "../records/progress.js";
 import { api } from "../requests/request.js";
 import { AccountCard } from "./account-card.js";
 import { adoptAccount, session } from "./session.js";
@@ -12,9 +13,11 @@ export class DataCard extends AccountCard {
   protected override render(): TemplateResult {
     const { text, attempt } = this;
     const remove = attempt.onSubmit(async ({ password }) => {
+      const { id } = session.player!;
       await api.account.delete.$post({ json: { password } });
       this.dialog.close();
       adoptAccount(null);
+      progress.forget(id);
     });
     return html`<section class="card stack">
         <h2>${text.data}</h2>

@@ -5,11 +5,11 @@ import { refreshSession } from "./session.js";
 
 /** Starts all that every page keeps up to date: who is here, their progress, and the games that wait for them. */
 export function followAccount(): void {
-  void refreshSession();
-  keepProgressInSync();
+  // Progress must not go to an account that the device only believes to be there.
+  void refreshSession().then(keepProgressInSync);
   followOpenGames(() => {
     void refreshSession();
-    syncProgress().catch(() => {});
+    void syncProgress();
   });
   progress.onEarned(async (earned) => (await import("../standing/achievement-toast.js")).celebrate(earned));
 }

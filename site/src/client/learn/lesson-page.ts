@@ -36,7 +36,8 @@ export default class LessonPage extends Page {
     return html`<h1 class="visually-hidden">${text.title}</h1>
       <go-lesson
         lesson=${lesson}
-        @go-solved=${({ detail }: CustomEvent<LessonDetail>) => detail.finished && progress.recordLesson(lesson)}
+        solved=${progress.solvedSteps(lesson).join(" ")}
+        @go-solved=${({ detail }: CustomEvent<LessonDetail>) => progress.recordStep(lesson, detail.step, detail.finished)}
         @go-next=${(event: Event) => {
           event.preventDefault();
           navigate(lesson < text.lessons.length ? `/learn/${lesson + 1}` : FIRST_GAME);

@@ -1,10 +1,12 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { foldMatch, matchToRecord } from "@hinoki-go/rules/match";
 import { writeSgf } from "@hinoki-go/rules/sgf";
+import { achievementsAgainstComputer } from "../../api/achievements-of-win.js";
 import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import { saveLocalGame } from "../records/local-games.js";
+import { progress } from "../records/progress.js";
 import type { CurrentGame } from "./current-games.js";
 import { countResult } from "./level-record.js";
 
@@ -13,17 +15,14 @@ export async function keepIfFinished({ id, game }: CurrentGame): Promise<boolean
   const { events, computer } = game;
   if (events.at(-1)?.type !== "ended") return true;
   const match = foldMatch(events);
-  countResult({ id, game });
+  const against = computer && { level: computer.level, color: opponent(computer.color) };
+  // Only once: the next account to open the page finds the same finished game there.
+  if (countResult({ id, game }) && against)
+    progress.award(achievementsAgainstComputer(match, against.color, against.level));
   const name = (color: Color): string =>
     color === computer?.color
       ? `Hinoki (${levelNames()[computer.level]})`
       : translate(playText).colors[color];
   const sgf = writeSgf(matchToRecord(match, { black: name("black"), white: name("white") }));
-  return saveLocalGame(
-    id,
-    match,
-    sgf,
-    computer && { level: computer.level, color: opponent(computer.color) },
-    game,
-  );
+  return saveLocalGame(id, match, sgf, against, game);
 }

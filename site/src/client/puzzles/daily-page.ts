@@ -6,12 +6,14 @@ import { customElement } from "lit/decorators.js";
 import { puzzlesText } from "../../language/en/puzzles.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
-import { recordRevealed, recordSolved, revealed } from "./record.js";
+import { isRevealed, recordRevealed, recordSolved } from "./counting.js";
 import { solvingStyles } from "./solving-styles.js";
 import { streakStyles, streakView } from "./streak-view.js";
-import { newDay } from "./today.js";
+import { dayToShow } from "./streak.js";
+import { Today } from "./today.js";
 
 @customElement("daily-page")
 export default class DailyPage extends Page {
@@ -22,17 +24,12 @@ export default class DailyPage extends Page {
     }
   `;
 
-  private openedAt = new Date();
+  private readonly today = new Today(this, dayToShow);
 
   constructor() {
     super();
-    watch(this, progress, revealed, {
-      subscribe: (listener) =>
-        newDay.subscribe(() => {
-          this.openedAt = new Date();
-          listener();
-        }),
-    });
+    watch(this, progress);
+    void syncProgress();
   }
 
   protected get pageTitle(): string {
@@ -41,23 +38,25 @@ export default class DailyPage extends Page {
 
   protected override render(): TemplateResult {
     const text = translate(puzzlesText);
-    const today = calendarDate(this.openedAt);
+    const today = this.today.date;
     const asked = this.query.get("date") ?? "";
     // Earlier days are open for practice. Later ones stay a surprise.
     const date = dailyPuzzleId(asked) && asked < today ? asked : today;
+    const note = date !== today ? text.practice : today !== calendarDate() ? text.pastMidnight : undefined;
     return html`<h1 class="visually-hidden">${text.daily}</h1>
       <go-puzzle
         daily
         date=${date}
-        @go-solved=${({ detail }: CustomEvent<PuzzleDetail>) => recordSolved(detail, this.openedAt)}
-        @go-revealed=${({ detail }: CustomEvent<PuzzleDetail>) => recordRevealed(detail)}
+        ?revealed=${isRevealed(dailyPuzzleId(date))}
+        @go-solved=${({ detail }: CustomEvent<PuzzleDetail>) => recordSolved(detail, today)}
+        @go-revealed=${recordRevealed}
       >
         <div class="aside" slot="aside">
-          ${date === today ? nothing : html`<p>${text.practice} <a href="/puzzles/daily">${text.toToday}</a></p>`}
+          ${note ? html`<p>${note} <a href="/puzzles/daily">${text.toToday}</a></p>` : nothing}
           ${streakView(today, { linked: true })}
           <nav class="row" aria-label=${text.title}>
             <a class="button" href="/puzzles">${text.more}</a>
-            <a class="button" href="/share?daily">${text.embed}</a>
+            <a class="button" href="/share?daily${date === today ? "" : `=${date}`}">${text.embed}</a>
           </nav>
         </div>
       </go-puzzle>`;

@@ -3,13 +3,14 @@ import { progress } from "../records/progress.js";
 
 export const LEVELS = puzzleIds();
 
-/** The first of these that is not solved yet. */
+/** The first of these that can still count: it is not solved, and its solution was not shown. */
 export function firstOpen(ids: readonly string[]): string | undefined {
-  const solved = new Set(progress.current.puzzles);
-  return ids.find((id) => !solved.has(id));
+  const { puzzles, revealed } = progress.current;
+  const closed = new Set([...puzzles, ...revealed]);
+  return ids.find((id) => !closed.has(id));
 }
 
-/** The next puzzle that is not solved yet, going on into the higher levels and then round to the start. */
+/** The next open puzzle, going on into the higher levels and then round to the start. */
 export function nextOpen(id: string): string | undefined {
   const ids = LEVELS.flat();
   const place = ids.indexOf(id);

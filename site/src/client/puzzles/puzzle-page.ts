@@ -6,10 +6,11 @@ import { puzzlesText } from "../../language/en/puzzles.js";
 import { translate } from "../language.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { Page } from "../page.js";
+import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
+import { isRevealed, recordRevealed, recordSolved } from "./counting.js";
 import { LEVELS, nextOpen, solvedAmong } from "./order.js";
-import { isSpoiled, recordRevealed, recordSolved, revealed } from "./record.js";
 import { solvingStyles } from "./solving-styles.js";
 
 @customElement("puzzle-page")
@@ -24,7 +25,8 @@ export default class PuzzlePage extends Page {
 
   constructor() {
     super();
-    watch(this, progress, revealed);
+    watch(this, progress);
+    void syncProgress();
   }
 
   private get level(): number {
@@ -45,7 +47,7 @@ export default class PuzzlePage extends Page {
     const next = nextOpen(id);
     const isSolved = progress.current.puzzles.includes(id);
     return html`<h1 class="visually-hidden">${this.pageTitle}</h1>
-      <go-puzzle puzzle=${id} @go-solved=${this.onSolved} @go-revealed=${this.onRevealed}>
+      <go-puzzle puzzle=${id} ?revealed=${isRevealed(id)} @go-solved=${this.onSolved} @go-revealed=${this.onRevealed}>
         ${
           next
             ? html`<a class="button ${ending === "solved" ? "primary" : ""}" href="/puzzles/${next}"
@@ -54,7 +56,7 @@ export default class PuzzlePage extends Page {
             : nothing
         }
         <div class="aside" slot="aside">
-          ${!isSolved && isSpoiled(id) ? html`<p class="muted">${text.spoiled}</p>` : nothing}
+          ${!isSolved && isRevealed(id) ? html`<p class="muted">${text.spoiled}</p>` : nothing}
           <p>
             <strong>${text.level(level)}: ${text.levels[level - 1]![0]}</strong><br />
             <span class="muted"
@@ -71,11 +73,11 @@ export default class PuzzlePage extends Page {
 
   private onSolved({ detail }: CustomEvent<PuzzleDetail>): void {
     this.ending = "solved";
-    recordSolved(detail, new Date());
+    void recordSolved(detail);
   }
 
-  private onRevealed({ detail }: CustomEvent<PuzzleDetail>): void {
+  private onRevealed(event: CustomEvent<PuzzleDetail>): void {
     this.ending = "shown";
-    recordRevealed(detail);
+    recordRevealed(event);
   }
 }

@@ -1,4 +1,4 @@
-import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
+import { dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { puzzlesText } from "../../language/en/puzzles.js";
@@ -11,7 +11,7 @@ import { firstOpen, LEVELS, solvedAmong } from "./order.js";
 import { overviewStyles } from "./overview-styles.js";
 import "./puzzle-picture.js";
 import { streakView } from "./streak-view.js";
-import { newDay } from "./today.js";
+import { Today } from "./today.js";
 
 @customElement("puzzles-page")
 export default class PuzzlesPage extends Page {
@@ -20,9 +20,11 @@ export default class PuzzlesPage extends Page {
   /** The level whose puzzles are listed. */
   @state() private opened = Number(this.query.get("level"));
 
+  private readonly today = new Today(this);
+
   constructor() {
     super();
-    watch(this, progress, newDay);
+    watch(this, progress);
   }
 
   protected get pageTitle(): string {
@@ -31,7 +33,7 @@ export default class PuzzlesPage extends Page {
 
   protected override render(): TemplateResult {
     const text = translate(puzzlesText);
-    const today = calendarDate();
+    const today = this.today.date;
     const isDone = progress.current.days.includes(today);
     const day = new Date().toLocaleDateString(currentLanguage(), {
       weekday: "long",

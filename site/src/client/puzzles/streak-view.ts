@@ -5,7 +5,7 @@ import { puzzlesText } from "../../language/en/puzzles.js";
 import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { progress } from "../records/progress.js";
-import { isSpoiled } from "./record.js";
+import { isRevealed } from "./counting.js";
 import { currentStreak, weekOf } from "./streak.js";
 
 const DAYS_FOR_ACHIEVEMENT = 7;
@@ -89,7 +89,7 @@ export function streakView(today: string, { linked = false } = {}): TemplateResu
   const { days } = progress.current;
   const streak = currentStreak(days, today);
   const longest = longestStreak(days);
-  const isLost = !days.includes(today) && isSpoiled(dailyPuzzleId(today)!, today);
+  const isLost = !days.includes(today) && isRevealed(dailyPuzzleId(today));
   const advice = isLost
     ? text.spoiled
     : days.includes(today)

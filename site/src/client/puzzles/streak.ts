@@ -1,4 +1,6 @@
+import type { PuzzleDetail } from "@hinoki-go/board-element";
 import { calendarDate } from "@hinoki-go/board-element/puzzles";
+import type { Progress } from "../../api/progress.js";
 
 const DAY_MS = 86_400_000;
 /** Someone who began a day's puzzle before midnight may finish it this long after. */
@@ -15,10 +17,15 @@ export function weekOf(date: string): string[] {
   return Array.from({ length: 7 }, (_, index) => addDays(monday, index));
 }
 
-/** Whether solving the puzzle of `date` counts for the streak, if the page was opened and it was solved then. */
-export function countsForStreak(date: string, openedAt: Date, solvedAt: Date): boolean {
-  if (date === calendarDate(solvedAt)) return true;
-  return date === calendarDate(openedAt) && date === calendarDate(new Date(solvedAt.getTime() - GRACE_MS));
+/** The day whose puzzle a page that shows that of `shown` must show at `now`. */
+export function dayToShow(shown: string, now: Date): string {
+  return shown === calendarDate(new Date(now.getTime() - GRACE_MS)) ? shown : calendarDate(now);
+}
+
+/** What a solve adds to a progress. Only the puzzle of `today` counts for the streak. */
+export function gainsOfSolve({ revealed }: Progress, { puzzle, date }: PuzzleDetail, today?: string): Partial<Progress> {
+  if (!puzzle || revealed.includes(puzzle)) return {};
+  return { puzzles: [puzzle], days: date && date === today ? [date] : [] };
 }
 
 /**

@@ -2,9 +2,8 @@ import type { SavedGame } from "@hinoki-go/board-element";
 import type { Level } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
-import { achievementsAgainstComputer } from "../../api/achievements-of-win.js";
 import { pictureOf } from "../../api/picture.js";
-import { progress } from "./progress.js";
+import { session } from "../account/session.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
@@ -25,6 +24,8 @@ export interface LocalGame {
   sgf: string;
   /** What `<go-game>` replays it from. */
   saved?: SavedGame;
+  /** Set once the member who had it has left the device: nobody else is shown it. */
+  owner?: string;
 }
 
 const DATABASE = "hinoki-games";
@@ -57,7 +58,7 @@ async function withStore<T>(
   }).finally(() => database.close());
 }
 
-/** Keeps a finished match, and awards what it earned. Saving it again is harmless. False if storage refused it. */
+/** Keeps a finished match. Saving it again is harmless. False if storage refused it. */
 export async function saveLocalGame(
   id: string,
   match: Match,
@@ -67,7 +68,6 @@ export async function saveLocalGame(
 ): Promise<boolean> {
   const { result, endedAt = Date.now(), terms, game } = match;
   if (!result) throw new Error("Only a finished game is saved.");
-  if (computer) progress.award(achievementsAgainstComputer(match, computer.color, computer.level));
   const summary = {
     size: terms.size,
     handicap: terms.handicap,
@@ -76,9 +76,26 @@ export async function saveLocalGame(
   };
   const localGame: LocalGame = { id, endedAt, ...summary, computer, result, sgf, saved };
   unsaved.set(id, localGame);
-  const key = await withStore("readwrite", (store) => store.put(localGame)).catch(() => undefined);
-  if (key !== undefined) unsaved.delete(id);
-  return key !== undefined;
+  return withStore("readwrite", (store) => {
+    const before: IDBRequest<LocalGame | undefined> = store.get(id);
+    before.onsuccess = () => store.put({ ...localGame, owner: before.result?.owner });
+    return before;
+  }).then(
+    () => (unsaved.delete(id), true),
+    () => false,
+  );
+}
+
+/** Gives the games of one owner to another. `undefined` stands for whoever is at the device. */
+export async function reassignLocalGames(from: string | undefined, to: string | undefined): Promise<void> {
+  const reassigned = (games: LocalGame[]): LocalGame[] =>
+    games.filter(({ owner }) => owner === from).map((game) => ({ ...game, owner: to }));
+  for (const game of reassigned([...unsaved.values()])) unsaved.set(game.id, game);
+  await withStore("readwrite", (store) => {
+    const all: IDBRequest<LocalGame[]> = store.getAll();
+    all.onsuccess = () => reassigned(all.result).forEach((game) => store.put(game));
+    return all;
+  }).catch(() => undefined);
 }
 
 export async function loadLocalGame(id: string): Promise<LocalGame | undefined> {
@@ -88,10 +105,10 @@ export async function loadLocalGame(id: string): Promise<LocalGame | undefined> 
   );
 }
 
-/** Newest first. */
+/** Those of whoever is at the device, newest first. */
 export async function allLocalGames(): Promise<LocalGame[]> {
   const saved = await withStore<LocalGame[]>("readonly", (store) => store.getAll()).catch(() => []);
-  return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))].sort(
+  return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))].filter(({ owner }) => !owner || owner === session.player?.id).sort(
     (a, b) => b.endedAt - a.endedAt,
   );
 }

@@ -28,7 +28,9 @@ export default class MyGamesPage extends Page {
 
   constructor() {
     super();
-    watch(this, session, progress);
+    watch(this, session, progress, {
+      subscribe: () => session.subscribe(() => void this.localGames.load()),
+    });
   }
 
   protected get pageTitle(): string {

@@ -1,49 +1,34 @@
-import { DEVICE_ACHIEVEMENTS } from "../../api/achievements.js";
-import { PROGRESS_PER_REQUEST, type Progress } from "../../api/progress.js";
 import { session } from "../account/session.js";
 import { api, json } from "../requests/request.js";
+import { missingFrom } from "./device-progress.js";
 import { progress } from "./progress.js";
 
-/** The next part of what the device has and the account lacks. */
-function missingFrom(account: Progress, device: Progress): Progress {
-  const lacking = <T>(all: T[], known: T[]): T[] => {
-    const seen = new Set(known);
-    return all.filter((item) => !seen.has(item)).slice(0, PROGRESS_PER_REQUEST);
-  };
-  const claimable: string[] = lacking<string>(
-    [...DEVICE_ACHIEVEMENTS],
-    account.achievements.map(({ id }) => id),
-  );
-  return {
-    puzzles: lacking(device.puzzles, account.puzzles),
-    days: lacking(device.days, account.days),
-    lessons: lacking(device.lessons, account.lessons),
-    achievements: device.achievements.filter(({ id }) => claimable.includes(id)),
-  };
-}
-
-async function exchange(): Promise<void> {
-  const playerId = session.player?.id;
-  if (!playerId) return;
+async function exchange(playerId: string): Promise<void> {
   let inAccount = await json(api.progress.$get());
   while (session.player?.id === playerId) {
     progress.merge(inAccount);
     const missing = missingFrom(inAccount, progress.current);
-    if (Object.values(missing).every((items) => items.length === 0)) return;
+    if (!missing) return;
     inAccount = await json(api.progress.$post({ json: missing }));
   }
 }
 
-let running: Promise<void> | undefined;
+const running = new Map<string, Promise<void>>();
 
-/** Gives the account and the device all that either has. Throws a `RequestError`. */
-export function syncProgress(): Promise<void> {
-  return (running ??= exchange().finally(() => (running = undefined)));
+/** Gives the account and the device all that either has. A failure is made up for the next time. */
+export async function syncProgress(): Promise<void> {
+  const playerId = session.player?.id;
+  if (!playerId) return;
+  if (!running.has(playerId)) {
+    const end = (): void => void running.delete(playerId);
+    running.set(playerId, exchange(playerId).then(end, end));
+  }
+  await running.get(playerId);
 }
 
-/** Syncs now, and whenever there may be something new. A failure is made up for the next time. */
+/** Syncs now, and whenever there may be something new. */
 export function keepProgressInSync(): void {
-  const sync = (): void => void syncProgress().catch(() => {});
+  const sync = (): void => void syncProgress();
   progress.subscribe(sync);
   session.subscribe(sync);
   addEventListener("online", sync);

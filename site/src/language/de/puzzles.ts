@@ -29,7 +29,7 @@ export const puzzles: Catalogue["puzzles"] = {
   embed: "Auf deiner Seite zeigen",
   learn: "Neu bei Go? Fang mit den Lektionen an.",
   noSuchPuzzle: "Dieses Rätsel gibt es nicht",
-  spoiled: "Du hast diese Lösung gesehen, darum zählt das Rätsel heute nicht.",
+  spoiled: "Du hast diese Lösung gesehen, darum zählt das Rätsel nicht.",
   streak: "Serie",
   days: (days) => (days === 1 ? "Tag in Folge" : "Tage in Folge"),
   longest: (days) => `Dein Rekord: ${days}`,
@@ -38,6 +38,7 @@ export const puzzles: Catalogue["puzzles"] = {
   keep: "Löse das heutige Rätsel, damit sie weitergeht.",
   tomorrow: "Für heute geschafft. Um Mitternacht kommt ein neues Rätsel.",
   practice: "Das ist das Rätsel eines früheren Tages. Es zählt nicht für die Serie.",
+  pastMidnight: "Ein neuer Tag hat begonnen. Dieses Rätsel zählt bis eine Stunde nach Mitternacht für seinen Tag.",
   toToday: "Zum heutigen Rätsel",
   week: "Diese Woche",
 };

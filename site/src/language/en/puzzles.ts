@@ -29,7 +29,7 @@ export const puzzlesText = part("puzzles", {
   embed: "Put it on your page",
   learn: "New to Go? Start with the lessons.",
   noSuchPuzzle: "There is no such puzzle",
-  spoiled: "You have seen this solution, so the puzzle does not count today.",
+  spoiled: "You have seen this solution, so the puzzle does not count.",
   streak: "Streak",
   days: (days: number): string => (days === 1 ? "day in a row" : "days in a row"),
   longest: (days: number): string => `Your best: ${days}`,
@@ -39,6 +39,7 @@ export const puzzlesText = part("puzzles", {
   keep: "Solve today’s puzzle to keep it going.",
   tomorrow: "Done for today. There is a new puzzle at midnight.",
   practice: "This is an earlier day’s puzzle. It does not count for the streak.",
+  pastMidnight: "A new day has begun. This puzzle counts for its day until an hour after midnight.",
   toToday: "Go to today’s puzzle",
   week: "This week",
 });

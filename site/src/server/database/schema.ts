@@ -207,7 +207,7 @@ export const progress = sqliteTable(
   "progress",
   {
     playerId: playerId(),
-    kind: text().$type<"puzzles" | "days" | "lessons">().notNull(),
+    kind: text().$type<"puzzles" | "revealed" | "days" | "lessons">().notNull(),
     item: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.kind, table.item] })],

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { Hono } from "hono";
 import * as v from "valibot";
 import { DEVICE_ACHIEVEMENTS, type Achievement } from "../../api/achievements.js";
-import { PROGRESS_PER_REQUEST } from "../../api/progress.js";
+import { PROGRESS_KINDS, PROGRESS_PER_REQUEST } from "../../api/progress.js";
 import { requireSession } from "../accounts/sessions.js";
 import { writeAll } from "../database/database.js";
 import { progress } from "../database/schema.js";
@@ -10,7 +10,7 @@ import { jsonBody } from "../http/input.js";
 import { Refusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { award } from "./achievements.js";
-import { KINDS, progressOf } from "./progress.js";
+import { progressOf } from "./progress.js";
 
 const MAX_ITEMS = 20_000;
 
@@ -18,8 +18,11 @@ function listOf<Item>(item: v.GenericSchema<Item>): v.GenericSchema<Item[] | und
   return v.optional(v.pipe(v.array(item), v.maxLength(PROGRESS_PER_REQUEST)), []);
 }
 
+const PuzzleIds = listOf(v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)));
+
 const More = v.object({
-  puzzles: listOf(v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/))),
+  puzzles: PuzzleIds,
+  revealed: PuzzleIds,
   days: listOf(v.pipe(v.string(), v.isoDate())),
   lessons: listOf(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999))),
   achievements: listOf(
@@ -41,7 +44,7 @@ export function progressRoutes(services: Services) {
     .post("/progress", jsonBody(More), async (c) => {
       const playerId = (await requireSession(c, services)).player.id;
       const more = await c.var.readBody();
-      const rows = KINDS.flatMap((kind) =>
+      const rows = PROGRESS_KINDS.flatMap((kind) =>
         more[kind].map((item) => ({ playerId, kind, item: String(item) })),
       );
       if (rows.length + (await db.$count(progress, eq(progress.playerId, playerId))) > MAX_ITEMS) {

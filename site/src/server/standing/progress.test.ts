@@ -6,6 +6,7 @@ import { siteWithPair, testSite } from "../testing/fixtures.js";
 
 const someProgress = fc.record({
   puzzles: fc.array(fc.constantFrom("a", "b", "3-17", "x_y")),
+  revealed: fc.array(fc.constantFrom("a", "5-1")),
   days: fc.array(fc.constantFrom("2026-01-01", "2026-01-02", "2025-12-31")),
   lessons: fc.array(fc.integer({ min: 1, max: 7 })),
   achievements: fc.array(
@@ -27,6 +28,7 @@ test.each([
   { achievements: [{ id: "dan", at: 0 }] },
   { days: ["yesterday"] },
   { puzzles: ["<script>"] },
+  { revealed: [""] },
   { lessons: [1.5] },
   { lessons: Array(201).fill(1) },
 ])("progress that no device makes is refused whole (%#)", async (wrong) => {

@@ -1,19 +1,17 @@
 import { eq } from "drizzle-orm";
-import { mergeProgress, NO_PROGRESS, type Progress } from "../../api/progress.js";
+import { mergeProgress, NO_PROGRESS, PROGRESS_KINDS, type Progress } from "../../api/progress.js";
 import type { Database } from "../database/database.js";
 import { progress } from "../database/schema.js";
 import { achievementsOf } from "./achievements.js";
-
-export const KINDS = ["puzzles", "days", "lessons"] as const;
 
 export async function progressOf(db: Database, playerId: string): Promise<Progress> {
   const rows = await db
     .select({ kind: progress.kind, item: progress.item })
     .from(progress)
     .where(eq(progress.playerId, playerId));
-  const [puzzles, days, lessons] = KINDS.map((kind) =>
+  const [puzzles, revealed, days, lessons] = PROGRESS_KINDS.map((kind) =>
     rows.filter((row) => row.kind === kind).map(({ item }) => item),
   );
   const achievements = await achievementsOf(db, playerId);
-  return mergeProgress(NO_PROGRESS, { puzzles, days, lessons: lessons.map(Number), achievements });
+  return mergeProgress(NO_PROGRESS, { puzzles, revealed, days, lessons: lessons.map(Number), achievements });
 }
