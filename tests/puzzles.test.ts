@@ -81,19 +81,38 @@ test("the seventh day in a row, finished after midnight, earns the achievement",
   );
 });
 
-test("a shown solution does not count, even after a reload, and the page fits a small phone", async () => {
-  const { page } = await visitorOn("2026-12-21T12:00:00Z", {
+test("a solution shown in the Embed page's preview does not count on a small phone on the next day", async () => {
+  const desk = await visitorOn("2026-12-20T12:00:00Z");
+  await desk.page.request.post(`${site.url}/api/guest`, { headers: { origin: site.url } });
+  await desk.page.goto(`${site.url}/share?puzzle=${dailyPuzzleId("2026-12-21")}`);
+  const sent = desk.page.waitForResponse((answer) => answer.request().postData()?.includes("revealed"));
+  await button(desk.page, "Show solution").click();
+  await sent;
+
+  const { page, context } = await visitorOn("2026-12-21T12:00:00Z", {
     ...PHONE,
     viewport: { width: 320, height: 640 },
   });
+  await context.addCookies(await desk.context.cookies());
+  await desk.context.close();
   await page.goto(`${site.url}/puzzles/daily`);
-  await button(page, "Show solution").click();
-  await page.reload();
+  await page.getByText("You have seen this solution").waitFor();
   await solve(page, dailyPuzzleId("2026-12-21"));
-  await page.getByText("does not count today").waitFor();
+  await message(page, "That is it");
   await page.getByText("0 days in a row").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await accessibilityViolations(page)).toEqual([]);
+});
+
+test("a daily page that was left open overnight turns to the new day before it takes a move", async () => {
+  const { page, context } = await visitorOn("2026-12-20T21:00:00Z");
+  await page.goto(`${site.url}/puzzles/daily`);
+  await page.getByRole("grid").waitFor();
+  await context.clock.setFixedTime("2026-12-21T07:00:00Z");
+  await page.locator("go-puzzle [part=title]").click();
+  await page.locator("go-puzzle [part=caption]", { hasText: "21" }).waitFor();
+  await solve(page, dailyPuzzleId("2026-12-21"));
+  await page.getByText("1 day in a row").waitFor();
 });
 
 test("a small phone held sideways shows the whole board and the task", async () => {

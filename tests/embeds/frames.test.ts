@@ -41,6 +41,42 @@ test("every kind of link becomes a frame that works in WordPress's sandbox, and 
   await Promise.all([game.close(), context.close()]);
 });
 
+/** What WordPress's wp-embed.js does with a frame, given its secret late. */
+const WORDPRESS = `<script>
+  const frame = document.querySelector("iframe");
+  frame.onload = () => frame.src.includes("#") || (frame.src += "#?secret=a1b2c3d4e5");
+  addEventListener("message", ({ data, source }) => {
+    if (data.secret === "a1b2c3d4e5" && source === frame.contentWindow && data.message === "height") frame.height = data.value;
+  });
+</script>`;
+
+test.each([
+  ["our script", `/embed/board?sgf=${encodeURIComponent(RECORD)}`, (html) => html],
+  ["WordPress", "/puzzles/1-1", (html) => html.replace(/<script.*/, WORDPRESS)],
+])("%s fits a frame to its content, also when the page gets narrower", async (_, path, asHosted) => {
+  const { page, context } = await newVisitor(browser);
+  await page.goto(host.page(asHosted(await embedLink(site.url + path))));
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("grid").waitFor();
+  const slack = () =>
+    frame
+      .locator("body")
+      .evaluate((body) => innerHeight - Math.max(body.offsetHeight, Math.min(520, innerWidth)));
+  await expect.poll(async () => Math.abs(await slack())).toBeLessThanOrEqual(1);
+  expect(await frame.locator("html").evaluate((root) => getComputedStyle(root).backgroundColor)).toBe(
+    await frame.locator("main > *:not(h1)").evaluate(({ shadowRoot }) => {
+      const probe = shadowRoot.appendChild(document.createElement("i"));
+      probe.style.color = "var(--go-background)";
+      return getComputedStyle(probe).color;
+    }),
+  );
+  const wide = await page.locator("iframe").getAttribute("height");
+  await page.setViewportSize({ width: 340, height: 700 });
+  await expect.poll(() => page.locator("iframe").getAttribute("height")).not.toBe(wide);
+  await expect.poll(async () => Math.abs(await slack())).toBeLessThanOrEqual(1);
+  await context.close();
+});
+
 test("the site's own pages refuse to be framed", async () => {
   const { page, context, errors } = await newVisitor(browser);
   await page.goto(host.page(`<iframe title="Account" src="${site.url}/account"></iframe>`));
@@ -54,6 +90,15 @@ test("the Embed page previews a pasted record, and each of its three snippets sh
   });
   await page.goto(`${site.url}/share`);
   await page.getByRole("radio", { name: "Your SGF" }).check();
+  for (const [kind, text] of [
+    ["Puzzle", "(;SZ[9])"],
+    ["Board", "Dear club"],
+  ]) {
+    await page.getByRole("radio", { name: kind, exact: true }).check();
+    await page.getByLabel("The record").fill(text);
+    await page.locator(`.host go-${kind.toLowerCase()} .message.error`).waitFor();
+    expect(await page.locator("snippet-field").count()).toBe(0);
+  }
   await page.getByLabel("The record").fill(RECORD);
   await page.getByText('Grüße, "<b>" & 碁', { exact: true }).waitFor();
   const copied = [];

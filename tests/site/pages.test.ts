@@ -78,15 +78,25 @@ test("an account carries progress to another device, and can be left and deleted
   await laptop.locator("account-link").getByText("3k?").waitFor();
   await laptop.getByRole("button", { name: "Log out" }).click();
   await laptop.locator("account-link").getByText("Log in").waitFor();
-  expect(await laptop.evaluate(() => localStorage.getItem("hinoki:progress"))).not.toContain("a1");
+  await submit(laptop, "Create an account", "Next One");
+  await laptop.getByText("You are logged in as Next One").waitFor();
+  await laptop.getByRole("link", { name: "My games" }).click();
+  await laptop.locator(".achievements-card").waitFor();
+  expect([await earned(laptop), await rows(laptop).count()]).toEqual([[], 0]);
+  await laptop.locator("account-link a").click();
+  await laptop.getByRole("button", { name: "Log out" }).click();
+  await submit(laptop, "Log in", "Jürgen M.");
+  await laptop.getByText("You are logged in as Jürgen M.").waitFor();
+  await laptop.getByRole("link", { name: "My games" }).click();
+  await expect.poll(() => rows(laptop).count()).toBe(2);
 
   const phone = await visit("/account");
   await submit(phone, "Log in", "jürgen m.", "a wrong guess");
   await phone.getByText("The name or the password is wrong.").waitFor();
   await submit(phone, "Log in", "jürgen m.");
   const progressOn = (page: Page) =>
-    page.evaluate(() => JSON.parse(localStorage.getItem("hinoki:progress") ?? "null"));
-  await expect.poll(() => progressOn(phone)).toEqual(DEVICE.progress);
+    page.evaluate(() => JSON.parse(localStorage.getItem("hinoki:progress") ?? "null")?.value.progress);
+  await expect.poll(() => progressOn(phone)).toMatchObject(DEVICE.progress.value);
 
   const [download] = await Promise.all([
     phone.waitForEvent("download"),
@@ -181,13 +191,13 @@ test("the language, the wishes and the account that the first release stored ope
 });
 
 test("games and progress that a newer release stored are left untouched", async () => {
-  const page = await withSample("/games", { cookie: annasCookie }, 2);
+  const page = await withSample("/games", { cookie: annasCookie }, 3);
   await expect.poll(() => earned(page)).toContain("Ranked");
   expect(await page.getByRole("radio", { name: "This device" }).count()).toBe(0);
-  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "hinoki-games", version: 2 }]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: "hinoki-games", version: 3 }]);
   expect(JSON.parse(await page.evaluate(() => localStorage.getItem("hinoki:progress")))).toEqual({
     ...DEVICE.progress,
-    version: 2,
+    version: 3,
   });
 });
 

@@ -10,7 +10,7 @@ export type Embed =
   | { kind: RecordKind; sgf: string };
 
 /** Settings that a frame takes from its query and hands to its element as attributes. */
-export type EmbedOptions = Partial<Record<"theme" | "lang" | "move" | "coordinates", string>>;
+export type EmbedOptions = Partial<Record<"theme" | "lang" | "move" | "coordinates" | "date", string>>;
 
 /** The longest address of a frame, in characters. */
 export const MAX_FRAME_URL = 16_000;
@@ -22,7 +22,8 @@ const OPTION_VALUES: Record<keyof EmbedOptions, RegExp> = {
   theme: /^(teahouse|moon-garden)$/,
   lang: new RegExp(`^(${LANGUAGE_TAGS.join("|")})$`),
   move: /^\d{1,5}$/,
-  coordinates: /^$/,
+  coordinates: /^(false)?$/,
+  date: /^\d{4}-\d\d-\d\d$/,
 };
 
 function escapeHtml(text: string): string {
@@ -96,12 +97,21 @@ export function elementHtml(embed: Embed, options: EmbedOptions, origin: string)
 
 export interface FrameSize {
   width: number;
+  /** Until the frame has told its own, and on hosts that run no script. */
   height: number;
+  maxHeight?: number;
 }
 
 export const FRAME_SIZE: FrameSize = { width: 560, height: 760 };
 
-export function iframeHtml(url: string, title: string, { width, height }: FrameSize = FRAME_SIZE): string {
-  const size = `width="${width}" height="${height}" style="border:0;max-width:100%"`;
-  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" ${size} loading="lazy"></iframe>`;
+/** A frame, and the script that fits it to its content. WordPress drops that and the style, and does it itself. */
+export function iframeHtml(
+  url: string,
+  title: string,
+  { width, height, maxHeight }: FrameSize = FRAME_SIZE,
+): string {
+  const style = `border:0;border-radius:10px;max-width:100%${maxHeight ? `;max-height:${maxHeight}px` : ""}`;
+  const size = `width="${width}" height="${height}" frameborder="0" style="${style}"`;
+  const script = `<script async src="${escapeHtml(new URL("/fit-frames.js", url).href)}"></script>`;
+  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" ${size} loading="lazy"></iframe>${script}`;
 }

@@ -48,6 +48,8 @@ const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const
 export class GoGame extends GoContainer {
   static override styles: CSSResultGroup = [GoContainer.styles, gameStyles];
 
+  protected override readonly coordinatesByDefault = true;
+
   /** Lines each way, from 5 to 19. By default 9. */
   @property({ type: Number }) size: number | undefined;
 

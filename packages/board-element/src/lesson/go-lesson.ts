@@ -48,6 +48,8 @@ export class GoLesson extends GoContainer {
   /** The steps that the learner has solved before, such as `1 2`. The lesson opens at the first other one. */
   @property() solved: string | undefined;
 
+  protected override readonly coordinatesByDefault = true;
+
   @state() private firstGame: "showing" | "unreachable" | undefined;
 
   private readonly localizer = new Localizer(this, lessonText);

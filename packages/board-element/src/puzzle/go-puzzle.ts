@@ -47,6 +47,7 @@ const EVENTS = { solved: "go-solved", failed: "go-failed", shown: "go-revealed" 
  * @csspart message - What to do, the verdict on a move, or an error.
  * @csspart comment - The author's comment.
  * @csspart controls - The buttons.
+ * @cssprop --go-puzzle-height - The height that the puzzle fits itself into. By default the window's.
  */
 export class GoPuzzle extends GoContainer {
   static override styles: CSSResultGroup = [GoContainer.styles, puzzleStyles];

@@ -12,7 +12,7 @@ const sideBySide = css`
   go-board,
   .waiting {
     align-self: start;
-    width: min(100%, max(240px, (100svh - 80px) * var(--shape, 1)));
+    width: min(100%, max(240px, (var(--go-puzzle-height, 100svh) - 80px) * var(--shape, 1)));
     margin: 0;
   }
   h2 {
@@ -86,7 +86,7 @@ export const puzzleStyles = css`
   .waiting {
     grid-area: board;
     justify-self: center;
-    width: min(100%, 560px, max(280px, (100svh - 200px) * var(--shape, 1)));
+    width: min(100%, 560px, max(280px, (var(--go-puzzle-height, 100svh) - 200px) * var(--shape, 1)));
   }
   .waiting {
     display: grid;

@@ -47,7 +47,12 @@ export default class PuzzlePage extends Page {
     const next = nextOpen(id);
     const isSolved = progress.current.puzzles.includes(id);
     return html`<h1 class="visually-hidden">${this.pageTitle}</h1>
-      <go-puzzle puzzle=${id} ?revealed=${isRevealed(id)} @go-solved=${this.onSolved} @go-revealed=${this.onRevealed}>
+      <go-puzzle
+        puzzle=${id}
+        ?revealed=${isRevealed(id)}
+        @go-solved=${this.onSolved}
+        @go-revealed=${this.onRevealed}
+      >
         ${
           next
             ? html`<a class="button ${ending === "solved" ? "primary" : ""}" href="/puzzles/${next}"

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { achievementsOfProgress } from "../../api/achievements.js";
 import { mergeProgress, NO_PROGRESS } from "../../api/progress.js";
-import { addDays, countsForStreak, currentStreak, weekOf } from "./streak.js";
+import { addDays, currentStreak, dayToShow, gainsOfSolve, weekOf } from "./streak.js";
 
 beforeEach(() => vi.stubEnv("TZ", "Europe/Berlin"));
 afterEach(() => vi.unstubAllEnvs());
@@ -16,20 +16,34 @@ test("a streak stands until today is over, and a missed day ends it", () => {
   expect(currentStreak([...days, "2027-01-03"], "2027-01-03")).toBe(1);
 });
 
-test("a puzzle begun before midnight counts for its own day, for an hour more", () => {
-  const counts = (opened, solved) => countsForStreak("2026-12-24", new Date(opened), new Date(solved));
-  expect(counts("2026-12-24T23:58", "2026-12-24T23:59")).toBe(true);
-  expect(counts("2026-12-24T23:58", "2026-12-25T00:05")).toBe(true);
-  expect(counts("2026-12-24T23:58", "2026-12-25T08:00")).toBe(false);
-  expect(counts("2026-12-25T00:01", "2026-12-25T00:05")).toBe(false);
+test("a page holds on to its day for an hour after midnight, and no longer", () => {
+  const times = ["24T23:59", "25T00:59", "25T01:01", "25T08:00", "26T00:30", "23T22:00"];
+  expect(times.map((time) => dayToShow("2026-12-24", new Date(`2026-12-${time}`)).slice(8))).toEqual([
+    "24",
+    "24",
+    "25",
+    "25",
+    "26",
+    "23",
+  ]);
+  expect(dayToShow("2026-12-25", new Date("2026-12-25T00:05"))).toBe("2026-12-25");
 });
 
 test("the day is the player's own, wherever they are", () => {
   const moment = new Date("2026-12-24T23:30:00Z");
-  expect(countsForStreak("2026-12-25", moment, moment)).toBe(true);
+  expect(dayToShow("2026-12-01", moment)).toBe("2026-12-25");
   vi.stubEnv("TZ", "America/New_York");
-  expect(countsForStreak("2026-12-25", moment, moment)).toBe(false);
-  expect(countsForStreak("2026-12-24", moment, moment)).toBe(true);
+  expect(dayToShow("2026-12-01", moment)).toBe("2026-12-24");
+});
+
+test.each([
+  ["today's puzzle", { puzzle: "2-1", date: "2026-12-24" }, { puzzles: ["2-1"], days: ["2026-12-24"] }],
+  ["an earlier day's", { puzzle: "2-1", date: "2026-12-23" }, { puzzles: ["2-1"], days: [] }],
+  ["one of a level", { puzzle: "2-1" }, { puzzles: ["2-1"], days: [] }],
+  ["one whose solution was ever shown", { puzzle: "1-3", date: "2026-12-24" }, {}],
+  ["an author's", { problem: 1 }, {}],
+])("what solving %s counts for", (_, detail, gains) => {
+  expect(gainsOfSolve({ ...NO_PROGRESS, revealed: ["1-3"] }, detail, "2026-12-24")).toEqual(gains);
 });
 
 test("flying west, back into yesterday, loses nothing", () => {

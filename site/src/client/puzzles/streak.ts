@@ -23,7 +23,11 @@ export function dayToShow(shown: string, now: Date): string {
 }
 
 /** What a solve adds to a progress. Only the puzzle of `today` counts for the streak. */
-export function gainsOfSolve({ revealed }: Progress, { puzzle, date }: PuzzleDetail, today?: string): Partial<Progress> {
+export function gainsOfSolve(
+  { revealed }: Progress,
+  { puzzle, date }: PuzzleDetail,
+  today?: string,
+): Partial<Progress> {
   if (!puzzle || revealed.includes(puzzle)) return {};
   return { puzzles: [puzzle], days: date && date === today ? [date] : [] };
 }

@@ -26,7 +26,10 @@ export class Today implements ReactiveController {
     });
     // A gesture that was meant for yesterday's page only turns it.
     for (const type of ["pointerdown", "keydown"])
-      this.host.addEventListener(type, (event) => look() && event.stopPropagation(), { capture: true, signal });
+      this.host.addEventListener(type, (event) => look() && event.stopPropagation(), {
+        capture: true,
+        signal,
+      });
   }
 
   hostDisconnected(): void {

@@ -9,7 +9,11 @@ const some = (more) => mergeProgress(NO_PROGRESS, more);
 const earned = (...ids) => ids.map((id) => ({ id, at: 1 }));
 const idsOf = ({ achievements }) => achievements.map(({ id }) => id);
 const deviceOf = (owner) => ({
-  ...fromVersion1({ puzzles: ["1-1"], achievements: earned("first-puzzle", "online-win") }, { "1-2": "2026-12-24" }, owner),
+  ...fromVersion1(
+    { puzzles: ["1-1"], achievements: earned("first-puzzle", "online-win") },
+    { "1-2": "2026-12-24" },
+    owner,
+  ),
   lessonSteps: { 3: [1, 2] },
 });
 
@@ -21,11 +25,16 @@ test.each([null, GUEST, BEN])("what a member leaves is not shown to %o, and come
   expect(back.putAway).not.toHaveProperty("anna");
 });
 
-test.each([null, GUEST])("%o brings along puzzles and lessons, but nothing that was earned online", (first) => {
-  const { progress, lessonSteps } = handOver(deviceOf(first), ANNA);
-  expect(progress).toEqual(some({ puzzles: ["1-1"], revealed: ["1-2"], achievements: earned("first-puzzle") }));
-  expect(lessonSteps).toEqual({ 3: [1, 2] });
-});
+test.each([null, GUEST])(
+  "%o brings along puzzles and lessons, but nothing that was earned online",
+  (first) => {
+    const { progress, lessonSteps } = handOver(deviceOf(first), ANNA);
+    expect(progress).toEqual(
+      some({ puzzles: ["1-1"], revealed: ["1-2"], achievements: earned("first-puzzle") }),
+    );
+    expect(lessonSteps).toEqual({ 3: [1, 2] });
+  },
+);
 
 test("a guest who secures the account keeps all, and from then on keeps it to themselves", () => {
   const secured = handOver(deviceOf(GUEST), { ...GUEST, guest: false });
@@ -51,12 +60,17 @@ test("whoever comes and goes, each solve ends up with the one who made it or nex
 
 test("an online achievement that the account lacks is somebody else's", () => {
   const { progress } = deviceOf(ANNA);
-  expect(idsOf(withAccount(progress, some({ achievements: earned("dan") }), 2))).toEqual(["dan", "first-puzzle"]);
+  expect(idsOf(withAccount(progress, some({ achievements: earned("dan") }), 2))).toEqual([
+    "dan",
+    "first-puzzle",
+  ]);
 });
 
 test("an achievement is earned once, and keeps its date", () => {
   const first = grow(NO_PROGRESS, { puzzles: ["1-1"] }, ["beat-easy"], 1);
-  expect(grow(first, { puzzles: ["1-2"] }, ["beat-easy"], 0).achievements).toEqual(earned("beat-easy", "first-puzzle"));
+  expect(grow(first, { puzzles: ["1-2"] }, ["beat-easy"], 0).achievements).toEqual(
+    earned("beat-easy", "first-puzzle"),
+  );
 });
 
 test("the account is sent what it lacks in parts, shown solutions too, until nothing is missing", () => {

@@ -1,10 +1,6 @@
 // What a device keeps for whom. What a visitor or a guest does alone passes to whoever comes next, since that is how
 // they log in. What a member has is put away when they leave, however they leave, and comes back with them alone.
-import {
-  achievementsOfProgress,
-  isDeviceAchievement,
-  type Achievement,
-} from "../../api/achievements.js";
+import { achievementsOfProgress, isDeviceAchievement, type Achievement } from "../../api/achievements.js";
 import {
   mergeProgress,
   NO_PROGRESS,

@@ -108,7 +108,7 @@ export async function loadLocalGame(id: string): Promise<LocalGame | undefined> 
 /** Those of whoever is at the device, newest first. */
 export async function allLocalGames(): Promise<LocalGame[]> {
   const saved = await withStore<LocalGame[]>("readonly", (store) => store.getAll()).catch(() => []);
-  return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))].filter(({ owner }) => !owner || owner === session.player?.id).sort(
-    (a, b) => b.endedAt - a.endedAt,
-  );
+  return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))]
+    .filter(({ owner }) => !owner || owner === session.player?.id)
+    .sort((a, b) => b.endedAt - a.endedAt);
 }

@@ -1,3 +1,4 @@
+import { calendarDate } from "@hinoki-go/board-element/puzzles";
 import { html, nothing, type TemplateResult } from "lit";
 import { shareText } from "../../language/en/share.js";
 import { LANGUAGES, LANGUAGE_TAGS } from "../../language/languages.js";
@@ -16,6 +17,18 @@ function optionsOf<Value extends string>(labels: Record<Value, string>): Choice<
 function subjectFields(selection: Selection, change: Change, open: (file: File) => void): unknown {
   const text = translate(shareText);
   const { subject } = selection;
+  if (subject === "daily") {
+    return html`<label class="field">
+      ${text.date}
+      <input
+        type="date"
+        max=${calendarDate()}
+        .value=${selection.date}
+        @input=${(event: Event) => change({ date: valueOf(event) })}
+      />
+      <small class="muted">${text.dateHint}</small>
+    </label>`;
+  }
   if (subject === "puzzle" || subject === "game") {
     return html`<label class="field">
       ${text[subject]}
@@ -31,7 +44,6 @@ function subjectFields(selection: Selection, change: Change, open: (file: File) 
     const lessons = [..."1234567"].map((value) => ({ value, label: value }));
     return choices("lesson", text.lesson, lessons, selection.lesson, (lesson) => change({ lesson }));
   }
-  if (subject !== "record") return nothing;
   const openChosen = (event: Event): void => {
     const [file] = (event.target as HTMLInputElement).files ?? [];
     if (file) open(file);

@@ -1,3 +1,4 @@
+import { dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
 import {
   embedOfFrame,
   frameOfPage,
@@ -12,6 +13,8 @@ const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
 /** The state of the Embed page's form. */
 export interface Selection {
   subject: (typeof SUBJECTS)[number];
+  /** Of the daily puzzle. Empty for each day's own. */
+  date: string;
   puzzle: string;
   game: string;
   lesson: string;
@@ -22,10 +25,11 @@ export interface Selection {
   coordinates: boolean;
 }
 
-/** Other pages lead here with `?game=ID`, `?puzzle=ID`, `?lesson=N` or `?daily`. */
+/** Other pages lead here with `?game=ID`, `?puzzle=ID`, `?lesson=N`, `?daily` or `?daily=DATE`. */
 export function initialSelection(query: URLSearchParams): Selection {
   return {
     subject: SUBJECTS.find((subject) => query.has(subject)) ?? "daily",
+    date: query.get("daily") ?? "",
     puzzle: query.get("puzzle") ?? "1-1",
     game: query.get("game") ?? "",
     lesson: /^[1-7]$/.exec(query.get("lesson") ?? "")?.[0] ?? "1",
@@ -33,43 +37,67 @@ export function initialSelection(query: URLSearchParams): Selection {
     recordKind: "board",
     theme: "teahouse",
     lang: "",
-    coordinates: false,
+    coordinates: true,
   };
 }
 
-function embedNamed(folder: string, linkOrId: string): Embed | undefined {
-  const path = URL.canParse(linkOrId) ? new URL(linkOrId).pathname : folder + linkOrId;
-  return path.startsWith(folder) ? embedOfFrame(frameOfPage(path) ?? "", () => "") : undefined;
+/** What to show, with only the options that differ from its element's defaults, to keep the snippets short. */
+export interface Selected {
+  embed: Embed;
+  options: EmbedOptions;
 }
 
-/** Nothing while the form still lacks something. */
-export function selectedEmbed({
-  subject,
-  puzzle,
-  game,
-  lesson,
-  sgf,
-  recordKind,
-}: Selection): Embed | undefined {
-  switch (subject) {
+/** Reads a link to a page or its frame, or the id of something in `folder`. */
+function linked(folder: string, linkOrId: string): { embed: Embed | undefined; date: string } {
+  const { pathname, searchParams } = new URL(
+    URL.canParse(linkOrId) ? linkOrId : `http://site${linkOrId.startsWith("/") ? "" : folder}${linkOrId}`,
+  );
+  const embed = embedOfFrame(frameOfPage(pathname) ?? pathname, () => "");
+  return { embed, date: searchParams.get("date") ?? "" };
+}
+
+/** Later days stay a surprise. */
+function daily(date: string, today: string): Selected | undefined {
+  if (date && !(dailyPuzzleId(date) && date <= today)) return undefined;
+  return { embed: { kind: "daily" }, options: date ? { date } : {} };
+}
+
+function subjectOf(selection: Selection, today: string): Selected | undefined {
+  const plain = (embed: Embed): Selected => ({ embed, options: {} });
+  switch (selection.subject) {
     case "daily":
-      return { kind: "daily" };
-    case "puzzle":
-      return embedNamed("/puzzles/", puzzle.trim());
-    case "game":
-      return embedNamed("/game/", game.trim() || "featured");
+      return daily(selection.date, today);
+    case "puzzle": {
+      const { embed, date } = linked("/puzzles/", selection.puzzle.trim());
+      if (embed?.kind === "daily") return daily(date, today);
+      return embed?.kind === "shipped-puzzle" && puzzleIds().flat().includes(embed.id)
+        ? plain(embed)
+        : undefined;
+    }
+    case "game": {
+      const { embed } = linked("/game/", selection.game.trim() || "featured");
+      return embed?.kind === "game" ? plain(embed) : undefined;
+    }
     case "lesson":
-      return { kind: "lesson", id: lesson };
-    case "record":
-      return sgf.trim() ? { kind: recordKind, sgf: sgf.trim() } : undefined;
+      return plain({ kind: "lesson", id: selection.lesson });
+    case "record": {
+      const sgf = selection.sgf.trim();
+      return sgf ? plain({ kind: selection.recordKind, sgf }) : undefined;
+    }
   }
 }
 
-/** Only what differs from an element's defaults, to keep the snippets short. */
-export function selectedOptions({ theme, lang, coordinates }: Selection): EmbedOptions {
-  return {
+/** Nothing while the form lacks something, or names a puzzle that there is not. */
+export function selected(selection: Selection, today: string): Selected | undefined {
+  const subject = subjectOf(selection, today);
+  if (!subject) return undefined;
+  const { theme, lang, coordinates } = selection;
+  const hasCoordinates = subject.embed.kind !== "board";
+  const options = {
     ...(theme !== "teahouse" && { theme }),
     ...(lang && { lang }),
-    ...(coordinates && { coordinates: "" }),
+    ...(coordinates !== hasCoordinates && { coordinates: coordinates ? "" : "false" }),
+    ...subject.options,
   };
+  return { embed: subject.embed, options };
 }

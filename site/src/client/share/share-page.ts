@@ -1,19 +1,32 @@
+import { calendarDate } from "@hinoki-go/board-element/puzzles";
 import { readRecords } from "@hinoki-go/rules/files";
 import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { MAX_FRAME_SGF } from "../../api/embeds.js";
+import { MAX_FRAME_SGF, type Embed } from "../../api/embeds.js";
 import { shareText } from "../../language/en/share.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import { api, RequestError } from "../requests/request.js";
 import { createPreview } from "./preview.js";
 import { selectionForm } from "./selection-form.js";
-import { initialSelection, selectedEmbed, selectedOptions, type Selection } from "./selection.js";
+import { initialSelection, selected, type Selection } from "./selection.js";
 import "./snippet-field.js";
 import { snippetsFor, type Snippets } from "./snippets.js";
 
 /** Typing must not start a new element, with its socket or its engine, at every key. */
 const SETTLE_MS = 250;
+
+/** Offline, a game gets the benefit of the doubt. */
+async function isUnknownGame(embed: Embed): Promise<boolean> {
+  if (embed.kind !== "game" || embed.id === "featured") return false;
+  const refusal = await api.games[":id"].$get({ param: { id: embed.id } }).catch((error: unknown) => error);
+  return refusal instanceof RequestError && refusal.problem === "not-found";
+}
+
+async function isUnreadable(embed: Embed): Promise<boolean> {
+  return "sgf" in embed && !(await readRecords(embed.sgf).catch(() => undefined));
+}
 
 /** The Embed page: choose what to show, see it live, and copy the script, the iframe or the link. */
 @customElement("share-page")
@@ -58,7 +71,7 @@ export default class SharePage extends Page {
   `;
 
   @state() private selection = initialSelection(this.query);
-  @state() private shown: { preview: HTMLElement; snippets: Snippets } | undefined;
+  @state() private shown: { preview: HTMLElement; snippets?: Snippets } | undefined;
   @state() private fileProblem = "";
   private settling: ReturnType<typeof setTimeout> | undefined;
 
@@ -90,19 +103,23 @@ export default class SharePage extends Page {
 
   private async show(): Promise<void> {
     const { selection } = this;
-    const embed = selectedEmbed(selection);
-    const options = selectedOptions(selection);
-    const title = `Go: ${translate(shareText).subjects[selection.subject]}`;
-    const shown = embed && {
-      preview: await createPreview(embed, options),
-      snippets: await snippetsFor(
-        embed,
-        options,
-        location.origin,
-        selection.subject === "record" ? "Go" : title,
-      ),
-    };
-    if (selection === this.selection) this.shown = shown;
+    const chosen = selected(selection, calendarDate());
+    const title =
+      selection.subject === "record" ? "Go" : `Go: ${translate(shareText).subjects[selection.subject]}`;
+    const shown = chosen &&
+      !(await isUnknownGame(chosen.embed)) && {
+        preview: await createPreview(chosen),
+        snippets: (await isUnreadable(chosen.embed))
+          ? undefined
+          : await snippetsFor(chosen.embed, chosen.options, location.origin, title),
+      };
+    if (selection !== this.selection) return;
+    this.shown = shown || undefined;
+    // Only the element knows whether a record makes a puzzle or a review. It says why not itself.
+    this.shown?.preview.addEventListener("go-error", ({ detail, currentTarget }) => {
+      const isOurs = currentTarget === this.shown?.preview && selection.subject === "record";
+      if (isOurs && detail.code !== "unreachable") this.shown = { preview: this.shown!.preview };
+    });
   }
 
   private renderSnippets({ script, iframe, link }: Snippets): TemplateResult {
@@ -122,7 +139,7 @@ export default class SharePage extends Page {
   protected override render(): TemplateResult {
     const text = translate(shareText);
     const { subject, theme } = this.selection;
-    const needed = subject === "daily" || subject === "lesson" ? "" : text[`${subject}Needed`];
+    const needed = subject === "lesson" ? "" : text[`${subject}Needed`];
     return html`<h1>${text.title}</h1>
       <p class="lead">${text.lead}</p>
       <div class="columns">
@@ -136,7 +153,7 @@ export default class SharePage extends Page {
             ${this.shown?.preview ?? html`<p class="muted">${needed}</p>`}
           </div>
         </section>
-        ${this.shown && this.renderSnippets(this.shown.snippets)}
+        ${this.shown?.snippets && this.renderSnippets(this.shown.snippets)}
       </div>`;
   }
 }

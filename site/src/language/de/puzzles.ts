@@ -38,7 +38,8 @@ export const puzzles: Catalogue["puzzles"] = {
   keep: "Löse das heutige Rätsel, damit sie weitergeht.",
   tomorrow: "Für heute geschafft. Um Mitternacht kommt ein neues Rätsel.",
   practice: "Das ist das Rätsel eines früheren Tages. Es zählt nicht für die Serie.",
-  pastMidnight: "Ein neuer Tag hat begonnen. Dieses Rätsel zählt bis eine Stunde nach Mitternacht für seinen Tag.",
+  pastMidnight:
+    "Ein neuer Tag hat begonnen. Dieses Rätsel zählt bis eine Stunde nach Mitternacht für seinen Tag.",
   toToday: "Zum heutigen Rätsel",
   week: "Diese Woche",
 };

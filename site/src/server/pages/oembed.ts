@@ -1,14 +1,20 @@
+import { puzzleIds } from "@hinoki-go/engine/puzzles";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { FRAME_SIZE, iframeHtml } from "../../api/embeds.js";
+import { FRAME_SIZE, iframeHtml, type Embed } from "../../api/embeds.js";
 import { embedAt } from "./frame-address.js";
 import { previewOf, requestLanguage, type FindPlayers } from "./previews.js";
 
-function readBound(context: Context, name: string): number {
+function readBound(context: Context, name: string): number | undefined {
   const value = context.req.query(name);
-  if (!value) return Infinity;
+  if (!value) return undefined;
   if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
   throw new HTTPException(400, { message: `${name} must be a number of pixels.` });
+}
+
+async function exists(embed: Embed, findPlayers: FindPlayers): Promise<boolean> {
+  if (embed.kind === "shipped-puzzle") return puzzleIds().flat().includes(embed.id);
+  return embed.kind !== "game" || embed.id === "featured" || !!(await findPlayers(embed.id));
 }
 
 /** Answers `/oembed?url=`. It only reads the address, and never fetches it. */
@@ -19,14 +25,13 @@ export async function oembed(context: Context, origin: string, findPlayers: Find
     throw new HTTPException(400, { message: "url must be the address of a page here." });
   const address = new URL(url);
   const found = address.origin === origin ? embedAt(address) : undefined;
-  const unknownGame =
-    found?.embed.kind === "game" && found.embed.id !== "featured" && !(await findPlayers(found.embed.id));
-  if (!found || unknownGame)
+  if (!found || !(await exists(found.embed, findPlayers)))
     throw new HTTPException(404, { message: "Nothing at this address can be embedded." });
 
   const { title } = await previewOf(found.embed, requestLanguage(context), findPlayers);
-  const width = Math.min(FRAME_SIZE.width, readBound(context, "maxwidth"));
-  const height = Math.min(FRAME_SIZE.height, readBound(context, "maxheight"));
+  const width = Math.min(FRAME_SIZE.width, readBound(context, "maxwidth") ?? Infinity);
+  const maxHeight = readBound(context, "maxheight");
+  const height = Math.min(FRAME_SIZE.height, maxHeight ?? Infinity);
   return context.json({
     version: "1.0",
     type: "rich",
@@ -35,6 +40,6 @@ export async function oembed(context: Context, origin: string, findPlayers: Find
     title,
     width,
     height,
-    html: iframeHtml(found.frame.href, title, { width, height }),
+    html: iframeHtml(found.frame.href, title, { width, height, maxHeight }),
   });
 }

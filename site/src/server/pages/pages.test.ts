@@ -90,6 +90,10 @@ describe("frames", () => {
   test.each([
     ["/embed/daily", "<go-puzzle daily>"],
     ["/embed/daily?theme=moon-garden&lang=de&onload=x", '<go-puzzle theme="moon-garden" lang="de" daily>'],
+    [
+      "/embed/daily?date=2026-12-24&coordinates=false",
+      '<go-puzzle coordinates="false" date="2026-12-24" daily>',
+    ],
     ["/embed/game/featured", `<go-game live="${ORIGIN}/game/featured">`],
     ["/embed/puzzle/p7", '<go-puzzle puzzle="p7">'],
     ["/embed/lesson/3", '<go-lesson lesson="3">'],
@@ -102,6 +106,13 @@ describe("frames", () => {
     expect(await response.text()).toContain(element);
     expect(response.headers.get("Content-Security-Policy")).not.toContain("frame-ancestors");
     expect(response.headers.has("X-Frame-Options")).toBe(false);
+  });
+
+  test("the policy names the site wherever it says 'self', which a sandboxed frame lacks in WebKit", async () => {
+    const policy = (await get("/embed/daily")).headers.get("Content-Security-Policy");
+    const sources = policy.split("; ").filter((directive) => /^\w+-src .*'self'/.test(directive));
+    expect(sources.filter((directive) => directive.includes(` ${ORIGIN}`))).toHaveLength(5);
+    expect(sources).toHaveLength(5);
   });
 
   test.each([
@@ -120,7 +131,8 @@ describe("frames", () => {
 describe("oEmbed", () => {
   test.each([
     ["/puzzles/daily", "/embed/daily"],
-    ["/puzzles/p7?theme=moon-garden", "/embed/puzzle/p7?theme=moon-garden"],
+    ["/puzzles/daily?date=2026-12-24", "/embed/daily?date=2026-12-24"],
+    ["/puzzles/2-7?theme=moon-garden", "/embed/puzzle/2-7?theme=moon-garden"],
     ["/learn/2", "/embed/lesson/2"],
     ["/game/abc", "/embed/game/abc"],
     ["/game/featured", "/embed/game/featured"],
@@ -129,16 +141,21 @@ describe("oEmbed", () => {
     const answer = await (await oembed(page)).json();
     expect(answer).toMatchObject({ version: "1.0", type: "rich" });
     expect(answer.html).toContain(`<iframe src="${ORIGIN}${frame}"`);
-    expect(answer.html).not.toContain("<script");
+    expect(answer.html.match(/<script.*/)[0]).toBe(`<script async src="${ORIGIN}/fit-frames.js"></script>`);
   });
 
   test("it keeps within the host's bounds", async () => {
     const answer = await (await oembed("/puzzles/daily", "&maxwidth=300&maxheight=450")).json();
-    expect(answer).toMatchObject({ width: 300, height: 450 });
+    expect(answer).toMatchObject({
+      width: 300,
+      height: 450,
+      html: expect.stringContaining("max-height:450px"),
+    });
   });
 
   test("it refuses what it cannot embed", async () => {
     expect((await oembed("/lobby")).status).toBe(404);
+    expect((await oembed("/puzzles/9-999")).status).toBe(404);
     expect((await oembed("/game/unknown")).status).toBe(404);
     expect((await get("/oembed?url=https://other.example/puzzles/daily")).status).toBe(404);
     expect((await get("/oembed")).status).toBe(400);
