@@ -1,4 +1,4 @@
-import { longestStreak, type Progress } from "./progress.js";
+import { longestStreak, type PlayerProgress } from "./progress.js";
 
 /** Earned on the player's device, where the computer plays and puzzles are solved. The site takes its word. */
 export const DEVICE_ACHIEVEMENTS = [
@@ -47,7 +47,7 @@ export function thoseMet(conditions: Partial<Record<Achievement, boolean>>): Ach
   return ACHIEVEMENTS.filter((id) => conditions[id]);
 }
 
-export function achievementsOfProgress({ puzzles, days, lessons }: Progress): Achievement[] {
+export function achievementsOfProgress({ puzzles, days, lessons }: PlayerProgress): Achievement[] {
   const streak = longestStreak(days);
   return thoseMet({
     "all-lessons": [1, 2, 3, 4, 5, 6, 7].every((lesson) => lessons.includes(lesson)),

@@ -1,7 +1,7 @@
 import type { Earned } from "./achievements.js";
 
 /** What a player has done alone. It only ever grows, so two devices' progress merges without loss. */
-export interface Progress {
+export interface PlayerProgress {
   /** The ids of solved puzzles. */
   puzzles: string[];
   /** The ids of puzzles whose solution was shown. Solving one of them afterwards does not count. */
@@ -16,7 +16,13 @@ export interface Progress {
 /** The parts of a progress that are plain lists. */
 export const PROGRESS_KINDS = ["puzzles", "revealed", "days", "lessons"] as const;
 
-export const NO_PROGRESS: Progress = { puzzles: [], revealed: [], days: [], lessons: [], achievements: [] };
+export const NO_PROGRESS: PlayerProgress = {
+  puzzles: [],
+  revealed: [],
+  days: [],
+  lessons: [],
+  achievements: [],
+};
 
 /** The most items of one kind that a request may add. */
 export const PROGRESS_PER_REQUEST = 200;
@@ -24,7 +30,7 @@ export const PROGRESS_PER_REQUEST = 200;
 const DAY_MS = 86_400_000;
 
 /** Everything in either. An achievement keeps its earlier date. */
-export function mergeProgress(one: Progress, other: Partial<Progress>): Progress {
+export function mergeProgress(one: PlayerProgress, other: Partial<PlayerProgress>): PlayerProgress {
   const earned = [...one.achievements, ...(other.achievements ?? [])].sort(
     (a, b) => a.at - b.at || (a.id < b.id ? -1 : 1),
   );

@@ -1,12 +1,12 @@
 /** A value in the browser's storage, shared by all tabs of the site. */
-export interface Stored<T> {
+export interface StoredValue<T> {
   get(): T;
   set(value: T): void;
   /** Calls back after each change, from this tab or another. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
 }
 
-interface Envelope<T> {
+interface Versioned<T> {
   version: number;
   value: T;
 }
@@ -15,23 +15,23 @@ interface Envelope<T> {
  * Keeps a JSON value under `hinoki:NAME`, as `{version, value}`. What a newer release stored is neither read
  * nor overwritten. Then, and where storage is full or forbidden, the value lasts as long as the page.
  */
-export function stored<T>(name: string, version: number, initial: T): Stored<T> {
+export function stored<T>(name: string, version: number, initial: T): StoredValue<T> {
   const key = `hinoki:${name}`;
   const listeners = new Set<() => void>();
-  let unsaved: Envelope<T> | undefined;
+  let unsaved: Versioned<T> | undefined;
 
-  function read(): Partial<Envelope<T>> | null {
+  function read(): Partial<Versioned<T>> | null {
     try {
-      return JSON.parse(localStorage.getItem(key) ?? "null") as Partial<Envelope<T>> | null;
+      return JSON.parse(localStorage.getItem(key) ?? "null") as Partial<Versioned<T>> | null;
     } catch {
       return null;
     }
   }
 
-  function write(envelope: Envelope<T>): boolean {
+  function write(entry: Versioned<T>): boolean {
     if ((read()?.version ?? 0) > version) return false;
     try {
-      localStorage.setItem(key, JSON.stringify(envelope));
+      localStorage.setItem(key, JSON.stringify(entry));
       return true;
     } catch {
       return false;
@@ -48,12 +48,12 @@ export function stored<T>(name: string, version: number, initial: T): Stored<T> 
 
   return {
     get() {
-      const envelope = unsaved ?? read();
-      return envelope?.version === version && envelope.value !== undefined ? envelope.value : initial;
+      const entry = unsaved ?? read();
+      return entry?.version === version && entry.value !== undefined ? entry.value : initial;
     },
     set(value) {
-      const envelope = { version, value };
-      unsaved = write(envelope) ? undefined : envelope;
+      const entry = { version, value };
+      unsaved = write(entry) ? undefined : entry;
       notify();
     },
     subscribe(listener) {

@@ -66,7 +66,7 @@ describe("<go-lesson>", () => {
     await show({ lesson: "1" });
     await press("Step 4");
     await play("B2");
-    expect(textOf(".message")).to.contain("the one empty point next to the white stone");
+    expect(textOf(".message")).to.contain("the last empty point next to the white stone");
     await press("Try again");
     expect(find("go-board").game.position.chain("C3").liberties).to.deep.equal(["C2"]);
   });

@@ -6,7 +6,7 @@ import { GoContainer } from "../element/go-container.js";
 import { lessonText } from "../language/en/lesson.js";
 import { teacherText } from "../language/en/teacher.js";
 import { Localizer } from "../language/localizer.js";
-import { Course } from "./course.js";
+import { LessonAttempt } from "./lesson-attempt.js";
 import { LESSONS } from "./lessons/index.js";
 import { lessonStyles } from "./styles.js";
 import type { Moment } from "./tasks/task.js";
@@ -55,7 +55,7 @@ export class GoLesson extends GoContainer {
   private readonly localizer = new Localizer(this, lessonText);
   private readonly teacher = new Localizer(this, teacherText);
   private readonly announcer = new Announcer();
-  private readonly course = new Course(this, (moment) => this.report(moment));
+  private readonly attempt = new LessonAttempt(this, (moment) => this.report(moment));
   private focusesBoard = false;
 
   private get number(): number {
@@ -65,7 +65,7 @@ export class GoLesson extends GoContainer {
   /** What the teacher says at the moment. */
   private get remark(): string | undefined {
     const { text } = this.localizer;
-    const { task, moment, hint } = this.course;
+    const { task, moment, hint } = this.attempt;
     if (this.firstGame === "unreachable") return text.noGame;
     if (!hint) return (moment.verdict === "solved" ? task.praise : moment.says)?.(this.teacher.text);
     if (!hint.input) return text.tooLate;
@@ -77,12 +77,12 @@ export class GoLesson extends GoContainer {
   protected override willUpdate(changed: PropertyValues): void {
     const solved = `${this.solved ?? ""}`.match(/\d+/g)?.map((step) => Number(step) - 1) ?? [];
     if (this.hasUpdated && !changed.has("lesson")) {
-      if (changed.has("solved")) this.course.addSolved(solved);
+      if (changed.has("solved")) this.attempt.addSolved(solved);
       return;
     }
     this.firstGame = undefined;
     const lesson = LESSONS[this.number - 1];
-    this.course.begin(lesson ?? LESSONS[0]!, solved);
+    this.attempt.begin(lesson ?? LESSONS[0]!, solved);
     if (!lesson) this.fail("no-such-lesson", this.localizer.text.noSuchLesson(LESSONS.length));
   }
 
@@ -110,51 +110,51 @@ export class GoLesson extends GoContainer {
     shown?.focus({ preventScroll: true });
     // On a phone the learner has scrolled down to the button.
     shown?.scrollIntoView({ block: "nearest" });
-    const { about, prompt } = this.course.task;
+    const { about, prompt } = this.attempt.task;
     if (board) this.say(`${about(this.teacher.text)} ${prompt(this.teacher.text)}`);
   }
 
   private renderLesson(): TemplateResult {
-    const { course, remark } = this;
+    const { attempt, remark } = this;
     const { text, language } = this.localizer;
-    const { game, dead, verdict } = course.moment;
-    const tone = course.hint || !verdict ? "" : verdict === "solved" ? "good" : "error";
-    return html`<div class="lesson ${verdict ? "judged" : ""} ${course.isOver ? "over" : ""}">
+    const { game, dead, verdict } = attempt.moment;
+    const tone = attempt.hint || !verdict ? "" : verdict === "solved" ? "good" : "error";
+    return html`<div class="lesson ${verdict ? "judged" : ""} ${attempt.isOver ? "over" : ""}">
       <header>
         <p class="muted">${text.lesson(this.number, LESSONS.length)}</p>
-        <h2 part="title">${course.lesson.title(this.teacher.text)}</h2>
-        ${stepsView(course, text, (index) => this.turnTo(() => course.open(index)))}
+        <h2 part="title">${attempt.lesson.title(this.teacher.text)}</h2>
+        ${stepsView(attempt, text, (index) => this.turnTo(() => attempt.open(index)))}
       </header>
       <div class="words stack">
-        <p class="about">${withTerms(course.task.about(this.teacher.text))}</p>
+        <p class="about">${withTerms(attempt.task.about(this.teacher.text))}</p>
         <p class="prompt" part="prompt">
-          <go-stone color="black" aria-hidden="true"></go-stone>${course.task.prompt(this.teacher.text)}
+          <go-stone color="black" aria-hidden="true"></go-stone>${attempt.task.prompt(this.teacher.text)}
         </p>
         ${remark ? html`<p class="message ${tone}" part="message">${withTerms(remark)}</p>` : nothing}
         ${dead ? scoreView(game, dead, text, language) : nothing}
       </div>
-      ${boardView(course)}
+      ${boardView(attempt)}
       <div class="actions row">${this.renderActions()}</div>
     </div>`;
   }
 
   private renderActions(): TemplateResult[] {
-    const { course } = this;
+    const { attempt } = this;
     const { text } = this.localizer;
-    const { task, moment, nextIndex } = course;
+    const { task, moment, nextIndex } = attempt;
     const button = (label: string, act: () => unknown, kind = "primary"): TemplateResult =>
       html`<button class=${kind} @click=${act}>${label}</button>`;
-    const retry = (): void => this.turnTo(() => course.retry());
+    const retry = (): void => this.turnTo(() => attempt.retry());
     if (moment.verdict === "failed") return [button(text.retry, retry)];
     if (moment.verdict === "solved") {
       if (nextIndex !== undefined)
-        return [button(text.next, () => this.turnTo(() => course.open(nextIndex)))];
+        return [button(text.next, () => this.turnTo(() => attempt.open(nextIndex)))];
       return [button(this.number < LESSONS.length ? text.nextLesson : text.play, () => this.moveOn())];
     }
     const own = task.button;
     return [
-      ...(own ? [button(text[own], () => course.act(own))] : []),
-      course.hint && !course.hint.input
+      ...(own ? [button(text[own], () => attempt.act(own))] : []),
+      attempt.hint && !attempt.hint.input
         ? button(text.retry, retry)
         : button(text.hint, () => this.giveHint(), ""),
     ];
@@ -167,8 +167,8 @@ export class GoLesson extends GoContainer {
   }
 
   private giveHint(): void {
-    if (!this.course.takesInput) return;
-    this.course.askForHint();
+    if (!this.attempt.takesInput) return;
+    this.attempt.askForHint();
     this.say(this.remark);
   }
 
@@ -188,7 +188,7 @@ export class GoLesson extends GoContainer {
   }
 
   private report({ verdict }: Moment): void {
-    const { index, solved, lesson } = this.course;
+    const { index, solved, lesson } = this.attempt;
     // The board announces the move when it renders, and the remark belongs after that.
     const { remark } = this;
     setTimeout(() => this.say(remark));

@@ -2,14 +2,14 @@ import type { Color, Game, Point } from "@hinoki-go/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import type { LessonText } from "../language/en/lesson.js";
 import type { Mark } from "../paint/scene.js";
-import type { Course } from "./course.js";
+import type { LessonAttempt } from "./lesson-attempt.js";
 
 /** Sets the terms between asterisks in bold. */
 export function withTerms(words: string): unknown[] {
   return words.split("*").map((part, index) => (index % 2 ? html`<strong>${part}</strong>` : part));
 }
 
-function marksOf({ task, moment, hint }: Course): Mark[] {
+function marksOf({ task, moment, hint }: LessonAttempt): Mark[] {
   const { game, found = [], marks = [] } = moment;
   const typed = (points: Point[], type: Mark["type"]): Mark[] => points.map((point) => ({ point, type }));
   const standing = task.marked?.filter(
@@ -27,8 +27,8 @@ function marksOf({ task, moment, hint }: Course): Mark[] {
   ];
 }
 
-export function boardView(course: Course): TemplateResult {
-  const { game, dead } = course.moment;
+export function boardView(attempt: LessonAttempt): TemplateResult {
+  const { game, dead } = attempt.moment;
   const territory = dead && game.score(dead).territory;
   const owners = territory && [
     ...territory.black.map((point) => [point, 1] as const),
@@ -37,27 +37,31 @@ export function boardView(course: Course): TemplateResult {
   return html`<go-board
     part="board"
     .game=${game}
-    .marks=${marksOf(course)}
+    .marks=${marksOf(attempt)}
     .dead=${dead}
     .ownership=${owners && Object.fromEntries(owners)}
-    .coordinates=${course.hasNamedPoint || undefined}
-    ?interactive=${course.takesInput}
-    ?marking=${course.task.picks}
+    .coordinates=${attempt.hasNamedPoint || undefined}
+    ?interactive=${attempt.takesInput}
+    ?marking=${attempt.task.picks}
     @go-move=${(event: CustomEvent<{ point: Point }>) => {
       event.stopPropagation();
-      course.act(event.detail.point);
+      attempt.act(event.detail.point);
     }}
   ></go-board>`;
 }
 
-export function stepsView(course: Course, text: LessonText, open: (index: number) => void): TemplateResult {
+export function stepsView(
+  attempt: LessonAttempt,
+  text: LessonText,
+  open: (index: number) => void,
+): TemplateResult {
   return html`<div class="steps" part="steps" role="group" aria-label=${text.steps}>
-    ${course.lesson.tasks.map(
+    ${attempt.lesson.tasks.map(
       (_, index) =>
         html`<button
-          class=${course.solved.has(index) ? "solved" : ""}
-          aria-label=${text.step(index + 1, course.solved.has(index))}
-          aria-current=${index === course.index ? "step" : nothing}
+          class=${attempt.solved.has(index) ? "solved" : ""}
+          aria-label=${text.step(index + 1, attempt.solved.has(index))}
+          aria-current=${index === attempt.index ? "step" : nothing}
           @click=${() => open(index)}
         ></button>`,
     )}

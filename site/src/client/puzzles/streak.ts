@@ -1,6 +1,6 @@
 import type { PuzzleDetail } from "@hinoki-go/board-element";
 import { calendarDate } from "@hinoki-go/board-element/puzzles";
-import type { Progress } from "../../api/progress.js";
+import type { PlayerProgress } from "../../api/progress.js";
 
 const DAY_MS = 86_400_000;
 /** Someone who began a day's puzzle before midnight may finish it this long after. */
@@ -24,10 +24,10 @@ export function dayToShow(shown: string, now: Date): string {
 
 /** What a solve adds to a progress. Only the puzzle of `today` counts for the streak. */
 export function gainsOfSolve(
-  { revealed }: Progress,
+  { revealed }: PlayerProgress,
   { puzzle, date }: PuzzleDetail,
   today?: string,
-): Partial<Progress> {
+): Partial<PlayerProgress> {
   if (!puzzle || revealed.includes(puzzle)) return {};
   return { puzzles: [puzzle], days: date && date === today ? [date] : [] };
 }

@@ -6,14 +6,14 @@ import {
   NO_PROGRESS,
   PROGRESS_KINDS,
   PROGRESS_PER_REQUEST,
-  type Progress,
+  type PlayerProgress,
 } from "../../api/progress.js";
 
 /** An account, or null for a visitor. */
 export type Owner = { id: string; guest: boolean } | null;
 
 export interface OwnProgress {
-  progress: Progress;
+  progress: PlayerProgress;
   /** The solved steps of each lesson that is under way. They stay on the device. */
   lessonSteps: Record<number, number[]>;
 }
@@ -28,7 +28,7 @@ export const NOTHING_OWN: OwnProgress = { progress: NO_PROGRESS, lessonSteps: {}
 
 /** The first release kept one progress for whoever was there, and the date on which each solution was shown. */
 export function fromVersion1(
-  progress: Partial<Progress>,
+  progress: Partial<PlayerProgress>,
   revealed: Record<string, string>,
   owner: Owner,
 ): DeviceProgress {
@@ -45,7 +45,7 @@ export function leavingMember(owner: Owner, next: Owner): string | undefined {
   return owner && !owner.guest && owner.id !== next?.id ? owner.id : undefined;
 }
 
-function withoutOnlineAchievements(progress: Progress): Progress {
+function withoutOnlineAchievements(progress: PlayerProgress): PlayerProgress {
   return { ...progress, achievements: progress.achievements.filter(({ id }) => isDeviceAchievement(id)) };
 }
 
@@ -65,7 +65,12 @@ export function handOver(device: DeviceProgress, next: Owner): DeviceProgress {
 }
 
 /** Adds to a progress, with the achievements that it then deserves. */
-export function grow(progress: Progress, more: Partial<Progress>, won: Achievement[], now: number): Progress {
+export function grow(
+  progress: PlayerProgress,
+  more: Partial<PlayerProgress>,
+  won: Achievement[],
+  now: number,
+): PlayerProgress {
   const merged = mergeProgress(progress, more);
   const isNew = (id: Achievement): boolean => !merged.achievements.some((earned) => earned.id === id);
   const earned = [...won, ...achievementsOfProgress(merged)].filter(isNew);
@@ -73,12 +78,12 @@ export function grow(progress: Progress, more: Partial<Progress>, won: Achieveme
 }
 
 /** The site alone says what an account has earned online. */
-export function withAccount(device: Progress, account: Progress, now: number): Progress {
+export function withAccount(device: PlayerProgress, account: PlayerProgress, now: number): PlayerProgress {
   return grow(withoutOnlineAchievements(device), account, [], now);
 }
 
 /** The next part of what the device has and the account lacks, or nothing if that is all. */
-export function missingFrom(account: Progress, device: Progress): Progress | undefined {
+export function missingFrom(account: PlayerProgress, device: PlayerProgress): PlayerProgress | undefined {
   const lacking = PROGRESS_KINDS.map((kind) => {
     const known = new Set<string | number>(account[kind]);
     return [kind, device[kind].filter((item) => !known.has(item)).slice(0, PROGRESS_PER_REQUEST)];
@@ -86,6 +91,6 @@ export function missingFrom(account: Progress, device: Progress): Progress | und
   const achievements = withoutOnlineAchievements(device).achievements.filter(
     ({ id }) => !account.achievements.some((earned) => earned.id === id),
   );
-  const missing = { ...Object.fromEntries(lacking), achievements } as Progress;
+  const missing = { ...Object.fromEntries(lacking), achievements } as PlayerProgress;
   return Object.values(missing).some((items) => items.length > 0) ? missing : undefined;
 }

@@ -19,7 +19,7 @@ const FILTERS = ["all", "online", "local"] as const;
 
 /** A player's finished online games, with this device's among them if it is given those. */
 @customElement("game-list")
-export class GameList extends SiteElement {
+export class GameListElement extends SiteElement {
   static override styles = [
     gameRowStyles,
     css`

@@ -1,5 +1,5 @@
 import { ACHIEVEMENTS, type Achievement } from "../../api/achievements.js";
-import type { Progress } from "../../api/progress.js";
+import type { PlayerProgress } from "../../api/progress.js";
 import { session } from "../account/session.js";
 import { stored } from "../stored.js";
 import {
@@ -18,7 +18,7 @@ const NEWS_FOR_MS = 5 * 60_000;
 
 const onDevice = stored<DeviceProgress | null>("progress", 2, null);
 const version1 = {
-  progress: stored<Partial<Progress>>("progress", 1, {}),
+  progress: stored<Partial<PlayerProgress>>("progress", 1, {}),
   revealed: stored<Record<string, string>>("revealed-puzzles", 1, {}),
   owner: session.player ?? null,
 };
@@ -40,11 +40,11 @@ function write(change: Partial<DeviceProgress>): void {
 
 session.subscribe(() => write({}));
 
-function has({ achievements }: Progress, wanted: Achievement, since = 0): boolean {
+function has({ achievements }: PlayerProgress, wanted: Achievement, since = 0): boolean {
   return achievements.some(({ id, at }) => id === wanted && at >= since);
 }
 
-function advance(after: Progress): void {
+function advance(after: PlayerProgress): void {
   const before = progress.current;
   write({ progress: after });
   const news = ACHIEVEMENTS.filter((id) => has(after, id, Date.now() - NEWS_FOR_MS) && !has(before, id));
@@ -56,14 +56,14 @@ function advance(after: Progress): void {
  * account to other devices by itself. Elements follow it with `watch(this, progress)`.
  */
 export const progress = {
-  get current(): Progress {
+  get current(): PlayerProgress {
     return current().progress;
   },
   subscribe: onDevice.subscribe,
-  add: (more: Partial<Progress>): void => advance(grow(progress.current, more, [], Date.now())),
+  add: (more: Partial<PlayerProgress>): void => advance(grow(progress.current, more, [], Date.now())),
   award: (won: Achievement[]): void => advance(grow(progress.current, {}, won, Date.now())),
   /** Takes in what the site says that the account has. */
-  merge: (account: Progress): void => advance(withAccount(progress.current, account, Date.now())),
+  merge: (account: PlayerProgress): void => advance(withAccount(progress.current, account, Date.now())),
   solvedSteps: (lesson: number): number[] => current().lessonSteps[lesson] ?? [],
   /** A finished lesson starts afresh when it is opened again. */
   recordStep(lesson: number, step: number, finished: boolean): void {

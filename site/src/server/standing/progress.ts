@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
-import { mergeProgress, NO_PROGRESS, PROGRESS_KINDS, type Progress } from "../../api/progress.js";
+import { mergeProgress, NO_PROGRESS, PROGRESS_KINDS, type PlayerProgress } from "../../api/progress.js";
 import type { Database } from "../database/database.js";
 import { progress } from "../database/schema.js";
 import { achievementsOf } from "./achievements.js";
 
-export async function progressOf(db: Database, playerId: string): Promise<Progress> {
+export async function progressOf(db: Database, playerId: string): Promise<PlayerProgress> {
   const rows = await db
     .select({ kind: progress.kind, item: progress.item })
     .from(progress)

@@ -26,7 +26,7 @@ export const text: TeacherText = {
       prompt: "Schlage den weißen Stein.",
       praise: "Geschlagen! Der Punkt, auf dem er lag, ist wieder frei.",
       advice:
-        "Weiß war schneller und hat wieder Luft. Setze auf den einzigen freien Punkt neben dem weißen Stein.",
+        "Weiß war schneller und hat wieder Luft. Versuch es noch einmal und setze gleich auf den letzten freien Punkt neben dem weißen Stein.",
     },
     escape: {
       about:
@@ -35,7 +35,7 @@ export const text: TeacherText = {
       praise:
         "Gerettet. Deine beiden Steine teilen sich jetzt drei Freiheiten. Warum, zeigt die nächste Lektion.",
       advice:
-        "Weiß hat die letzte Freiheit genommen. Setze selbst einen zweiten Stein dorthin, dann atmen beide gemeinsam.",
+        "Weiß hat die letzte Freiheit genommen. Versuch es noch einmal und setze selbst einen zweiten Stein dorthin, dann atmen beide gemeinsam.",
     },
   },
   chains: {
@@ -52,7 +52,7 @@ export const text: TeacherText = {
       prompt: "Schlage die weiße Kette.",
       praise: "Drei Steine mit einem Zug!",
       advice:
-        "Weiß hat gestreckt und steht nicht mehr im Atari. Geh die Kette Stein für Stein ab und suche ihre einzige Freiheit.",
+        "Weiß hat gestreckt und steht nicht mehr im Atari. Versuch es noch einmal: Geh die Kette Stein für Stein ab und suche ihre einzige Freiheit.",
     },
     connect: {
       about:
@@ -68,7 +68,7 @@ export const text: TeacherText = {
       prompt: "Rette die markierten Steine.",
       praise: "Gut gesehen. Wo der weiße Stein lag, hat deine Kette eine neue Freiheit.",
       advice:
-        "Deiner Kette blieb nur eine Freiheit, und Weiß hat sie genommen. Zähle die Freiheiten des weißen Steins links neben ihr.",
+        "Deiner Kette blieb nur eine Freiheit, und Weiß hat sie genommen. Versuch es noch einmal und zähle die Freiheiten des weißen Steins links neben ihr.",
     },
   },
   noSuicide: {
@@ -94,7 +94,7 @@ export const text: TeacherText = {
       prompt: "Schlage die beiden markierten Steine.",
       praise: "Es sah verboten aus. Aber ohne die beiden Steine hat deiner wieder Luft.",
       advice:
-        "Weiß hat verbunden. Trau dich mitten zwischen die weißen Steine: Das ist erlaubt, weil du damit schlägst.",
+        "Weiß hat verbunden. Versuch es noch einmal und trau dich mitten zwischen die weißen Steine: Das ist erlaubt, weil du damit schlägst.",
     },
     whichCorner: {
       about:
@@ -113,7 +113,7 @@ export const text: TeacherText = {
       praise:
         "Jetzt steht dein Stein im Atari. Weiß könnte zurückschlagen, dann wieder du, ohne Ende. Das ist ein *Ko*, und die Regel lautet: Kein Zug darf eine frühere Stellung wiederholen.",
       advice:
-        "Weiß hat verbunden. Setze auf die letzte Freiheit des Steins: Ein Zug, der schlägt, ist erlaubt.",
+        "Weiß hat verbunden. Versuch es noch einmal und setze auf die letzte Freiheit des Steins: Ein Zug, der schlägt, ist erlaubt.",
     },
     fill: {
       about:
@@ -121,7 +121,7 @@ export const text: TeacherText = {
       prompt: "Beende das Ko: Bring deinen Stein in Sicherheit.",
       praise: "Verbunden. Du hast das Ko gewonnen.",
       advice:
-        "Weiß hat das Ko zurückgeschlagen. Besetze den Punkt, auf dem der weiße Stein lag, dann gibt es nichts mehr zu schlagen.",
+        "Weiß hat das Ko zurückgeschlagen. Versuch es noch einmal und besetze den Punkt, auf den Weiß gerade gesetzt hat, dann gibt es nichts mehr zu schlagen.",
     },
     wait: {
       about:
@@ -137,7 +137,7 @@ export const text: TeacherText = {
       praise: "Drohen, antworten, zurückschlagen: So geht ein Ko-Kampf. Jetzt braucht Weiß eine Drohung.",
       remark: "Weiß hat die beiden Steine gerettet, und das Quadrat ist weg. Jetzt!",
       noThreat:
-        "Das konnte Weiß ignorieren und hat das Ko beendet. Sieh nach rechts unten: Welche weiße Kette hat nur zwei Freiheiten?",
+        "Das konnte Weiß ignorieren und hat das Ko beendet. Versuch es noch einmal und sieh nach rechts unten: Welche weiße Kette hat nur zwei Freiheiten?",
       tooLate:
         "Deine Drohung hat gewirkt, aber dann hatte Weiß Zeit, das Ko zu beenden. Schlage gleich nach der Antwort zurück.",
     },
@@ -149,7 +149,8 @@ export const text: TeacherText = {
         "Ein freier Punkt, den eine Farbe ganz umschließt, ist ein *Auge*. Steine, die zusammengehören, sind eine *Gruppe*. Diese hier ist umzingelt, und ihr Auge ist ihre letzte Freiheit.",
       prompt: "Schlage die weiße Gruppe.",
       praise: "Acht Steine! Ein Auge reicht nicht zum Leben.",
-      advice: "Weiß ist ausgebrochen. Setze ins Auge: Das ist erlaubt, weil du damit schlägst.",
+      advice:
+        "Weiß ist ausgebrochen. Versuch es noch einmal und setze ins Auge: Das ist erlaubt, weil du damit schlägst.",
     },
     twoEyesLive: {
       about:

@@ -28,7 +28,7 @@ export const teacherText = part("teacher", {
       prompt: "Capture the white stone.",
       praise: "Captured! The point where it stood is empty again.",
       advice:
-        "White got there first and has room again. Play on the one empty point next to the white stone.",
+        "White got there first and has room again. Try again, and play at once on the last empty point next to the white stone.",
     },
     escape: {
       about:
@@ -36,7 +36,7 @@ export const teacherText = part("teacher", {
       prompt: "Save your stone.",
       praise: "Saved. Your two stones now share three liberties. The next lesson shows why.",
       advice:
-        "White took the last liberty. Put a second stone there yourself, and the two can breathe together.",
+        "White took the last liberty. Try again, and put a second stone there yourself: then the two can breathe together.",
     },
   },
   chains: {
@@ -53,7 +53,7 @@ export const teacherText = part("teacher", {
       prompt: "Capture the white chain.",
       praise: "Three stones with one move!",
       advice:
-        "White has extended, and is out of atari. Go round the chain, stone by stone, and look for its only liberty.",
+        "White has extended, and is out of atari. Try again: go round the chain, stone by stone, and look for its only liberty.",
     },
     connect: {
       about:
@@ -69,7 +69,7 @@ export const teacherText = part("teacher", {
       prompt: "Save the marked stones.",
       praise: "Well spotted. Where the white stone stood, your chain has a new liberty.",
       advice:
-        "Your chain was left with one liberty, and White took it. Count the liberties of the white stone on its left.",
+        "Your chain was left with one liberty, and White took it. Try again, and count the liberties of the white stone on its left.",
     },
   },
   noSuicide: {
@@ -95,7 +95,7 @@ export const teacherText = part("teacher", {
       prompt: "Capture the two marked stones.",
       praise: "It looked forbidden, but with the two stones gone, yours can breathe.",
       advice:
-        "White has connected. Be bold and play right between the white stones: it is allowed, because it captures.",
+        "White has connected. Try again, and be bold: play right between the white stones: it is allowed, because it captures.",
     },
     whichCorner: {
       about:
@@ -112,7 +112,8 @@ export const teacherText = part("teacher", {
       prompt: "Capture the marked stone.",
       praise:
         "Now your stone is in atari. White could take it back, then you again, for ever. This is a *ko*, and the rule is: no move may bring back an earlier position.",
-      advice: "White has connected. Play on the stone's last liberty: a move that captures is allowed.",
+      advice:
+        "White has connected. Try again, and play on the stone's last liberty: a move that captures is allowed.",
     },
     fill: {
       about:
@@ -120,7 +121,7 @@ export const teacherText = part("teacher", {
       prompt: "End the ko: make your stone safe.",
       praise: "Connected. You have won the ko.",
       advice:
-        "White has taken the ko back. Fill the point where the white stone stood, and there is nothing left to capture.",
+        "White has taken the ko back. Try again, and fill the point where it has just played: then there is nothing left to capture.",
     },
     wait: {
       about:
@@ -137,7 +138,7 @@ export const teacherText = part("teacher", {
       praise: "Threat, answer, take back: that is a ko fight. Now it is White who needs a threat.",
       remark: "White has saved the two stones, and the square is gone. Now!",
       noThreat:
-        "White could ignore that, and has ended the ko. Look at the lower right: which white chain has only two liberties?",
+        "White could ignore that, and has ended the ko. Try again, and look at the lower right: which white chain has only two liberties?",
       tooLate:
         "Your threat worked, but then you gave White time to end the ko. Take back straight after the answer.",
     },
@@ -149,7 +150,7 @@ export const teacherText = part("teacher", {
         "An empty point that is enclosed by one colour is an *eye*. Stones that belong together are a *group*. This one is surrounded, and its eye is its last liberty.",
       prompt: "Capture the white group.",
       praise: "Eight stones! One eye is not enough to live.",
-      advice: "White has broken out. Play in the eye: it is allowed, because it captures.",
+      advice: "White has broken out. Try again, and play in the eye: it is allowed, because it captures.",
     },
     twoEyesLive: {
       about: "This group is surrounded too, but it has two eyes. To capture it you would have to fill both.",

@@ -1,5 +1,5 @@
 import type { Game } from "@hinoki-go/rules";
-import { duel } from "../tasks/duel.js";
+import { playedTask } from "../tasks/played.js";
 import { territoryTask } from "../tasks/find.js";
 import { markingTask } from "../tasks/marking.js";
 import { gameAt, type Lesson, type Words } from "../tasks/task.js";
@@ -32,7 +32,7 @@ const GAP = "D3";
 const DEAD = ["A6", "G2"];
 const hasTerritory = (game: Game): boolean => game.score(DEAD).territory.black.includes("A1");
 
-const closeTheBorder = duel({
+const closeTheBorder = playedTask({
   game: nearlyOver,
   about: (text) => text.counting.closeTheBorder.about,
   prompt: (text) => text.counting.closeTheBorder.prompt,
@@ -50,7 +50,7 @@ const closeTheBorder = duel({
 
 const whitePassed = nearlyOver.play(GAP).play("pass");
 
-const pass = duel({
+const pass = playedTask({
   game: whitePassed,
   button: "pass",
   about: (text) => text.counting.pass.about,

@@ -1,5 +1,5 @@
 import { captureTask, rescueTask } from "../tasks/chase.js";
-import { duel } from "../tasks/duel.js";
+import { playedTask } from "../tasks/played.js";
 import { forbiddenTask } from "../tasks/find.js";
 import { gameAt, libertiesAt, type Lesson, type Words } from "../tasks/task.js";
 
@@ -54,7 +54,7 @@ const wait = forbiddenTask({
   advice: (text) => text.ko.wait.advice,
 });
 
-const threaten = duel({
+const threaten = playedTask({
   game: justLost,
   marked: [KO_STONE],
   about: (text) => text.ko.threaten.about,

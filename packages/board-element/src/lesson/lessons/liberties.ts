@@ -1,6 +1,6 @@
 import { Game } from "@hinoki-go/rules";
 import { captureTask, rescueTask } from "../tasks/chase.js";
-import { duel } from "../tasks/duel.js";
+import { playedTask } from "../tasks/played.js";
 import { libertiesTask } from "../tasks/find.js";
 import { gameAt, type Lesson, type Words } from "../tasks/task.js";
 
@@ -8,7 +8,7 @@ const YOUR_TURN: Words = (text) => text.liberties.yourTurn;
 
 const roomyPoint = (game: Game): string => ["C3", "D2", "B4", "D4"].find((point) => !game.refusal(point))!;
 
-const firstStones = duel({
+const firstStones = playedTask({
   game: Game.start({ size: 5 }),
   about: (text) => text.liberties.firstStones.about,
   prompt: (text) => text.liberties.firstStones.prompt,

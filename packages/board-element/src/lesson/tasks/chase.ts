@@ -1,9 +1,9 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { duel } from "./duel.js";
+import { playedTask } from "./played.js";
 import { catchingMove, rescueTries, SAFE_LIBERTIES, savingMove } from "./reading.js";
-import { chainAt, libertiesAt, type Script, type Task, type Words } from "./task.js";
+import { chainAt, libertiesAt, type TaskWords, type Task, type Words } from "./task.js";
 
-interface Chase extends Script {
+interface Chase extends TaskWords {
   game: Game;
   /** A stone of the chain that is at stake. */
   target: Point;
@@ -15,10 +15,10 @@ const STILL_IN_ATARI: Words = (text) => text.remarks.stillInAtari;
 const TWO_LEFT: Words = (text) => text.remarks.twoLeft;
 const IN_ATARI_AGAIN: Words = (text) => text.remarks.inAtariAgain;
 
-function chase({ target, advice, ...script }: Chase, goesOn: (game: Game) => boolean): Task {
-  return duel({
-    ...script,
-    marked: chainAt(script.game, target),
+function chase({ target, advice, ...words }: Chase, goesOn: (game: Game) => boolean): Task {
+  return playedTask({
+    ...words,
+    marked: chainAt(words.game, target),
     hint: (game) => catchingMove(game, target),
     reply: (game) => savingMove(game, target) ?? rescueTries(game, target)[0] ?? "pass",
     judge(game) {
@@ -43,10 +43,10 @@ export function ladderTask(task: Chase): Task {
 }
 
 /** Save Black's chain. White catches it if that can be done. */
-export function rescueTask({ target, advice, ...script }: Chase): Task {
-  return duel({
-    ...script,
-    marked: chainAt(script.game, target),
+export function rescueTask({ target, advice, ...words }: Chase): Task {
+  return playedTask({
+    ...words,
+    marked: chainAt(words.game, target),
     hint: (game) => savingMove(game, target),
     reply: (game) => catchingMove(game, target) ?? "pass",
     judge(game) {

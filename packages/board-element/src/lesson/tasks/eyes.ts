@@ -1,8 +1,8 @@
 import { neighbors, passAlive, type Game, type Point } from "@hinoki-go/rules";
-import { duel } from "./duel.js";
-import type { Script, Task, Words } from "./task.js";
+import { playedTask } from "./played.js";
+import type { TaskWords, Task, Words } from "./task.js";
 
-interface EyeFight extends Script {
+interface EyeFight extends TaskWords {
   game: Game;
   /** A stone of the group, which has no liberty outside its eye space. */
   target: Point;
@@ -11,8 +11,8 @@ interface EyeFight extends Script {
 }
 
 /** Make two eyes for a black group, or keep a white group from making them. */
-export function eyeTask({ target, space, advice, ...script }: EyeFight): Task {
-  const owner = script.game.position.at(target);
+export function eyeTask({ target, space, advice, ...words }: EyeFight): Task {
+  const owner = words.game.position.at(target);
   const hasTwoEyes = (game: Game): boolean => passAlive(game.position).includes(target);
 
   /** The legal moves in the eye space, the most central first. */
@@ -33,8 +33,8 @@ export function eyeTask({ target, space, advice, ...script }: EyeFight): Task {
   const best = (game: Game): Point | undefined =>
     tries(game).find((point) => lives(game.play(point)) === (game.toPlay === owner));
 
-  return duel({
-    ...script,
+  return playedTask({
+    ...words,
     hint: best,
     reply: (game) => best(game) ?? "pass",
     judge(game) {

@@ -7,34 +7,37 @@ import {
   type Point,
   type Refusal,
 } from "@hinoki-go/rules";
-import { ALREADY_FOUND, REFUSALS, stillToFind } from "./remarks.js";
-import { chainAt, libertiesAt, type Moment, type Script, type Task, type Words } from "./task.js";
+import { chainAt, libertiesAt, refused, type Moment, type TaskWords, type Task, type Words } from "./task.js";
 
-interface Search extends Script {
+interface FindTask extends TaskWords {
   game: Game;
 }
 
 /** Find all of the `wanted` points, in any order. Nothing is played. */
 function findTask(
-  { game, ...script }: Search,
+  { game, ...words }: FindTask,
   wanted: Point[],
   advice: (point: Point) => Words,
   end?: Partial<Moment>,
 ): Task {
   return {
-    ...script,
+    ...words,
     picks: true,
     start: { game },
     hint: ({ found = [] }) => wanted.find((point) => !found.includes(point)),
     answer({ found: before = [] }, point) {
-      if (before.includes(point)) return [{ game, found: before, says: ALREADY_FOUND }];
+      if (before.includes(point)) return [{ game, found: before, says: (text) => text.remarks.alreadyFound }];
       if (!wanted.includes(point))
         return [
           { game, found: before, verdict: "slip", says: advice(point), marks: [{ point, type: "bad" }] },
         ];
       const found = [...before, point];
       const left = wanted.length - found.length;
-      return [left ? { game, found, says: stillToFind(left) } : { game, found, verdict: "solved", ...end }];
+      return [
+        left
+          ? { game, found, says: (text) => text.remarks.stillToFind(left) }
+          : { game, found, verdict: "solved", ...end },
+      ];
     },
   };
 }
@@ -46,9 +49,9 @@ const NOT_A_LIBERTY = {
   far: (text) => text.remarks.notALiberty.far,
 } satisfies Record<string, Words>;
 
-export function libertiesTask({ target, ...search }: Search & { target: Point }): Task {
-  const { position } = search.game;
-  const marked = chainAt(search.game, target);
+export function libertiesTask({ target, ...setting }: FindTask & { target: Point }): Task {
+  const { position } = setting.game;
+  const marked = chainAt(setting.game, target);
   function advice(point: Point): Words {
     if (position.at(point)) return NOT_A_LIBERTY.taken;
     if (neighbors(point, position).some((next) => position.at(next) === "black"))
@@ -60,7 +63,7 @@ export function libertiesTask({ target, ...search }: Search & { target: Point })
     return isDiagonal ? NOT_A_LIBERTY.diagonal : NOT_A_LIBERTY.far;
   }
   const isAlone = position.stones("black").length === marked.length;
-  return { ...findTask(search, libertiesAt(search.game, target), advice), marked: isAlone ? [] : marked };
+  return { ...findTask(setting, libertiesAt(setting.game, target), advice), marked: isAlone ? [] : marked };
 }
 
 const NOT_TERRITORY = {
@@ -68,10 +71,10 @@ const NOT_TERRITORY = {
   theirs: (text) => text.remarks.notTerritory.theirs,
 } satisfies Record<string, Words>;
 
-export function territoryTask(search: Search): Task {
-  const { position } = search.game;
+export function territoryTask(setting: FindTask): Task {
+  const { position } = setting.game;
   const advice = (point: Point): Words => (position.at(point) ? NOT_TERRITORY.taken : NOT_TERRITORY.theirs);
-  return findTask(search, enclosedTerritory(position).black, advice, { found: [], dead: [] });
+  return findTask(setting, enclosedTerritory(position).black, advice, { found: [], dead: [] });
 }
 
 const ONE_REFUSED: Words = (text) => text.remarks.oneRefused;
@@ -80,11 +83,11 @@ const ONE_REFUSED: Words = (text) => text.remarks.oneRefused;
 export function forbiddenTask({
   reason,
   advice,
-  ...search
-}: Search & { reason: Refusal; advice: Words }): Task {
-  const { game } = search;
+  ...setting
+}: FindTask & { reason: Refusal; advice: Words }): Task {
+  const { game } = setting;
   const wanted = allPoints(game.position).filter((point) => game.refusal(point) === reason);
-  const task = findTask(search, wanted, (point) => (game.position.at(point) ? REFUSALS.occupied : advice));
+  const task = findTask(setting, wanted, (point) => (game.position.at(point) ? refused("occupied") : advice));
   const answer = (now: Moment, point: Point): Moment[] =>
     task.answer(now, point).map(({ found = [], says, ...moment }) => ({
       ...moment,

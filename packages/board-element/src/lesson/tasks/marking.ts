@@ -1,5 +1,5 @@
 import { groupAt, type Game, type Point } from "@hinoki-go/rules";
-import type { Moment, Script, Task, Words } from "./task.js";
+import type { Moment, TaskWords, Task, Words } from "./task.js";
 
 const NO_STONE: Words = (text) => text.remarks.noStone;
 const MARKED: Words = (text) => text.remarks.marked;
@@ -11,7 +11,11 @@ const LEFT_STANDING: Record<"black" | "white", Words> = {
 };
 
 /** Mark the dead stones and press Count. White agrees only to the true marking. */
-export function markingTask({ game, dead: truth, ...script }: Script & { game: Game; dead: Point[] }): Task {
+export function markingTask({
+  game,
+  dead: truth,
+  ...words
+}: TaskWords & { game: Game; dead: Point[] }): Task {
   const { position } = game;
   const mistake = (dead: Point[]): Point | undefined =>
     dead.find((stone) => !truth.includes(stone)) ?? truth.find((stone) => !dead.includes(stone));
@@ -35,7 +39,7 @@ export function markingTask({ game, dead: truth, ...script }: Script & { game: G
   }
 
   return {
-    ...script,
+    ...words,
     picks: true,
     button: "count",
     start: { game, dead: [] },

@@ -1,4 +1,4 @@
-import { Game, Position, type Color, type Point } from "@hinoki-go/rules";
+import { Game, Position, type Color, type Point, type Refusal } from "@hinoki-go/rules";
 import type { TeacherText } from "../../language/en/teacher.js";
 import type { Mark } from "../../paint/scene.js";
 
@@ -22,7 +22,7 @@ export interface Moment {
   verdict?: "solved" | "failed" | "slip";
 }
 
-export interface Script {
+export interface TaskWords {
   /** What there is to learn. */
   about: Words;
   /** What to do. */
@@ -31,7 +31,7 @@ export interface Script {
   praise: Words;
 }
 
-export interface Task extends Script {
+export interface Task extends TaskWords {
   start: Moment;
   /** The stones that the task is about. */
   marked?: Point[];
@@ -54,6 +54,10 @@ export interface Lesson {
 /** Where Try again leads once the learner has acted at `now`, if it led to `checkpoint` before. */
 export function nextCheckpoint(task: Task, now: Moment, checkpoint: Moment): Moment {
   return task.resumes && task.hint(now) ? now : checkpoint;
+}
+
+export function refused(reason: Refusal): Words {
+  return (text) => text.remarks.refusals[reason];
 }
 
 export function gameAt(diagram: string, toPlay: Color = "black", komi?: number): Game {

@@ -5,7 +5,7 @@ import { nextCheckpoint, type Input, type Lesson, type Moment, type Task } from 
 const REPLY_MS = 550;
 
 /** The learner's way through one lesson: which task is open, how it stands, and which are solved. */
-export class Course implements ReactiveController {
+export class LessonAttempt implements ReactiveController {
   lesson!: Lesson;
   index = 0;
   moment!: Moment;

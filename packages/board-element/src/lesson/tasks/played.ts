@@ -1,10 +1,9 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { REFUSALS } from "./remarks.js";
-import type { Moment, Script, Task } from "./task.js";
+import { refused, type Moment, type TaskWords, type Task } from "./task.js";
 
 export type Judgement = Pick<Moment, "verdict" | "says" | "marks" | "dead">;
 
-export interface Duel extends Script, Pick<Task, "marked" | "button"> {
+export interface PlayedTask extends TaskWords, Pick<Task, "marked" | "button"> {
   game: Game;
   /** Asked after each move of either side. A verdict ends the task. */
   judge(game: Game): Judgement | undefined;
@@ -13,7 +12,7 @@ export interface Duel extends Script, Pick<Task, "marked" | "button"> {
 }
 
 /** A task that is played out: the learner has Black, the rules decide what is legal, and White answers. */
-export function duel({ game: first, judge, reply, hint, ...task }: Duel): Task {
+export function playedTask({ game: first, judge, reply, hint, ...task }: PlayedTask): Task {
   const judged = (game: Game): Moment => ({ game, ...judge(game) });
   return {
     ...task,
@@ -21,7 +20,7 @@ export function duel({ game: first, judge, reply, hint, ...task }: Duel): Task {
     hint: ({ game }) => hint(game),
     answer({ game }, point) {
       const refusal = game.refusal(point);
-      if (refusal) return [{ game, verdict: "slip", says: REFUSALS[refusal] }];
+      if (refusal) return [{ game, verdict: "slip", says: refused(refusal) }];
       const played = judged(game.play(point));
       return played.verdict ? [played] : [played, judged(played.game.play(reply(played.game)))];
     },
