@@ -51,8 +51,6 @@ const LINES = { least: 2, most: 19 };
 export class GoReview extends GoContainer {
   static override styles: CSSResultGroup = [GoContainer.styles, reviewStyles];
 
-  protected override readonly coordinatesByDefault = true;
-
   /** The URL of an SGF file to review. */
   @property() src: string | undefined;
 
