@@ -70,7 +70,8 @@ export class LobbyLink {
   }
 
   seek(wishes: Wishes | undefined): void {
-    this.send(wishes ? { type: "seek", wishes } : { type: "stop-seeking" });
+    // Each new connection sends the search itself.
+    if (this.status === "open") this.send(wishes ? { type: "seek", wishes } : { type: "stop-seeking" });
     this.show({ ...this.state, seeking: wishes });
     if (!wishes) search.set(undefined);
     this.closeIfIdle();

@@ -132,7 +132,7 @@ export const help: Catalogue["help"] = {
           id: "online",
           title: "Online spielen",
           blocks: [
-            "Im [Wartesaal](/lobby) wählst du einen Namen, um jemanden herauszufordern, oder lässt dir mit *Schnelle Partie* einen ähnlich starken Gegner suchen; je länger du wartest, desto weiter wird gesucht. Du kannst auch Freunde mit einem Link einladen, Abwesende zu einer Fernpartie herausfordern oder bei laufenden Partien zusehen.",
+            "Im [Wartesaal](/lobby) wählst du einen Namen, um jemanden herauszufordern, oder lässt dir mit *Schnelle Partie* einen ähnlich starken Gegner suchen; je länger du wartest, desto weiter wird gesucht, auch während du gegen den Computer spielst oder andere Seiten besuchst. Du kannst auch Freunde mit einem Link einladen, Abwesende zu einer Fernpartie herausfordern oder bei laufenden Partien zusehen.",
             "Dann einigt ihr euch auf Zeit, Brett, Komi, Vorgabe, Farben und Art. Jeder kann etwas ändern; die Änderung wird hervorgehoben, und die Partie beginnt erst, wenn beide dieselben Bedingungen angenommen haben und, außer bei Fernpartien, anwesend sind. Die Farben werden ausgelost, oder wer schwächer ist, nimmt Schwarz.",
             {
               terms: [

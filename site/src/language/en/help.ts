@@ -133,7 +133,7 @@ export const helpText = part("help", {
           id: "online",
           title: "Playing online",
           blocks: [
-            "In the [lobby](/lobby), choose a name to send a challenge, or let *Quick game* find someone of your strength; it looks more widely the longer you wait. You can also invite a friend with a link, challenge someone who is away to a correspondence game, or watch a running game.",
+            "In the [lobby](/lobby), choose a name to send a challenge, or let *Quick game* find someone of your strength; it looks more widely the longer you wait, and goes on while you play the computer or visit other pages. You can also invite a friend with a link, challenge someone who is away to a correspondence game, or watch a running game.",
             "Then you agree on time, board, komi, handicap, colours and kind. Either of you can change something; the change is highlighted, and the game starts only when both have accepted the same terms and, unless it is by correspondence, are both there. Colours go by lot, or the weaker player takes Black.",
             {
               terms: [
