@@ -1,9 +1,9 @@
 // After a game or a set-up has ended: the rematch, and what a player who was away has yet to learn.
 import { opponent, type Color } from "@hinoki-go/rules";
 import type { News } from "../protocol/site-requests.js";
-import { playerIds, type GameDetails, type GameState, type Rematch } from "./game-details.js";
+import { playerIds, type GameDetails, type GameRoomState, type Rematch } from "./game-details.js";
 
-export function isOver({ details, match }: GameState): boolean {
+export function isOver({ details, match }: GameRoomState): boolean {
   return details.setUp.status === "cancelled" || match?.result !== undefined;
 }
 
@@ -28,7 +28,7 @@ export function withRematch(details: GameDetails, rematch: Rematch): GameDetails
 }
 
 /** The details once those who are here have seen how things stand. The same if that is nothing new. */
-export function withSeen(state: GameState, isHere: (player: string) => boolean): GameDetails {
+export function withSeen(state: GameRoomState, isHere: (player: string) => boolean): GameDetails {
   const { details } = state;
   if (!details.listed || !isOver(state)) return details;
   const { aftermath, setUp } = details;

@@ -13,7 +13,7 @@ export function rematchRefusal(reason: PairRefusal): RoomRefusal {
 }
 
 /** Tells each socket of a game's room what it may know. */
-export class Announcer {
+export class RoomAnnouncer {
   private readonly chats: Record<"players" | "spectators", ChatLog>;
 
   constructor(

@@ -38,7 +38,7 @@ export interface Rematch {
 }
 
 /** A game's room, as it is in memory. */
-export interface GameState {
+export interface GameRoomState {
   details: GameDetails;
   events: MatchEvent[];
   match?: Match;

@@ -7,18 +7,18 @@ import type { Socket } from "../room/open-sockets.js";
 import { admitRequest, admitSocket } from "../room/admission.js";
 import { Room } from "../room/room.js";
 import { expiresAt, nextSiteRequest } from "./schedule.js";
-import { Announcer } from "./announcer.js";
+import { RoomAnnouncer } from "./announcer.js";
 import { isOutdated } from "./outdated.js";
 import { Presence } from "./presence.js";
 import { Outbox } from "./outbox.js";
 import { GameStore } from "./game-store.js";
-import { Referee } from "./referee.js";
+import { RoomReferee } from "./referee.js";
 import { Negotiation } from "./negotiation.js";
 import { Roster } from "./roster.js";
 import { newGameDetails, seatOf, withSetUp } from "./game-details.js";
 import { JobQueue } from "./job-queue.js";
 
-type Answer = Promise<Refusal | RoomRefusal | undefined>;
+type GameAnswer = Promise<Refusal | RoomRefusal | undefined>;
 
 /** One game, from its set-up to the rematch. */
 export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
@@ -34,8 +34,8 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
   private readonly changes = new RateLimit(LIMITS.changes);
   private readonly queue = new JobQueue();
   private readonly gameStore = new GameStore(this.room.storage);
-  private readonly announcer = new Announcer(this.sockets, this.gameStore, this.room.storage);
-  private readonly referee = new Referee(this.gameStore, this.askSite, (events, from) =>
+  private readonly announcer = new RoomAnnouncer(this.sockets, this.gameStore, this.room.storage);
+  private readonly referee = new RoomReferee(this.gameStore, this.askSite, (events, from) =>
     this.announcer.events(events, from),
   );
   private readonly outbox = new Outbox({
@@ -132,7 +132,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return result;
   }
 
-  private async act(message: MessageToGame, player: PublicPlayer, now: number, seen?: number): Answer {
+  private async act(message: MessageToGame, player: PublicPlayer, now: number, seen?: number): GameAnswer {
     const { details, match, events = [] } = this.gameStore.state ?? {};
     if (message.type === "ping") return undefined;
     if (!details) return "finished";

@@ -2,7 +2,7 @@ import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
 import { store } from "../room/storage.js";
 import { wakeAt } from "./schedule.js";
-import type { GameState, GameDetails } from "./game-details.js";
+import type { GameRoomState, GameDetails } from "./game-details.js";
 
 const EVENTS = "events:";
 
@@ -11,7 +11,7 @@ const EVENTS = "events:";
  * numbered by the events before it. With every write goes an alarm for whatever the new state leaves to do.
  */
 export class GameStore {
-  state?: GameState;
+  state?: GameRoomState;
   private alarmAt = Infinity;
 
   constructor(private readonly storage: Party.Storage) {}
@@ -28,7 +28,7 @@ export class GameStore {
   /** Stores new details, further events, or both. `announce` runs in the same instant as the state changes. */
   async write(
     change: { details?: GameDetails; events?: MatchEvent[] },
-    announce?: (state: GameState) => void,
+    announce?: (state: GameRoomState) => void,
   ): Promise<void> {
     const { details = this.state?.details, events = [] } = change;
     if (!details) throw new Error("A game's room needs its details first.");
@@ -59,7 +59,7 @@ export class GameStore {
   }
 
   /** Moving an alarm costs a write of its own, so it only moves earlier. One that rings too soon is set again. */
-  private async setAlarmFor(state: GameState): Promise<void> {
+  private async setAlarmFor(state: GameRoomState): Promise<void> {
     const now = Date.now();
     const at = wakeAt(state, now);
     if (at >= this.alarmAt && this.alarmAt >= now) return;

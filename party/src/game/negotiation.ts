@@ -4,7 +4,7 @@ import type { OnlineTerms, SetUp, SetUpAction } from "@hinoki-go/rules/protocol"
 import { randomId } from "../protocol/room-names.js";
 import type { AskSite, SiteAnswers } from "../protocol/site-requests.js";
 import { decideRematch, withRematch, withSeen } from "./aftermath.js";
-import { rematchRefusal, type Announcer } from "./announcer.js";
+import { rematchRefusal, type RoomAnnouncer } from "./announcer.js";
 import { playerIds, seatOf, withSetUp, type GameDetails } from "./game-details.js";
 import type { GameStore } from "./game-store.js";
 import type { Presence } from "./presence.js";
@@ -15,7 +15,7 @@ import { decideSetUp, withoutAbsent } from "./set-up.js";
 export class Negotiation {
   constructor(
     private readonly gameStore: GameStore,
-    private readonly announcer: Announcer,
+    private readonly announcer: RoomAnnouncer,
     private readonly presence: Presence,
     private readonly askSite: AskSite,
     private readonly enqueue: (job: () => Promise<void>) => void,

@@ -1,18 +1,18 @@
 import { startMatch, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { AskSite } from "../protocol/site-requests.js";
 import { nextSiteRequest, type OutboxRequest } from "./schedule.js";
-import type { Announcer } from "./announcer.js";
+import type { RoomAnnouncer } from "./announcer.js";
 import type { GameStore } from "./game-store.js";
-import type { Referee } from "./referee.js";
+import type { RoomReferee } from "./referee.js";
 import { withRematch } from "./aftermath.js";
 import { reopenSetUp, withSeated } from "./set-up.js";
-import { matchTerms, seatedAs, withSetUp, type GameState } from "./game-details.js";
+import { matchTerms, seatedAs, withSetUp, type GameRoomState } from "./game-details.js";
 import type { JobQueue } from "./job-queue.js";
 
-interface Parts {
+interface OutboxParts {
   gameStore: GameStore;
-  referee: Referee;
-  announcer: Announcer;
+  referee: RoomReferee;
+  announcer: RoomAnnouncer;
   queue: JobQueue;
   askSite: AskSite;
   /** Called in the same job as an answer is stored. */
@@ -23,7 +23,7 @@ interface Parts {
 export class Outbox {
   private running?: Promise<void>;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: OutboxParts) {}
 
   run(): Promise<void> {
     if (!this.running && this.next()) this.running = this.runAll();
@@ -53,7 +53,9 @@ export class Outbox {
   }
 
   /** The state may have moved on by the time of the answer, so storing it is a step of its own. */
-  private async ask(request: OutboxRequest): Promise<(state: GameState, now: number) => Promise<unknown>> {
+  private async ask(
+    request: OutboxRequest,
+  ): Promise<(state: GameRoomState, now: number) => Promise<unknown>> {
     const { gameStore, referee, announcer, askSite } = this.parts;
     switch (request.type) {
       case "start": {

@@ -1,7 +1,7 @@
 import { isLive } from "@hinoki-go/rules/match";
 import type { OpenSockets, Socket } from "../room/open-sockets.js";
 import type { GameStore } from "./game-store.js";
-import type { Referee } from "./referee.js";
+import type { RoomReferee } from "./referee.js";
 import { playerIds } from "./game-details.js";
 
 /** A reload is not worth an event. */
@@ -14,7 +14,7 @@ export class Presence {
   constructor(
     private readonly sockets: Pick<OpenSockets<never>, "has" | "socketsOf">,
     private readonly gameStore: GameStore,
-    private readonly referee: Referee,
+    private readonly referee: RoomReferee,
     /** Called when an absence may have lasted, to have `note` called for it in its turn. */
     private readonly lookAgain: () => void,
   ) {}

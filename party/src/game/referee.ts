@@ -11,7 +11,7 @@ const ASK_AGAIN_AFTER = 5000;
 const STAND_IN_PATIENCE = 60_000;
 
 /** Runs a room's match: stores what commands bring about, and lets no deadline decide without the site's word. */
-export class Referee {
+export class RoomReferee {
   /** A room that has just woken cannot know what it slept through. */
   private suspectsOutage = true;
   private heardAt = 0;

@@ -1,6 +1,6 @@
 import { DELETED_NAME, type PublicPlayer } from "@hinoki-go/rules/match";
 import { withRematch } from "./aftermath.js";
-import type { Announcer } from "./announcer.js";
+import type { RoomAnnouncer } from "./announcer.js";
 import { seatedAs, withPlayer } from "./game-details.js";
 import type { GameStore } from "./game-store.js";
 
@@ -8,7 +8,7 @@ import type { GameStore } from "./game-store.js";
 export class Roster {
   constructor(
     private readonly gameStore: GameStore,
-    private readonly announcer: Announcer,
+    private readonly announcer: RoomAnnouncer,
   ) {}
 
   async updatePlayer(player: PublicPlayer, now: number): Promise<void> {

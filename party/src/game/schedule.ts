@@ -5,7 +5,7 @@ import { AFTERMATH, SET_UP_LIFETIME } from "@hinoki-go/rules/protocol";
 import type { News, Report, SiteRequest } from "../protocol/site-requests.js";
 import { isOver, newsAfterEnd } from "./aftermath.js";
 import { chooseBlack } from "./set-up.js";
-import { playerIds, type GameState } from "./game-details.js";
+import { playerIds, type GameRoomState } from "./game-details.js";
 
 const RETRY_AFTER = 5000;
 
@@ -17,7 +17,7 @@ export type OutboxRequest = SiteRequest & {
  * The outbox. Each state has one report, whose number rises with the state, and a later report replaces an
  * earlier one that was not delivered.
  */
-function currentReport(state: GameState): { number: number; report: Report } | undefined {
+function currentReport(state: GameRoomState): { number: number; report: Report } | undefined {
   const { details, match, events } = state;
   const { setUp, players, changes, aftermath } = details;
   const { terms } = setUp;
@@ -53,7 +53,7 @@ function currentReport(state: GameState): { number: number; report: Report } | u
 }
 
 /** The next thing to ask of the site. */
-export function nextSiteRequest(state: GameState, now: number): OutboxRequest | undefined {
+export function nextSiteRequest(state: GameRoomState, now: number): OutboxRequest | undefined {
   const { details, match, events } = state;
   const { id: game, setUp, rematch, players, chatters } = details;
   const ids = playerIds(details);
@@ -81,19 +81,19 @@ export function nextSiteRequest(state: GameState, now: number): OutboxRequest | 
 }
 
 /** Whether the site has the result. */
-export function isSettled({ details, match }: GameState): boolean {
+export function isSettled({ details, match }: GameRoomState): boolean {
   return match?.result !== undefined && details.acknowledged >= details.changes + match.length;
 }
 
 /** When an open set-up is cancelled, or a room whose game is over forgets it. */
-export function expiresAt({ details, match }: GameState): number {
+export function expiresAt({ details, match }: GameRoomState): number {
   const kind = details.listed ? "listed" : "live";
   if (match) return (match.endedAt ?? Infinity) + AFTERMATH[kind];
   return details.changedAt + (details.setUp.status === "cancelled" ? AFTERMATH : SET_UP_LIFETIME)[kind];
 }
 
 /** When the room must look again at the latest. */
-export function wakeAt(state: GameState, now: number): number {
+export function wakeAt(state: GameRoomState, now: number): number {
   const due = Math.min(expiresAt(state), (state.match && nextDeadline(state.match)?.at) ?? Infinity);
   const retry = now + RETRY_AFTER;
   if (due <= now) return retry;

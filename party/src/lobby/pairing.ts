@@ -1,5 +1,11 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import type { Challenge, LobbyRefusal, MessageFromLobby, OnlineTerms, Wishes } from "@hinoki-go/rules/protocol";
+import type {
+  Challenge,
+  LobbyRefusal,
+  MessageFromLobby,
+  OnlineTerms,
+  Wishes,
+} from "@hinoki-go/rules/protocol";
 import type { AskSite, PairRefused } from "../protocol/site-requests.js";
 import type { OpenSockets } from "../room/open-sockets.js";
 import { Matchmaker, mayBeLive, type Seek } from "./matchmaker.js";
@@ -8,13 +14,13 @@ import type { GameOpener } from "./game-opener.js";
 
 const TICK = 1000;
 
-type Answer = LobbyRefusal | PairRefused | undefined;
+type PairingAnswer = LobbyRefusal | PairRefused | undefined;
 
 /** Brings two people together: runs the matchmaker, asks the site's leave, and keeps those concerned informed. */
 export class Pairing {
   private readonly matchmaker = new Matchmaker();
   /** The last challenge by name of each player for whom the site is being asked. */
-  private readonly sending = new Map<string, Promise<Answer>>();
+  private readonly sending = new Map<string, Promise<PairingAnswer>>();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -29,7 +35,7 @@ export class Pairing {
   }
 
   /** `stillWanted` is asked after the site has answered. */
-  async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<Answer> {
+  async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<PairingAnswer> {
     if (id === from.id) return "yourself";
     if (!this.sockets.has(id)) return "not-here";
     const terms = this.matchmaker.termsBetween(from.id, id);
@@ -45,7 +51,7 @@ export class Pairing {
     return allowed ? undefined : "too-many-challenges";
   }
 
-  async accept(player: string, challenger: string): Promise<Answer> {
+  async accept(player: string, challenger: string): Promise<PairingAnswer> {
     const challenge = this.matchmaker.take(challenger, player);
     return challenge ? this.meet([challenger, player], challenge.terms) : "no-challenge";
   }
@@ -57,16 +63,16 @@ export class Pairing {
   }
 
   /** One after another, so that the site can tell a challenge that was sent twice. */
-  async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
+  async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<PairingAnswer> {
     if (isLive(terms)) return "not-correspondence";
-    const open = (): Promise<Answer> => this.openByName(from, name, terms);
+    const open = (): Promise<PairingAnswer> => this.openByName(from, name, terms);
     const sent = this.sending.get(from)?.then(open, open) ?? open();
     this.sending.set(from, sent);
     return sent.finally(() => this.sending.get(from) === sent && this.sending.delete(from));
   }
 
   /** The search begins at once. It ends with the reason if the site could give its player no such game. */
-  async seek(player: PublicPlayer, wishes: Wishes, now: number): Promise<Answer> {
+  async seek(player: PublicPlayer, wishes: Wishes, now: number): Promise<PairingAnswer> {
     const live = mayBeLive(wishes);
     if (live && this.lists.playing().has(player.id)) {
       this.stopSeeking(player.id);
@@ -103,7 +109,7 @@ export class Pairing {
     this.inform();
   }
 
-  private async openByName(from: string, name: string, terms: OnlineTerms): Promise<Answer> {
+  private async openByName(from: string, name: string, terms: OnlineTerms): Promise<PairingAnswer> {
     const { player } = await this.askSite({ type: "find-player", name });
     if (!player) return "unknown-player";
     return player.id === from

@@ -4,7 +4,7 @@ const CHECK_EVERY = 5000;
 const PROBE_AFTER = 20_000;
 const GIVE_UP_AFTER = 40_000;
 
-interface Watcher {
+interface SilenceWatcher {
   /** The sockets whose silence matters now. With none, the watch stops and the room may hibernate. */
   watched(): Socket[];
   probe(socket: Socket): void;
@@ -16,7 +16,7 @@ export class SilenceWatch {
   private readonly heardAt = new WeakMap<Socket, number>();
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly watcher: Watcher) {}
+  constructor(private readonly watcher: SilenceWatcher) {}
 
   heard(socket: Socket, now: number): void {
     this.heardAt.set(socket, now);

@@ -9,7 +9,7 @@ import { answerRooms } from "./games/room-routes.js";
 import type { Health } from "./heartbeat.js";
 import { addressOf } from "./http/address.js";
 import { changesFromOwnOrigin } from "./http/origin.js";
-import { answerError, Refusal } from "./http/refusal.js";
+import { answerError, HttpRefusal } from "./http/refusal.js";
 import { pushRoutes } from "./push/push-routes.js";
 import { ticketRoutes } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
@@ -63,7 +63,7 @@ export function createApp(services: Services): Hono {
   app.use("/api/*", changesFromOwnOrigin(settings));
   app.route("/api", apiRoutes(services));
   app.all("/api/*", () => {
-    throw new Refusal("not-found", "There is no such route.");
+    throw new HttpRefusal("not-found", "There is no such route.");
   });
   return app;
 }

@@ -5,9 +5,9 @@ const ASK_EVERY_MS = 30_000;
 const ASK_OFTEN_MS = 5000;
 
 /** A search for a quick game, as the other pages know of it. */
-export type Search = { stop(): void } | { found: string };
+export type OpponentSearch = { stop(): void } | { found: string };
 
-export type GameState =
+export type ListedAs =
   | NonNullable<OpenGame["news"]>
   | "live"
   | "live-set-up"
@@ -16,10 +16,11 @@ export type GameState =
   | "your-turn"
   | "their-turn";
 
-export type Bar = { kind: "running" | "found" | "live-set-up"; game: OpenGame } | { kind: "seeking"; stop(): void };
+export type Bar =
+  { kind: "running" | "found" | "live-set-up"; game: OpenGame } | { kind: "seeking"; stop(): void };
 
 /** In a live set-up that both came to of their own will, the site follows nobody's turn. */
-export function stateOf(game: OpenGame | EndedGame): GameState {
+export function stateOf(game: OpenGame | EndedGame): ListedAs {
   if (!("status" in game)) return game.news;
   if (game.status === "set-up") {
     if (game.yourTurn) return "challenged";
@@ -31,26 +32,36 @@ export function stateOf(game: OpenGame | EndedGame): GameState {
 
 /** The games in which the player has something to do. */
 export function waitingGames({ games, ended }: OpenGames): (OpenGame | EndedGame)[] {
-  return [...games.filter(({ yourTurn }) => yourTurn), ...ended.filter(({ news }) => news === "rematch-offered")];
+  return [
+    ...games.filter(({ yourTurn }) => yourTurn),
+    ...ended.filter(({ news }) => news === "rematch-offered"),
+  ];
 }
 
 /** The header leads to what waits for the player, or else to what they have yet to read. */
-export function badgeOf(open: OpenGames): { label: "yourTurn" | "news"; count: number; href: string } | undefined {
+export function badgeOf(
+  open: OpenGames,
+): { label: "yourTurn" | "news"; count: number; href: string } | undefined {
   const waiting = waitingGames(open);
   const all = new Set([...waiting, ...open.ended]);
   if (all.size === 0) return undefined;
   const href = all.size === 1 ? `/game/${[...all][0].id}` : "/games";
-  return waiting.length > 0 ? { label: "yourTurn", count: waiting.length, href } : { label: "news", count: all.size, href };
+  return waiting.length > 0
+    ? { label: "yourTurn", count: waiting.length, href }
+    : { label: "news", count: all.size, href };
 }
 
 /** What stands above the page at `path`. */
-export function barOf(games: OpenGame[], search: Search | undefined, path: string): Bar | undefined {
+export function barOf(games: OpenGame[], search: OpponentSearch | undefined, path: string): Bar | undefined {
   const isShowing = ({ id }: OpenGame): boolean => path === `/game/${id}`;
   const running = games.find((game) => stateOf(game) === "live");
   // The featured game may turn out to be the player's own.
-  if (running) return isShowing(running) || path === "/game/featured" ? undefined : { kind: "running", game: running };
+  if (running)
+    return isShowing(running) || path === "/game/featured" ? undefined : { kind: "running", game: running };
   if (search && "stop" in search && path !== "/lobby") return { kind: "seeking", stop: search.stop };
-  const found = games.find(({ id, status }) => search && "found" in search && id === search.found && status === "set-up");
+  const found = games.find(
+    ({ id, status }) => search && "found" in search && id === search.found && status === "set-up",
+  );
   if (found && !isShowing(found)) return { kind: "found", game: found };
   const setUps = games.filter((game) => stateOf(game) === "live-set-up");
   const newest = setUps.at(-1);

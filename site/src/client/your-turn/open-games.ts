@@ -3,13 +3,13 @@ import { session } from "../account/session.js";
 import { api, json } from "../requests/request.js";
 import { setWaitingCount } from "../shell/title.js";
 import { watchable } from "../watch.js";
-import { askAgainAfter, waitingGames, type Search } from "./attention.js";
+import { askAgainAfter, waitingGames, type OpponentSearch } from "./attention.js";
 
 const NONE: OpenGames = { games: [], ended: [] };
 
 /** The player's games that have not ended, the most urgent first, and those with news of their end. */
 export const openGames = watchable(NONE);
-export const search = watchable<Search | undefined>(undefined);
+export const search = watchable<OpponentSearch | undefined>(undefined);
 
 const otherTabs = new BroadcastChannel("hinoki:open-games");
 let asked = 0;

@@ -9,7 +9,7 @@ import { tellOfName, tellOfRating } from "../games/telling-rooms.js";
 import { openGamesOf } from "../games/open-games.js";
 import { addressOf } from "../http/address.js";
 import { jsonBody } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { declareStrength } from "../standing/ratings.js";
 import { checkPassword, whilePasswordStands } from "./check-password.js";
@@ -29,7 +29,7 @@ export function accountRoutes(services: Services) {
   const { db, limits, passwords, settings, sessionWatch, log } = services;
 
   function hashNew(c: Context, password: string): Promise<string> {
-    if (!isValidPassword(password)) throw new Refusal("bad-password");
+    if (!isValidPassword(password)) throw new HttpRefusal("bad-password");
     limits.spend("passwordsByAddress", addressOf(c, settings));
     return passwords.hash(password);
   }
@@ -45,14 +45,14 @@ export function accountRoutes(services: Services) {
       const { player } = await requireSession(c, services);
       const body = await c.var.readBody();
       const name = tidyName(body.name);
-      if (!isValidName(name)) throw new Refusal("bad-name");
+      if (!isValidName(name)) throw new HttpRefusal("bad-name");
       const [secured] = await db
         .update(players)
         .set({ name, nameKey: nameKey(name), passwordHash: await hashNew(c, body.password) })
         .where(and(eq(players.id, player.id), isNull(players.passwordHash), isNull(players.closed)))
         .returning()
-        .catch((error: unknown) => Promise.reject(isConflict(error) ? new Refusal("name-taken") : error));
-      if (!secured) throw new Refusal("already-secured");
+        .catch((error: unknown) => Promise.reject(isConflict(error) ? new HttpRefusal("name-taken") : error));
+      if (!secured) throw new HttpRefusal("already-secured");
       await tellOfName(services, secured);
       return c.json(await accountOf(db, secured));
     })
@@ -73,7 +73,7 @@ export function accountRoutes(services: Services) {
       const { elo } = await c.var.readBody();
       // A change in the middle of a first rated game would decide what the opponent wins or loses.
       const running = (await openGamesOf(db, player.id)).filter(({ status }) => status === "running");
-      if (running.some(({ terms }) => terms.kind === "rated")) throw new Refusal("already-rated");
+      if (running.some(({ terms }) => terms.kind === "rated")) throw new HttpRefusal("already-rated");
       const declared = await declareStrength(db, player.id, elo, services.now());
       await tellOfRating(services, declared);
       return c.json(await accountOf(db, declared));

@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { isConflict, type Database, type Write } from "../database/database.js";
 import { players } from "../database/schema.js";
 import { addressOf } from "../http/address.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import type { PlayerRow } from "./players.js";
 
@@ -20,10 +20,10 @@ export async function checkPassword(
   const address = addressOf(c, settings);
   limits.spend("passwordsByAddress", address);
   // Names are public, so a quick refusal gives nothing away.
-  if (!player?.passwordHash) throw new Refusal("wrong-password");
+  if (!player?.passwordHash) throw new HttpRefusal("wrong-password");
   limits.spend("wrongPasswordsByNameAndAddress", `${player.id} ${address}`);
   limits.spend("wrongPasswordsByName", player.id);
-  if (!(await passwords.matches(password, player.passwordHash))) throw new Refusal("wrong-password");
+  if (!(await passwords.matches(password, player.passwordHash))) throw new HttpRefusal("wrong-password");
   limits.refund("wrongPasswordsByNameAndAddress", `${player.id} ${address}`);
   limits.refund("wrongPasswordsByName", player.id);
   return player;
@@ -40,6 +40,6 @@ export async function whilePasswordStands(
 ): Promise<void> {
   const nameOrNull = sql`case when password_hash is ${passwordHash} then name end`;
   await write(db.update(players).set({ name: nameOrNull }).where(eq(players.id, id))).catch(
-    (error: unknown) => Promise.reject(isConflict(error) ? new Refusal("wrong-password") : error),
+    (error: unknown) => Promise.reject(isConflict(error) ? new HttpRefusal("wrong-password") : error),
   );
 }

@@ -1,5 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 
 interface ScryptCost {
   N: number;
@@ -32,7 +32,8 @@ export class Passwords {
   }
 
   #derive(password: string, salt: string, cost: ScryptCost): Promise<Buffer> {
-    if (this.#waiting >= MAX_WAITING) throw new Refusal("too-fast", "Too many people are logging in.", 10);
+    if (this.#waiting >= MAX_WAITING)
+      throw new HttpRefusal("too-fast", "Too many people are logging in.", 10);
     this.#waiting++;
     const options = { ...cost, maxmem: 256 * cost.N * cost.r };
     // Keyboards differ in how they compose "ü".

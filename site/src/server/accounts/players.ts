@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
-import { eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import { nameKey } from "../../api/credentials.js";
 import type { Account, Player } from "../../api/players.js";
 import { formatRank, PROVISIONAL_GAMES, STARTING_ELO } from "../../api/rank.js";
@@ -63,4 +63,11 @@ export async function accountOf(db: Database, player: PlayerRow): Promise<Accoun
       .where(eq(relations.playerId, player.id))
       .orderBy(players.nameKey),
   };
+}
+
+/** Whether either of the two has blocked the other. */
+export async function areBlocked(db: Database, one: string, other: string): Promise<boolean> {
+  const oneWay = and(eq(relations.playerId, one), eq(relations.otherId, other));
+  const otherWay = and(eq(relations.playerId, other), eq(relations.otherId, one));
+  return (await db.$count(relations, and(or(oneWay, otherWay), eq(relations.relation, "block")))) > 0;
 }

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { relations } from "../database/schema.js";
 import { tellOfBlock } from "../games/telling-rooms.js";
 import { jsonBody } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { accountOf, playerById } from "./players.js";
 import { requireSession } from "./sessions.js";
@@ -19,14 +19,14 @@ export function relationRoutes(services: Services) {
     const { player } = await requireSession(c, services);
     const { relation } = await c.var.readBody();
     const other = await playerById(db, c.req.param("id"));
-    if (!other || other.closed === "deleted") throw new Refusal("not-found");
-    if (other.id === player.id) throw new Refusal("invalid", "Nobody can mute or block themselves.");
+    if (!other || other.closed === "deleted") throw new HttpRefusal("not-found");
+    if (other.id === player.id) throw new HttpRefusal("invalid", "Nobody can mute or block themselves.");
 
     const own = eq(relations.playerId, player.id);
     if (relation === "none") {
       await db.delete(relations).where(and(own, eq(relations.otherId, other.id)));
     } else if ((await db.$count(relations, and(own, ne(relations.otherId, other.id)))) >= MAX_RELATIONS) {
-      throw new Refusal("too-many", `A player can mute or block ${MAX_RELATIONS} others.`);
+      throw new HttpRefusal("too-many", `A player can mute or block ${MAX_RELATIONS} others.`);
     } else {
       await db
         .insert(relations)

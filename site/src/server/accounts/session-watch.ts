@@ -2,12 +2,12 @@ import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.js";
 import type { Log } from "../log.js";
 import { playerById } from "./players.js";
-import type { Session } from "./sessions.js";
+import type { LoginSession } from "./sessions.js";
 
 /** Called once a session gives no more access: it has ended, or its account is banned or deleted. */
 export type OnSessionEnd = (why: "logged-out" | "evicted") => void;
 
-interface Watcher {
+interface SessionWatcher {
   tokenHash: string;
   playerId: string;
   onEnd: OnSessionEnd;
@@ -18,7 +18,7 @@ interface Watcher {
  * the operator's commands and other sites have done.
  */
 export class SessionWatch {
-  readonly #watchers = new Set<Watcher>();
+  readonly #watchers = new Set<SessionWatcher>();
 
   constructor(
     private readonly db: Database,
@@ -27,7 +27,7 @@ export class SessionWatch {
   ) {}
 
   /** Returns the function that stops watching. */
-  watch({ tokenHash, player }: Session, onEnd: OnSessionEnd): () => void {
+  watch({ tokenHash, player }: LoginSession, onEnd: OnSessionEnd): () => void {
     const watcher = { tokenHash, playerId: player.id, onEnd };
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);

@@ -5,11 +5,11 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { writeAll, type Database, type Write } from "../database/database.js";
 import { players, pushSubscriptions, sessions } from "../database/schema.js";
 import { isHttps } from "../http/origin.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import type { PlayerRow } from "./players.js";
 
-export interface Session {
+export interface LoginSession {
   player: PlayerRow;
   tokenHash: string;
   expiresAt: number;
@@ -35,7 +35,7 @@ function sendCookie(c: Context, { settings }: Services, token: string): void {
   });
 }
 
-export function sessionByHash({ db, now }: Services, tokenHash: string): Promise<Session | undefined> {
+export function sessionByHash({ db, now }: Services, tokenHash: string): Promise<LoginSession | undefined> {
   return db
     .select({ player: players, tokenHash: sessions.tokenHash, expiresAt: sessions.expiresAt })
     .from(sessions)
@@ -44,7 +44,7 @@ export function sessionByHash({ db, now }: Services, tokenHash: string): Promise
     .get();
 }
 
-export async function findSession(c: Context, services: Services): Promise<Session | undefined> {
+export async function findSession(c: Context, services: Services): Promise<LoginSession | undefined> {
   const token = getCookie(c, COOKIE);
   return token ? sessionByHash(services, hashOf(token)) : undefined;
 }
@@ -54,10 +54,10 @@ export async function requireSession(
   c: Context,
   services: Services,
   { evenIfBanned = false } = {},
-): Promise<Session> {
+): Promise<LoginSession> {
   const session = await findSession(c, services);
-  if (!session) throw new Refusal("no-session");
-  if (session.player.closed && !evenIfBanned) throw new Refusal("banned");
+  if (!session) throw new HttpRefusal("no-session");
+  if (session.player.closed && !evenIfBanned) throw new HttpRefusal("banned");
   if (c.req.method !== "GET") services.limits.spend("changesByPlayer", session.player.id);
   return session;
 }
@@ -87,7 +87,7 @@ export async function beginSession(
 }
 
 /** Extends a session, once a day at most. Nobody waits for the write. */
-export function renewSession(c: Context, services: Services, { tokenHash, expiresAt }: Session): void {
+export function renewSession(c: Context, services: Services, { tokenHash, expiresAt }: LoginSession): void {
   const { db, now, log } = services;
   if (now() + SESSION_LIFETIME - expiresAt < DAY) return;
   sendCookie(c, services, getCookie(c, COOKIE) ?? "");
@@ -110,7 +110,7 @@ export function dropSessions(db: Database, which: SQL | undefined): Write[] {
 }
 
 /** Logs a player out everywhere, or everywhere else. */
-export function dropSessionsOf(db: Database, playerId: string, except?: Session): Write[] {
+export function dropSessionsOf(db: Database, playerId: string, except?: LoginSession): Write[] {
   return dropSessions(
     db,
     and(eq(sessions.playerId, playerId), except && ne(sessions.tokenHash, except.tokenHash)),

@@ -4,9 +4,8 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { FinishedGame, GameInfo, GameList } from "../../api/games.js";
 import type { Database } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
-import { startedGames, type StartedGame } from "./started-games.js";
-import { loadEvents } from "./stored-events.js";
-import { statusOf } from "./stored-game.js";
+import { startedGames, type StartedGameRow } from "./started-games.js";
+import { loadEvents, statusOf } from "./stored-game.js";
 
 interface ListOptions {
   limit: number;
@@ -34,7 +33,7 @@ async function resolveId(db: Database, idOrFeatured: string): Promise<string | u
   return idOrFeatured === "featured" ? featuredId(db) : idOrFeatured;
 }
 
-function asFinishedGame({ gains: { black, white }, ...game }: StartedGame): FinishedGame {
+function asFinishedGame({ gains: { black, white }, ...game }: StartedGameRow): FinishedGame {
   const { id, startedAt, endedAt, result, picture } = game;
   if (startedAt === null || endedAt === null || !result || !picture)
     throw new Error(`Game ${id} has not ended.`);

@@ -6,7 +6,7 @@ import type { GameInfo } from "../../api/games.js";
 import { requireSession } from "../accounts/sessions.js";
 import { addressOf } from "../http/address.js";
 import { query } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { gameInfo } from "./archive.js";
 import { endedGamesOf, openGamesOf } from "./open-games.js";
@@ -24,7 +24,7 @@ export function gameRoutes(services: Services) {
 
   async function requestedGame(c: Context): Promise<GameInfo> {
     const game = await gameInfo(db, c.req.param("id") ?? "");
-    if (!game) throw new Refusal("not-found", "There is no such game.");
+    if (!game) throw new HttpRefusal("not-found", "There is no such game.");
     return game;
   }
 
@@ -33,7 +33,7 @@ export function gameRoutes(services: Services) {
     .get("/games/:id/sgf", query(SgfQuery), async (c) => {
       limits.spend("downloadsByAddress", addressOf(c, settings));
       const game = await requestedGame(c);
-      if (game.status !== "finished") throw new Refusal("not-found", "The game has not ended.");
+      if (game.status !== "finished") throw new HttpRefusal("not-found", "The game has not ended.");
       const origin = settings.publicUrl ?? new URL(c.req.url).origin;
       const record = recordOf(game, game.events, origin, c.req.valid("query").utcOffset);
       const name = sgfFileName(record, game.id);

@@ -1,10 +1,10 @@
 import type { News, Report } from "@hinoki-go/party/protocol";
 import { foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
-import { areBlocked } from "../accounts/blocks.js";
+import { areBlocked } from "../accounts/players.js";
 import { retryOnConflict, writeAll } from "../database/database.js";
 import { seats } from "../database/schema.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { tellLobby, tellOfRating } from "./telling-rooms.js";
 import { cancel, playerAfter, settle, type FinishedMatch } from "./settlement.js";
@@ -38,7 +38,7 @@ export function foldOrRefuse(events: MatchEvent[]): ReturnType<typeof foldMatch>
   try {
     return foldMatch(events);
   } catch (error) {
-    throw new Refusal("invalid", `The events are not those of a match: ${(error as Error).message}`);
+    throw new HttpRefusal("invalid", `The events are not those of a match: ${(error as Error).message}`);
   }
 }
 
@@ -47,7 +47,7 @@ async function finish(services: Services, game: StoredGame, events: MatchEvent[]
   const match = foldOrRefuse(events);
   const { result } = match;
   if (!result || game.status !== "running")
-    throw new Refusal("invalid", "The game has not been played to its end.");
+    throw new HttpRefusal("invalid", "The game has not been played to its end.");
   await writeAll(db, settle(db, game, match as FinishedMatch, events));
 
   log.info("game-settled", {

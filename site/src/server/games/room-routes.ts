@@ -1,7 +1,7 @@
 import { readSiteRequest, type SiteAnswers, type SiteRequest } from "@hinoki-go/party/protocol";
 import type { Handler } from "hono";
 import { playerByName, publicPlayer } from "../accounts/players.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { runningGames } from "./open-games.js";
 import { applyReport, foldOrRefuse } from "./reports.js";
@@ -42,7 +42,7 @@ export function answerRooms(services: Services): Handler {
   return async (c) => {
     const reading = await readSiteRequest(c.req.raw, services.roomsSecret, services.now());
     if (!reading.ok)
-      throw new Refusal(reading.reason === "malformed" ? "invalid" : reading.reason, reading.detail);
+      throw new HttpRefusal(reading.reason === "malformed" ? "invalid" : reading.reason, reading.detail);
     return c.json(await answer(services, reading.value));
   };
 }

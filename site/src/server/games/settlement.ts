@@ -14,8 +14,7 @@ import { seats, tallies } from "../database/schema.js";
 import { award } from "../standing/achievements.js";
 import { appendRating, ratingAfter, type Rating } from "../standing/ratings.js";
 import { appendPayment } from "../standing/taler.js";
-import { storeEvents } from "./stored-events.js";
-import { changeGame, sideOf, type StoredGame } from "./stored-game.js";
+import { changeGame, sideOf, storeEvents, type StoredGame } from "./stored-game.js";
 
 export type FinishedMatch = Match & { result: Result; endedAt: number };
 

@@ -1,6 +1,6 @@
 import { createEngine, type Engine } from "@hinoki-go/engine";
 import type { Game, Point } from "@hinoki-go/rules";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 
 const IDLE_MS = 60_000;
 const MAX_WAITING = 30;
@@ -18,7 +18,7 @@ export class StandIn {
 
   /** Past the queue's end a room is told to ask again. Its countdown has not begun, so nobody loses by that. */
   deadStones(game: Game): Promise<Point[]> {
-    if (this.#waiting >= MAX_WAITING) throw new Refusal("unavailable", "The engine is busy.", 5);
+    if (this.#waiting >= MAX_WAITING) throw new HttpRefusal("unavailable", "The engine is busy.", 5);
     this.#waiting++;
     clearTimeout(this.#idleTimer);
     const result = this.#last.then(() => this.#ask(game));

@@ -8,7 +8,7 @@ import { games, players, seats } from "../database/schema.js";
 import type { GameRow } from "./stored-game.js";
 
 /** What anyone may see of a game that has started. Its players have their names of today and their ratings of then. */
-export interface StartedGame
+export interface StartedGameRow
   extends
     Pick<GameRow, "id" | "status" | "terms" | "startedAt" | "endedAt" | "moves" | "result" | "picture">,
     Record<Color, Player> {
@@ -28,7 +28,7 @@ const COLUMNS = {
 };
 
 /** Those of these games that have started, in the order of `ids`. */
-export async function startedGames(db: Database, ids: string[]): Promise<StartedGame[]> {
+export async function startedGames(db: Database, ids: string[]): Promise<StartedGameRow[]> {
   const rows = await db
     .select(COLUMNS)
     .from(games)
@@ -38,6 +38,6 @@ export async function startedGames(db: Database, ids: string[]): Promise<Started
     .innerJoin(white, eq(white.id, whiteSeat.playerId))
     .where(inArray(games.id, ids));
   // A seat gets its Elo and rank together with its color.
-  const found = new Map(rows.map((row) => [row.id, row as StartedGame]));
+  const found = new Map(rows.map((row) => [row.id, row as StartedGameRow]));
   return ids.flatMap((each) => found.get(each) ?? []);
 }

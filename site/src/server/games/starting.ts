@@ -8,8 +8,7 @@ import {
 import type { Color } from "@hinoki-go/rules";
 import { isLive } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
-import { areBlocked } from "../accounts/blocks.js";
-import { playerById, publicPlayer, type PlayerRow } from "../accounts/players.js";
+import { areBlocked, playerById, publicPlayer, type PlayerRow } from "../accounts/players.js";
 import { retryOnConflict, writeAll, type Database, type Write } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
@@ -22,7 +21,7 @@ import { changeGame, loadGame, statusOf, type StoredGame } from "./stored-game.j
 export const MAX_CORRESPONDENCE_GAMES = 50;
 export const MAX_OPEN_CHALLENGES = 20;
 
-type Request<Type> = SiteRequest & { type: Type };
+type SiteRequestOf<Type> = SiteRequest & { type: Type };
 
 const no = (reason: PairRefusal, player?: string): PairRefused => ({ ok: false, reason, player });
 
@@ -55,7 +54,7 @@ export async function checkPair(
 /** Stores a game as being set up, and opens its room. A challenge that is sent again leads to the first. */
 export async function createGame(
   { db, tellRoom, now }: Services,
-  { type: _, players: ids, ...newGame }: Request<"create-game">,
+  { type: _, players: ids, ...newGame }: SiteRequestOf<"create-game">,
 ): Promise<SiteAnswers["create-game"]> {
   const { terms, accepted } = newGame;
   const challenger = accepted.length === 1 ? accepted[0] : undefined;
@@ -84,7 +83,10 @@ export async function createGame(
 }
 
 /** Says yes or no to the start of play. A yes holds both stakes and takes both live seats, in one batch. */
-export function startGame(services: Services, request: Request<"start">): Promise<SiteAnswers["start"]> {
+export function startGame(
+  services: Services,
+  request: SiteRequestOf<"start">,
+): Promise<SiteAnswers["start"]> {
   const { db, log, now } = services;
   const { game: id, terms } = request;
   return retryOnConflict(async () => {
@@ -117,7 +119,7 @@ export function startGame(services: Services, request: Request<"start">): Promis
 async function whyNot(
   db: Database,
   [black, white]: PlayerRow[],
-  { game, terms }: Request<"start">,
+  { game, terms }: SiteRequestOf<"start">,
 ): Promise<SiteAnswers["start"] | undefined> {
   const answer = await checkPair(db, [black.id, white.id], isLive(terms), game);
   if (!answer.ok) return answer;

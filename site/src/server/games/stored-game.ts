@@ -1,18 +1,20 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Color } from "@hinoki-go/rules";
-import { eq, sql } from "drizzle-orm";
+import type { MatchEvent } from "@hinoki-go/rules/match";
+import { eq, inArray, sql } from "drizzle-orm";
 import type { PlayerRow } from "../accounts/players.js";
 import type { Database, Write } from "../database/database.js";
-import { games, players, seats } from "../database/schema.js";
+import { gameEvents, games, players, seats } from "../database/schema.js";
 
 export type GameRow = typeof games.$inferSelect;
 
-interface Side {
+interface SeatedPlayer {
   seat: typeof seats.$inferSelect;
   player: PlayerRow;
 }
 
 export interface StoredGame extends GameRow {
-  sides: Side[];
+  sides: SeatedPlayer[];
 }
 
 /** A game with its seats and players, as they were at one moment. */
@@ -30,7 +32,7 @@ export async function statusOf(db: Database, id: string): Promise<GameRow["statu
   return (await db.select({ status: games.status }).from(games).where(eq(games.id, id)).get())?.status;
 }
 
-export function sideOf({ id, sides }: StoredGame, color: Color): Side {
+export function sideOf({ id, sides }: StoredGame, color: Color): SeatedPlayer {
   const side = sides.find(({ seat }) => seat.color === color);
   if (!side) throw new Error(`Game ${id} has not started.`);
   return side;
@@ -43,4 +45,14 @@ export function changeGame(db: Database, { id, revision }: GameRow, changes: Par
     .update(games)
     .set({ ...changes, revision: next })
     .where(eq(games.id, id));
+}
+
+export function storeEvents(db: Database, gameId: string, events: MatchEvent[]): Write {
+  return db.insert(gameEvents).values({ gameId, events: deflateRawSync(JSON.stringify(events)) });
+}
+
+/** The events of finished games, by their ids. */
+export async function loadEvents(db: Database, ids: string[]): Promise<Map<string, MatchEvent[]>> {
+  const rows = await db.select().from(gameEvents).where(inArray(gameEvents.gameId, ids));
+  return new Map(rows.map(({ gameId, events }) => [gameId, JSON.parse(inflateRawSync(events).toString())]));
 }

@@ -1,13 +1,13 @@
 import type { Context, Env, MiddlewareHandler } from "hono";
 import * as v from "valibot";
-import { Refusal } from "./refusal.js";
+import { HttpRefusal } from "./refusal.js";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
 /** Reads a body, and stops as soon as it is known to be too large. */
 async function readText(c: Context): Promise<string> {
-  const tooLarge = (): Refusal =>
-    new Refusal("too-large", `A request here has at most ${MAX_BODY_BYTES} bytes.`);
+  const tooLarge = (): HttpRefusal =>
+    new HttpRefusal("too-large", `A request here has at most ${MAX_BODY_BYTES} bytes.`);
   const declared = c.req.header("content-length");
   if (Number(declared) > MAX_BODY_BYTES) throw tooLarge();
   const chunks: Uint8Array[] = [];
@@ -19,7 +19,7 @@ async function readText(c: Context): Promise<string> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("invalid", "The body broke off.");
+    throw error instanceof HttpRefusal ? error : new HttpRefusal("invalid", "The body broke off.");
   }
   return Buffer.concat(chunks).toString();
 }
@@ -30,14 +30,14 @@ function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown)
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue)?.slice(0, 60) ?? "The request";
-  throw new Refusal("invalid", `${field}: expected ${issue.expected ?? issue.type}.`);
+  throw new HttpRefusal("invalid", `${field}: expected ${issue.expected ?? issue.type}.`);
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal("invalid", "The body is not JSON.");
+    throw new HttpRefusal("invalid", "The body is not JSON.");
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Context, MiddlewareHandler } from "hono";
 import type { Settings } from "../settings.js";
-import { Refusal } from "./refusal.js";
+import { HttpRefusal } from "./refusal.js";
 
 function isOwn(origin: string | undefined, c: Context, { publicUrl }: Settings): boolean {
   if (publicUrl) return origin === publicUrl;
@@ -14,7 +14,7 @@ export function changesFromOwnOrigin(settings: Settings): MiddlewareHandler {
     const reads = ["GET", "HEAD", "OPTIONS"].includes(c.req.method);
     if (reads || isOwn(c.req.header("origin"), c, settings)) return next();
     const own = settings.publicUrl ?? "the address in the Host header; behind a proxy, set PUBLIC_URL";
-    throw new Refusal("other-origin", `The Origin header must be the site's own (${own}).`);
+    throw new HttpRefusal("other-origin", `The Origin header must be the site's own (${own}).`);
   };
 }
 

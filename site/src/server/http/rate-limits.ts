@@ -1,5 +1,5 @@
 import { RateLimit } from "@hinoki-go/party/protocol";
-import { Refusal } from "./refusal.js";
+import { HttpRefusal } from "./refusal.js";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -29,7 +29,7 @@ export class RateLimits {
     const [limit, now] = [this.#limitOf(rate), this.now()];
     if (limit.allows(key, now)) return;
     const wait = Math.ceil(limit.wait(key, now) / 1000);
-    throw new Refusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
+    throw new HttpRefusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
   }
 
   refund(rate: Rate, key: string): void {

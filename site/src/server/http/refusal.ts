@@ -5,7 +5,7 @@ import { databaseErrorIn, isConflict } from "../database/database.js";
 import type { Log } from "../log.js";
 
 /** Thrown to refuse a request. */
-export class Refusal extends Error {
+export class HttpRefusal extends Error {
   constructor(
     readonly problem: Problem,
     message: string = PROBLEMS[problem][1],
@@ -26,10 +26,10 @@ export function answerError(error: Error, c: Context, log: Log): Response {
   return c.json(body, PROBLEMS[refusal.problem][0]);
 }
 
-function asRefusal(error: Error): Refusal {
-  if (error instanceof Refusal) return error;
-  if (error instanceof HTTPException && error.status < 500) return new Refusal("invalid");
+function asRefusal(error: Error): HttpRefusal {
+  if (error instanceof HttpRefusal) return error;
+  if (error instanceof HTTPException && error.status < 500) return new HttpRefusal("invalid");
   return databaseErrorIn(error) && !isConflict(error)
-    ? new Refusal("unavailable", undefined, 5)
-    : new Refusal("failed");
+    ? new HttpRefusal("unavailable", undefined, 5)
+    : new HttpRefusal("failed");
 }

@@ -6,7 +6,7 @@ import { requireSession } from "../accounts/sessions.js";
 import { writeAll } from "../database/database.js";
 import { pushSubscriptions } from "../database/schema.js";
 import { jsonBody } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 
 /** A browser's `PushSubscription` as JSON, with the language of the messages. */
@@ -32,7 +32,7 @@ export function pushRoutes(services: Services) {
     .put("/", jsonBody(Subscription), async (c) => {
       const { tokenHash } = await requireSession(c, services);
       const { endpoint, keys, language } = await c.var.readBody();
-      if (!push.accepts(endpoint)) throw new Refusal("unknown-push-service");
+      if (!push.accepts(endpoint)) throw new HttpRefusal("unknown-push-service");
       const replaced = or(
         eq(pushSubscriptions.tokenHash, tokenHash),
         eq(pushSubscriptions.endpoint, endpoint),

@@ -9,7 +9,7 @@ import { tallies } from "../database/schema.js";
 import { finishedGamesOf } from "../games/archive.js";
 import { addressOf } from "../http/address.js";
 import { query } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { achievementsOf } from "./achievements.js";
 import { leaderboard, placeOf } from "./leaderboard.js";
@@ -48,7 +48,7 @@ export function playerRoutes(services: Services) {
 
   async function requestedPlayer(c: Context): Promise<PlayerRow> {
     const player = await playerByName(db, c.req.param("name") ?? "");
-    if (!player) throw new Refusal("not-found", "Nobody has this name.");
+    if (!player) throw new HttpRefusal("not-found", "Nobody has this name.");
     return player;
   }
 

@@ -7,7 +7,7 @@ import { requireSession } from "../accounts/sessions.js";
 import { writeAll } from "../database/database.js";
 import { progress } from "../database/schema.js";
 import { jsonBody } from "../http/input.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import { award } from "./achievements.js";
 import { progressOf } from "./progress.js";
@@ -48,7 +48,7 @@ export function progressRoutes(services: Services) {
         more[kind].map((item) => ({ playerId, kind, item: String(item) })),
       );
       if (rows.length + (await db.$count(progress, eq(progress.playerId, playerId))) > MAX_ITEMS) {
-        throw new Refusal("too-many", `An account holds ${MAX_ITEMS} puzzles, days and lessons.`);
+        throw new HttpRefusal("too-many", `An account holds ${MAX_ITEMS} puzzles, days and lessons.`);
       }
       const earned = more.achievements.map(({ id, at }) => ({ id, at: Math.min(at, now()) }));
       await writeAll(db, [

@@ -4,7 +4,7 @@ import { PROVISIONAL_GAMES } from "../../api/rank.js";
 import { playerById, type PlayerRow } from "../accounts/players.js";
 import { retryOnConflict, writeAll, type Database, type Write } from "../database/database.js";
 import { players, ratings } from "../database/schema.js";
-import { Refusal } from "../http/refusal.js";
+import { HttpRefusal } from "../http/refusal.js";
 
 export type Rating = Pick<PlayerRow, "elo" | "points" | "ratedGames" | "winStreak">;
 
@@ -61,9 +61,9 @@ export function declareStrength(
 ): Promise<PlayerRow> {
   return retryOnConflict(async () => {
     const player = await playerById(db, playerId);
-    if (!player || player.ratedGames > 0) throw new Refusal("already-rated");
+    if (!player || player.ratedGames > 0) throw new HttpRefusal("already-rated");
     if (player.ratingSeq >= MAX_DECLARATIONS) {
-      throw new Refusal("too-many", `Strength can be declared ${MAX_DECLARATIONS} times.`);
+      throw new HttpRefusal("too-many", `Strength can be declared ${MAX_DECLARATIONS} times.`);
     }
     await writeAll(db, appendRating(db, player, { ...player, elo }, now));
     return { ...player, elo };
