@@ -1,9 +1,18 @@
-import type { Color } from "@hinoki-go/rules";
+import type { Color, Game } from "@hinoki-go/rules";
 import { DELETED_NAME, matchToRecord } from "@hinoki-go/rules/match";
-import { writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { Cursor } from "@hinoki-go/rules/record";
+import { gameToRecord, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { saveSgf } from "../element/save-sgf.js";
 import type { GameText } from "../language/en/game.js";
 import type { GameState } from "./sources/source.js";
+
+// The game as a record, for stepping, saving and review. This module is loaded when one of them is asked for.
+
+export { playMoves } from "@hinoki-go/rules/record";
+
+export function cursorAtEnd(game: Game): Cursor {
+  return Cursor.open(gameToRecord(game)).step(Infinity);
+}
 
 function recordOf({ match, room, computer }: GameState, text: GameText): SgfNode {
   const name = (color: Color): string | undefined => {

@@ -6,10 +6,12 @@ import { icon, STEP_ICONS } from "../theme/icon.js";
 
 export type StepName = keyof typeof STEP_ICONS;
 
+export type Step = (cursor: Cursor) => Cursor;
+
 /** How many nodes each button goes. */
 const BUTTONS: Record<StepName, number> = { first: -Infinity, previous: -1, next: 1, last: Infinity };
 
-const KEYS: Record<string, ((cursor: Cursor) => Cursor) | undefined> = {
+const KEYS: Record<string, Step | undefined> = {
   ArrowLeft: (cursor) => cursor.step(-1),
   ArrowRight: (cursor) => cursor.step(1),
   PageUp: (cursor) => cursor.step(-10),
@@ -20,43 +22,62 @@ const KEYS: Record<string, ((cursor: Cursor) => Cursor) | undefined> = {
   ArrowDown: (cursor) => cursor.variation(1),
 };
 
-/** Where a key leads, if it is one for stepping and nothing else has a use for it. The event is then used up. */
-export function stepByKey(event: KeyboardEvent, cursor: Cursor): Cursor | undefined {
+/**
+ * The step of a key, if it has one and nothing else has a use for it. The event is then used up.
+ * `cursor` may be missing where there are no variations.
+ */
+export function stepOfKey(event: KeyboardEvent, cursor?: Cursor): Step | undefined {
   const { key } = event;
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  // A long comment scrolls by all but left and right.
-  const owners = `input:not([type=range]),textarea,select${/Left|Right/.test(key) ? "" : ",[role=note]"}`;
+  // A long comment, or a chat, scrolls by all but left and right.
+  const owners = `input:not([type=range]),textarea,select${/Left|Right/.test(key) ? "" : ",[role=note],[role=group][tabindex]"}`;
   const target = event.composedPath()[0] as Partial<Element>;
   if (isModified || event.defaultPrevented || target.matches?.(owners)) return undefined;
-  const next = KEYS[key]?.(cursor);
+  const step = KEYS[key];
   // Where there is no variation, up and down scroll the page.
-  if (!next || (next === cursor && /ArrowUp|ArrowDown/.test(key))) return undefined;
+  if (!step || (/ArrowUp|ArrowDown/.test(key) && (cursor && step(cursor)) === cursor)) return undefined;
   event.preventDefault();
-  return next;
+  return step;
+}
+
+/** Where a key leads, if it is one for stepping. */
+export function stepByKey(event: KeyboardEvent, cursor: Cursor): Cursor | undefined {
+  return stepOfKey(event, cursor)?.(cursor);
 }
 
 /**
  * First, previous, next and last, each with its name as a class. At an end they are not `disabled`, which would drop
  * the focus. `beckoning` is shown as the primary button, and works even at the end of the line.
  */
-export function stepButtons(
-  cursor: Cursor,
+export function stepControls(
+  isAtEnd: (nodes: number) => boolean,
   labels: Record<StepName, string>,
-  go: (to: Cursor, name: StepName) => void,
+  go: (step: Step, name: StepName) => void,
   beckoning?: StepName,
 ): TemplateResult[] {
   return (Object.entries(BUTTONS) as [StepName, number][]).map(([name, nodes]) => {
     const beckons = name === beckoning;
-    const atEnd = !beckons && cursor.step(nodes) === cursor;
+    const atEnd = !beckons && isAtEnd(nodes);
     return html`<button
       data-repeats
       class="icon ${name} ${beckons ? "primary" : "quiet"}"
       aria-label=${labels[name]}
       title=${labels[name]}
       aria-disabled=${atEnd}
-      @click=${() => atEnd || go(cursor.step(nodes), name)}
+      @click=${() => atEnd || go((cursor) => cursor.step(nodes), name)}
     >
       ${icon(STEP_ICONS[name])}
     </button>`;
   });
+}
+
+/** The controls for a cursor that is at hand. */
+export function stepButtons(
+  cursor: Cursor,
+  labels: Record<StepName, string>,
+  go: (to: Cursor, name: StepName) => void,
+  beckoning?: StepName,
+): TemplateResult[] {
+  const isAtEnd = (nodes: number): boolean => cursor.step(nodes) === cursor;
+  return stepControls(isAtEnd, labels, (step, name) => go(step(cursor), name), beckoning);
 }

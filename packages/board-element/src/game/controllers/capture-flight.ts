@@ -1,6 +1,7 @@
 import { opponent, type Game } from "@hinoki-go/rules";
 import type { LitElement } from "lit";
 import { prefersReducedMotion } from "../../element/reduced-motion.js";
+import { comesAfter } from "./game-history.js";
 
 const FLIGHT_MS = 650;
 const SPREAD_MS = 450;
@@ -18,7 +19,7 @@ export class CaptureFlight {
 
   /** Call before rendering: the lid must not show the stones before they land, and measuring needs no layout yet. */
   follow(game: Game | undefined): void {
-    const isNext = !!this.shown && game?.previous === this.shown;
+    const isNext = comesAfter(game, this.shown);
     this.shown = game;
     if (isNext && game?.captured.length && !prefersReducedMotion()) this.launch(game);
   }

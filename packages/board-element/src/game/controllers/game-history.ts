@@ -1,23 +1,50 @@
-import type { Game } from "@hinoki-go/rules";
-import type { ReactiveControllerHost } from "lit";
+import type { Game, Move } from "@hinoki-go/rules";
+import type { Cursor } from "@hinoki-go/rules/record";
+import type { LitElement } from "lit";
+import { stepOfKey, type Step } from "../../navigation/steps.js";
 
-const STEPS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
+type RecordCode = typeof import("../record.js");
 
-/** Which position is on the board: the present, an earlier one, or moves that are only being tried. */
+/** Whether a game is one move on from another, though one may be the match's and the other the record's. */
+export function comesAfter(game: Game | undefined, before: Game | undefined): boolean {
+  return (
+    !!before &&
+    game?.moveNumber === before.moveNumber + 1 &&
+    !!game.previous?.position.equals(before.position)
+  );
+}
+
+/**
+ * Which position is on the board: the present, an earlier one, or moves that are only being tried. The last two are
+ * cursors in the game's record. Most who watch a game never leave the present, so that code comes on the first step.
+ */
 export class GameHistory {
   private present: Game | undefined;
-  private earlier: Game | undefined;
-  /** Where trying began, and where it has got to. */
-  private trial: { from: Game; game: Game } | undefined;
+  /** Where the visitor has stepped to, or where trying began. */
+  private place: Cursor | undefined;
+  /** In a version of the record that has the tried moves. */
+  private trial: Cursor | undefined;
+  private code: RecordCode | undefined;
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: LitElement,
+    private readonly notLoaded: () => void,
+  ) {
+    // Whoever has touched the game should still be able to step through it if the connection goes.
+    const prepare = (): void =>
+      void import("../record.js").then(
+        (code) => (this.code = code),
+        () => undefined,
+      );
+    host.addEventListener("focusin", prepare, { once: true });
+  }
 
   get shown(): Game {
-    return this.trial?.game ?? this.earlier ?? (this.present as Game);
+    return (this.trial ?? this.place)?.game ?? this.present!;
   }
 
   get isPresent(): boolean {
-    return !this.trial && !this.earlier;
+    return !this.place;
   }
 
   get isTrying(): boolean {
@@ -25,49 +52,66 @@ export class GameHistory {
   }
 
   get canTakeBack(): boolean {
-    return this.trial?.game !== this.trial?.from;
+    return !!this.trial && this.trial.depth > this.place!.depth;
+  }
+
+  /** Whether going so many moves forward, or back, would lead nowhere. */
+  isAtEnd(moves: number): boolean {
+    const cursor = this.trial ?? this.place;
+    return cursor ? cursor.step(moves) === cursor : moves > 0 || !this.present?.moveNumber;
   }
 
   /** A new move leaves the viewer where they are. Anything else, such as an undo, brings them back. */
   follow(present: Game | undefined): void {
-    if (this.present && gameAt(present, this.present.moveNumber) !== this.present) {
-      this.earlier = this.trial = undefined;
-    }
+    const { place, present: before } = this;
     this.present = present;
+    if (!place || present === before) return;
+    const moves: Move[] = [];
+    for (; present && present !== before; present = present.previous) moves.unshift(present.lastMove!);
+    if (present) this.place = place.in(this.code!.playMoves(place.step(Infinity), moves).record);
+    else this.place = this.trial = undefined;
+  }
+
+  backToGame(): void {
+    this.place = this.trial = undefined;
+    this.host.requestUpdate();
   }
 
   jumpTo(moveNumber: number): void {
-    const game = gameAt(this.present, moveNumber);
-    this.earlier = game === this.present ? undefined : game;
     this.trial = undefined;
-    this.host.requestUpdate();
+    this.go((cursor) => cursor.toMove(moveNumber));
   }
 
-  step(moves: number): void {
-    if (this.trial && moves === -1 && this.canTakeBack) this.tryOut(this.trial.game.previous as Game);
-    else this.jumpTo((this.trial?.from ?? this.shown).moveNumber + moves);
+  /** Steps within the tried moves, if there are any. A step back from their start ends the trial. */
+  go(step: Step): void {
+    this.withPlace((place) => {
+      const to = step(this.trial ?? place);
+      if (this.trial && to.depth >= place.depth) return void (this.trial = to);
+      this.trial = undefined;
+      this.place = to.depth < this.present!.moveNumber ? to.in(place.record) : undefined;
+    });
   }
 
-  /** Steps if this is a key for it. */
   stepByKey(event: KeyboardEvent): void {
-    const moves = STEPS_BY_KEY[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const typing = event
-      .composedPath()
-      .some((target) => (target as Element).matches?.("input, textarea, select"));
-    if (!moves || modified || typing || event.defaultPrevented || !this.present) return;
-    event.preventDefault();
-    this.step(moves);
+    const step = this.present && stepOfKey(event, this.trial);
+    if (step) this.go(step);
   }
 
-  /** Shows a position that is not part of the match. */
-  tryOut(game: Game): void {
-    this.trial = { from: this.trial?.from ?? game, game };
-    this.host.requestUpdate();
+  /** Begins a trial, or plays a move in it. */
+  tryOut(...moves: Move[]): void {
+    this.withPlace((place, { playMoves }) => (this.trial = playMoves(this.trial ?? place, moves)));
   }
-}
 
-function gameAt(game: Game | undefined, moveNumber: number): Game | undefined {
-  while (game?.previous && game.moveNumber > moveNumber) game = game.previous;
-  return game;
+  /** Calls back with the code for records, at once if it is there. */
+  withRecord(use: (code: RecordCode) => unknown): void {
+    if (this.code) Promise.resolve(use(this.code)).catch(this.notLoaded);
+    else import("../record.js").then((code) => use((this.code = code))).catch(this.notLoaded);
+  }
+
+  private withPlace(use: (place: Cursor, code: RecordCode) => void): void {
+    this.withRecord((code) => {
+      if (this.present) use((this.place ??= code.cursorAtEnd(this.present)), code);
+      this.host.requestUpdate();
+    });
+  }
 }

@@ -46,12 +46,12 @@ export class PlayerInput {
     if (!history.isTrying) return phase === "marking" ? this.send({ type: "flip", point }) : this.move(point);
     const refusal = history.shown.refusal(point);
     if (refusal) this.refuse(refusal);
-    else history.tryOut(history.shown.play(point));
+    else history.tryOut({ color: history.shown.toPlay, point });
   }
 
   pass(): void {
     const match = this.source.state?.match;
-    this.history.jumpTo(Infinity);
+    this.history.backToGame();
     if (match && this.mayMove && stillStanding(match, match.game.toPlay).length > 0) this.ask("pass");
     else this.move("pass");
   }

@@ -57,7 +57,7 @@ export class Presenter implements ReactiveController {
       },
       failed: (problem, cause) => this.report(problem, cause),
     });
-    this.history = new GameHistory(host);
+    this.history = new GameHistory(host, () => this.refuse("not-loaded"));
     this.input = new PlayerInput(host, this.source, this.history, (reason) => this.refuse(reason));
     this.territory = new Territory(host, this.source.engine);
     this.ticker = new Ticker(host, (seconds) => this.warn(seconds));
@@ -111,8 +111,8 @@ export class Presenter implements ReactiveController {
   render(): TemplateResult | undefined {
     const { scene, input, text, owner } = this;
     if (!scene) return undefined;
-    const review = (): void => this.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
-    const download = (): void => this.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
+    const review = (): void => this.history.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
+    const download = (): void => this.history.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
     return html`<div class="goban">${boardView(scene)}</div>
       <div class="side ${scene.seats.length > 0 ? "" : "watched"}">
         ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
@@ -125,11 +125,6 @@ export class Presenter implements ReactiveController {
           ${journal(scene, this.chatTab)}
         </div>
       </div>`;
-  }
-
-  /** Most who watch a game never need its SGF, so the code that writes it comes when it is asked for. */
-  private withRecord(use: (record: typeof import("../record.js")) => unknown): void {
-    import("../record.js").then(use).catch(() => this.refuse("not-loaded"));
   }
 
   private refuse(reason: SourceRefusal): void {

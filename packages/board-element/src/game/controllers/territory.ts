@@ -3,6 +3,7 @@ import { enclosedTerritory, type Color, type Game, type Point } from "@hinoki-go
 import type { Match } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { EngineAccess } from "../../context/engine-context.js";
+import { comesAfter } from "./game-history.js";
 
 export type TerritoryFinding =
   | { kind: "enclosed"; territory: Record<Color, Point[]> }
@@ -35,7 +36,7 @@ export class Territory implements ReactiveController {
     const wanted = this.isOn ? game : undefined;
     const enclosedOnly = match?.terms.kind === "rated" && match.phase !== "finished";
     if (wanted === this.examined && enclosedOnly === this.enclosedOnly) return;
-    const isNext = !!wanted && wanted.previous === this.examined;
+    const isNext = comesAfter(wanted, this.examined);
     this.job?.abort();
     this.examined = wanted;
     this.enclosedOnly = enclosedOnly;

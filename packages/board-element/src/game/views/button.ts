@@ -10,10 +10,12 @@ export interface ButtonOptions {
   /** The name, for a button that shows only a picture. */
   name?: string;
   takesFocus?: boolean;
+  /** It is meant to be pressed several times in a row. */
+  repeats?: boolean;
 }
 
 export function button(content: unknown, press: () => void, options: ButtonOptions = {}): TemplateResult {
-  const { look, disabled, pressed, name, takesFocus } = options;
+  const { look, disabled, pressed, name, takesFocus, repeats } = options;
   return html`<button
     class=${ifDefined(look)}
     aria-disabled=${ifDefined(disabled || undefined)}
@@ -21,6 +23,7 @@ export function button(content: unknown, press: () => void, options: ButtonOptio
     aria-label=${ifDefined(name)}
     title=${ifDefined(name)}
     ?data-takes-focus=${takesFocus}
+    ?data-repeats=${repeats}
     @click=${() => disabled || press()}
   >
     ${content}

@@ -1,13 +1,11 @@
 import type { Move } from "@hinoki-go/rules";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { icon, STEP_ICONS } from "../../theme/icon.js";
-import { button } from "./button.js";
+import { stepControls } from "../../navigation/steps.js";
 import type { GameScene } from "./scene.js";
 
 /** The list is made of blocks, so that a new move lays out its own and not the whole game. The styles know this number. */
 const BLOCK = 12;
-const STEPS = { first: -Infinity, previous: -1, next: 1, last: Infinity };
 
 /** The number of the move to highlight. A move that is only tried is not in the list. */
 function currentMove({ history }: GameScene): number | undefined {
@@ -56,13 +54,10 @@ export function moveList(scene: GameScene): TemplateResult {
 }
 
 export function arrows({ match, history, text }: GameScene): TemplateResult[] {
-  return (Object.keys(STEPS) as (keyof typeof STEPS)[]).map((name) => {
-    const atEnd = STEPS[name] < 0 ? history.shown.moveNumber === 0 : history.isPresent;
-    const beckons = name === "last" && !atEnd && !match.result;
-    return button(icon(STEP_ICONS[name]), () => history.step(STEPS[name]), {
-      look: `icon ${name} ${beckons ? "primary" : "quiet"}`,
-      name: text.steps[name],
-      disabled: atEnd,
-    });
-  });
+  return stepControls(
+    (moves) => history.isAtEnd(moves),
+    text.steps,
+    (step, name) => (name === "last" ? history.backToGame() : history.go(step)),
+    history.isPresent || match.result ? undefined : "last",
+  );
 }

@@ -46,14 +46,17 @@ function afterGame({ room, seat, input, text }: GameScene, afterwards: Afterward
 function lookingBack({ match, history, text }: GameScene): TemplateResult {
   return html`<div class="answers back">
     <p>${text.lookingBack(history.shown.moveNumber, match.game.moveNumber)}</p>
-    ${button(text.backToGame, () => history.jumpTo(Infinity), { look: "primary" })}
+    ${button(text.backToGame, () => history.backToGame(), { look: "primary" })}
   </div>`;
 }
 
 function trying({ history, text }: GameScene): TemplateResult {
   const buttons = [
-    button(text.backToGame, () => history.jumpTo(Infinity), { look: "primary" }),
-    button(text.takeBack, () => history.step(-1), { disabled: !history.canTakeBack }),
+    button(text.backToGame, () => history.backToGame(), { look: "primary" }),
+    button(text.takeBack, () => history.go((cursor) => cursor.step(-1)), {
+      repeats: true,
+      disabled: !history.canTakeBack,
+    }),
   ];
   return alertView({ says: text.trying, buttons, calm: true });
 }

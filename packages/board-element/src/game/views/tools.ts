@@ -39,8 +39,7 @@ export function tools(scene: GameScene, download: () => void): TemplateResult {
   const plays = seats.length > 0 && !match.result;
   const isPlaying = plays && match.phase === "playing";
   const showsCount = history.isPresent && !!deadStonesOf(match);
-  const toggleTrial = (): void =>
-    history.isTrying ? history.jumpTo(Infinity) : history.tryOut(history.shown);
+  const toggleTrial = (): void => (history.isTrying ? history.backToGame() : history.tryOut());
   const offerAbort = (): void => input.send({ type: "offer", offer: "abort" });
   return html`<div class="tools ${isPlaying ? "" : "few"}">
       ${
