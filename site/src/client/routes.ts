@@ -8,8 +8,9 @@ export const routes: Record<PagePath, LoadPage> = {
   "/": () => import("./start/start-page.js"),
   "/lobby": () => import("./lobby/lobby-page.js"),
   "/invite/:code": () => import("./lobby/invite-page.js"),
-  "/play": () => import("./play/computer-page.js"),
-  "/play/together": () => import("./play/together-page.js"),
+  "/play": () => import("./play/local-page.js").then(({ ComputerPage }) => ({ default: ComputerPage })),
+  "/play/together": () =>
+    import("./play/local-page.js").then(({ TogetherPage }) => ({ default: TogetherPage })),
   "/games/local/:id": () => import("./play/replay-page.js"),
   "/game/:id": () => import("./play/online-page.js"),
   "/puzzles": () => import("./puzzles/puzzles-page.js"),

@@ -45,7 +45,10 @@ export abstract class GamePage extends Page {
     if (game === this.fitted) return;
     this.fitted = game;
     this.fitter.disconnect();
-    if (game) this.fitter.observe(game);
+    if (!game) return;
+    this.fitter.observe(game);
+    // A set-up or a form was here before, and its last button is far down the page.
+    scrollTo(0, 0);
   }
 
   /** The page's name, for those who navigate by headings. The board needs the room. */

@@ -8,7 +8,7 @@ import { levelNames } from "../records/game-text.js";
 import { saveLocalGame } from "../records/local-games.js";
 import { progress } from "../records/progress.js";
 import type { CurrentGame } from "./current-games.js";
-import { countResult } from "./level-record.js";
+import { levelRecord, withResult } from "./level-record.js";
 
 /** Puts a game that is over into My games and the record of its level. False if storage refused it. */
 export async function keepIfFinished({ id, game }: CurrentGame): Promise<boolean> {
@@ -16,9 +16,13 @@ export async function keepIfFinished({ id, game }: CurrentGame): Promise<boolean
   if (events.at(-1)?.type !== "ended") return true;
   const match = foldMatch(events);
   const against = computer && { level: computer.level, color: opponent(computer.color) };
+  const before = levelRecord.get();
+  const after = withResult(before, { id, game });
   // Only once: the next account to open the page finds the same finished game there.
-  if (countResult({ id, game }) && against)
+  if (against && after !== before) {
+    levelRecord.set(after);
     progress.award(achievementsAgainstComputer(match, against.color, against.level));
+  }
   const name = (color: Color): string =>
     color === computer?.color
       ? `Hinoki (${levelNames()[computer.level]})`

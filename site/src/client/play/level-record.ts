@@ -10,14 +10,16 @@ interface LevelRecord {
 
 export const levelRecord = stored<LevelRecord>("level-record", 1, { levels: {} });
 
-/** Adds a finished game against the computer to the record of its level. False if there was nothing new to count. */
-export function countResult({ id, game: { events, computer } }: CurrentGame): boolean {
+/** The record with a finished game against the computer added. The same record, if the game adds nothing. */
+export function withResult(
+  record: LevelRecord,
+  { id, game: { events, computer } }: CurrentGame,
+): LevelRecord {
   const last = events.at(-1);
-  const { levels, counted } = levelRecord.get();
-  if (!computer || last?.type !== "ended" || !last.result.winner || counted === id) return false;
+  const { levels, counted } = record;
+  if (!computer || last?.type !== "ended" || !last.result.winner || counted === id) return record;
   const { wins = 0, losses = 0 } = levels[computer.level] ?? {};
   const tally =
     last.result.winner === computer.color ? { wins, losses: losses + 1 } : { wins: wins + 1, losses };
-  levelRecord.set({ levels: { ...levels, [computer.level]: tally }, counted: id });
-  return true;
+  return { levels: { ...levels, [computer.level]: tally }, counted: id };
 }

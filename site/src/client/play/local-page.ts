@@ -1,25 +1,44 @@
 import type { GoErrorDetail, SavedGame } from "@hinoki-go/board-element";
 import { html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { playText } from "../../language/en/play.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
+import { watch } from "../watch.js";
 import { choiceForm, choiceFormStyles } from "./choice-form.js";
 import { choiceInQuery, lastChoice, type Choice } from "./choice.js";
-import { currentGames, isUnfinished, newGameId, type CurrentGame, type Mode } from "./current-games.js";
+import {
+  currentGames,
+  isOver,
+  isOvertaken,
+  isUnfinished,
+  needsWarning,
+  newGameId,
+  openingOf,
+  type CurrentGame,
+  type Mode,
+  type ShownGame,
+} from "./current-games.js";
 import { GamePage } from "./game-page.js";
 import { keepIfFinished } from "./keep-finished.js";
 
 /** A game at this device, or the form that starts one. Every change is stored, so a reload loses nothing. */
-export abstract class LocalPage extends GamePage {
+abstract class LocalPage extends GamePage {
   static override styles = [GamePage.styles, choiceFormStyles];
 
   protected abstract readonly mode: Mode;
-  /** The game that is showing. One that was just started has only its id, until the element reports it. */
-  @state() private showing: { id: string; game?: SavedGame } | undefined;
+  @state() private showing: ShownGame | undefined;
   @state() private choice = lastChoice.get();
   @state() private trouble: string | undefined;
+  /** The unfinished game that the form has shown from the start, or at a press of Start. */
+  private warnedOf: string | undefined;
+  @state() private wasStartHeld = false;
+
+  constructor() {
+    super();
+    watch(this, ...Object.values(currentGames));
+  }
 
   protected get pageTitle(): string {
     return translate(playText)[this.mode];
@@ -30,9 +49,10 @@ export abstract class LocalPage extends GamePage {
     const current = currentGames[this.mode].get();
     const wished = choiceInQuery(this.query);
     this.choice = wished ?? this.choice;
-    if (wished && !isUnfinished(current)) this.start();
-    else if (current && (this.query.get("game") === current.id || (!wished && isUnfinished(current))))
-      this.show(current);
+    this.noteWarning();
+    const opening = openingOf(current, this.query.get("game"), !!wished);
+    if (opening === "new") this.start();
+    else if (opening === "current") this.show(current!);
     addEventListener("focus", this.catchUp);
   }
 
@@ -47,7 +67,6 @@ export abstract class LocalPage extends GamePage {
 
   private renderGame(id: string, saved: SavedGame | undefined): TemplateResult {
     const { level, size, color, handicap } = this.choice;
-    const isOver = saved?.events?.at(-1)?.type === "ended";
     const game = html`<go-game
       .saved=${saved}
       .opponent=${this.mode === "computer" ? level : undefined}
@@ -59,7 +78,7 @@ export abstract class LocalPage extends GamePage {
       @go-new-game=${this.chooseAnew}
       @go-error=${({ detail }: CustomEvent<GoErrorDetail>) => this.show(undefined, detail.message)}
     >
-      ${isOver ? nothing : html`<a slot="links" href=${location.pathname} @click=${this.chooseAnew}>${translate(playText).newGame}</a>`}
+      ${isOver(saved) ? nothing : html`<a slot="links" href=${location.pathname} @click=${this.chooseAnew}>${translate(playText).newGame}</a>`}
       ${this.trouble && html`<p slot="result" class="message error" role="alert">${this.trouble}</p>`}
     </go-game>`;
     return html`${this.heading()}${keyed(id, game)}`;
@@ -69,7 +88,11 @@ export abstract class LocalPage extends GamePage {
     const text = translate(playText);
     const current = currentGames[this.mode].get();
     const unfinished = isUnfinished(current)
-      ? html`<div class="message row">
+      ? html`<div
+          class="unfinished message row ${this.wasStartHeld ? "error" : ""}"
+          role="status"
+          tabindex="-1"
+        >
           <p>${text.unfinished}</p>
           <button type="button" @click=${() => this.show(current)}>${text.goOn}</button>
         </div>`
@@ -84,8 +107,20 @@ export abstract class LocalPage extends GamePage {
   }
 
   private start(): void {
+    if (needsWarning(currentGames[this.mode].get(), this.warnedOf)) {
+      this.noteWarning();
+      this.trouble = undefined;
+      this.wasStartHeld = true;
+      return void this.updateComplete.then(() => this.querySelector<HTMLElement>(".unfinished")?.focus());
+    }
     lastChoice.set(this.choice);
     this.show({ id: newGameId() });
+  }
+
+  private noteWarning(): void {
+    const current = currentGames[this.mode].get();
+    this.warnedOf = isUnfinished(current) ? current.id : undefined;
+    this.wasStartHeld = false;
   }
 
   private chooseAnew(event: Event): void {
@@ -93,9 +128,10 @@ export abstract class LocalPage extends GamePage {
     this.show(undefined);
   }
 
-  private show(showing: LocalPage["showing"], trouble?: string): void {
+  private show(showing: ShownGame | undefined, trouble?: string): void {
     this.showing = showing;
     this.trouble = trouble;
+    this.noteWarning();
     replaceAddress(location.pathname + (showing ? `?game=${showing.id}` : ""));
     // A page that was closed at the very end of a game may not have got as far as keeping it.
     if (showing?.game) this.keep({ id: showing.id, game: showing.game });
@@ -105,6 +141,7 @@ export abstract class LocalPage extends GamePage {
   }
 
   private store(current: CurrentGame): void {
+    if (this.catchUp()) return;
     this.showing = current;
     currentGames[this.mode].set(current);
     this.keep(current);
@@ -118,10 +155,21 @@ export abstract class LocalPage extends GamePage {
     );
   }
 
-  /** Another tab may have played on. */
-  private readonly catchUp = (): void => {
+  /** What another tab has stored is shown, and never written over. */
+  private readonly catchUp = (): boolean => {
     const current = currentGames[this.mode].get();
-    if (current && this.showing && JSON.stringify(current) !== JSON.stringify(this.showing))
-      this.show(current);
+    if (!isOvertaken(this.showing, current)) return false;
+    this.show(current);
+    return true;
   };
+}
+
+@customElement("computer-page")
+export class ComputerPage extends LocalPage {
+  protected readonly mode = "computer";
+}
+
+@customElement("together-page")
+export class TogetherPage extends LocalPage {
+  protected readonly mode = "together";
 }

@@ -1,9 +1,8 @@
-import { isLive } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { GameInfo } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
-import { fetchTicket, refreshSession, session } from "../account/session.js";
+import { fetchTicket, refreshSession, relationTo, session, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
@@ -14,7 +13,7 @@ import "../your-turn/leave-question.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
 import { gainsStyles, gainsView } from "./gains.js";
 import { GamePage } from "./game-page.js";
-import { muteButton } from "./mute-button.js";
+import { isAtStake, mutableOpponent } from "./seat.js";
 
 const RETRY_MS = 3000;
 
@@ -96,7 +95,7 @@ export default class OnlinePage extends GamePage {
         @go-review=${this.reviewAt({ game: gameId })}
         @go-rematch=${({ detail }: CustomEvent<{ url: string }>) => navigate(detail.url)}
       >
-        ${finished && gainsView(finished, session.player?.id)} ${muteButton(info)}
+        ${finished && gainsView(finished, session.player?.id)} ${this.muteButton()}
         ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
         <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}" target=${target}
           >${text.share}</a
@@ -106,9 +105,22 @@ export default class OnlinePage extends GamePage {
 
   private leaveQuestion(): TemplateResult | typeof nothing {
     const { info } = this;
-    if (info?.status !== "running" || !isLive(info.terms) || this.hasEnded) return nothing;
-    const isPlayer = [info.black, info.white].some(({ id }) => id === session.player?.id);
-    return isPlayer ? html`<leave-question .time=${info.terms.time}></leave-question>` : nothing;
+    if (!isAtStake(info, session.player?.id) || this.hasEnded) return nothing;
+    return html`<leave-question .time=${info.terms.time}></leave-question>`;
+  }
+
+  /** Lets a player mute the opponent without leaving the game. */
+  private muteButton(): TemplateResult | typeof nothing {
+    const other = mutableOpponent(this.info, session.player?.id);
+    const relation = other && relationTo(other.id);
+    if (!other || relation === "block") return nothing;
+    const text = translate(playText);
+    // If the site cannot be reached, the game says so, and the button stays as it was.
+    const toggle = (): Promise<void> =>
+      setRelation(other.id, relation ? "none" : "mute").catch(() => undefined);
+    return html`<button slot="chat" class="quiet" @click=${toggle}>
+      ${(relation ? text.unmute : text.mute)(other.name)}
+    </button>`;
   }
 
   private begin(): void {
