@@ -1,4 +1,5 @@
-import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
+import type { Game } from "@hinoki-go/rules";
+import { html, noChange, type LitElement, type ReactiveController, type TemplateResult } from "lit";
 import type { Sounds } from "../../context/contexts.js";
 import { emit, type GoErrorDetail } from "../../element/emit.js";
 import { gameText, type GameText } from "../../language/en/game.js";
@@ -20,8 +21,11 @@ import { ListScroller } from "./list-scroller.js";
 import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
 import { matchTime, Ticker } from "./ticker.js";
-import { GameHistory } from "./game-history.js";
+import { comesAfter, GameHistory } from "./game-history.js";
 import { WakeLock } from "./wake-lock.js";
+
+/** Text needs style, layout and paint, which cost twice what a stone does. So it follows a frame after the stone. */
+const SIDE_DELAY_MS = 20;
 
 /** What the presenter leaves to the element. */
 export interface PresenterOwner extends Pick<SourceOwner, "load"> {
@@ -43,6 +47,8 @@ export class Presenter implements ReactiveController {
   private readonly ticker: Ticker;
   private readonly wakeLock: WakeLock;
   private readonly chatTab: ChatTab;
+  private shown: Game | undefined;
+  private sideWaits = false;
 
   constructor(
     private readonly host: LitElement,
@@ -90,6 +96,7 @@ export class Presenter implements ReactiveController {
     const state = this.host.isConnected ? this.source.state : undefined;
     const { history } = this;
     history.follow(this.source.state?.match.game);
+    this.letStoneGoFirst(state && history.shown);
     const showsCount = !state || state.match.marking || (history.isPresent && state.match.result?.count);
     this.input.follow(state);
     this.territory.follow(state?.match, showsCount ? undefined : history.shown);
@@ -100,6 +107,7 @@ export class Presenter implements ReactiveController {
   }
 
   hostUpdated(): void {
+    if (this.sideWaits) return;
     const { scene } = this;
     const board = this.host.renderRoot.querySelector("go-board");
     const sentences = scene ? spokenSentences(scene, this.chatTab.lines?.at(-1)) : [];
@@ -109,22 +117,39 @@ export class Presenter implements ReactiveController {
 
   /** The game, if there is one. */
   render(): TemplateResult | undefined {
-    const { scene, input, text, owner } = this;
+    const { scene } = this;
     if (!scene) return undefined;
+    return html`<div class="goban">${boardView(scene)}</div>
+      ${this.sideWaits ? noChange : this.side(scene)}`;
+  }
+
+  /** All that stands beside the board, or below it. */
+  private side(scene: GameScene): TemplateResult {
+    const { input, text, owner } = this;
     const review = (): void => this.history.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
     const download = (): void => this.history.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
-    return html`<div class="goban">${boardView(scene)}</div>
-      <div class="side ${scene.seats.length > 0 ? "" : "watched"}">
-        ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
-        <div class="desk">
-          ${panel(scene, { review, newGame: owner.newGame })}
-          <div class="controls">
-            ${input.question && questionView(scene, input.question)}
-            <div ?hidden=${!!input.question}>${tools(scene, download)}</div>
-          </div>
-          ${journal(scene, this.chatTab)}
+    return html`<div class="side ${scene.match.phase} ${scene.seats.length > 0 ? "" : "watched"}">
+      ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
+      <div class="desk">
+        ${panel(scene, { review, newGame: owner.newGame })}
+        <div class="controls">
+          ${input.question && questionView(scene, input.question)}
+          <div ?hidden=${!!input.question}>${tools(scene, download)}</div>
         </div>
-      </div>`;
+        ${journal(scene, this.chatTab)}
+      </div>
+    </div>`;
+  }
+
+  private letStoneGoFirst(shown: Game | undefined): void {
+    if (!this.sideWaits && comesAfter(shown, this.shown)) {
+      this.sideWaits = true;
+      setTimeout(() => {
+        this.sideWaits = false;
+        this.host.requestUpdate();
+      }, SIDE_DELAY_MS);
+    }
+    this.shown = shown;
   }
 
   private refuse(reason: SourceRefusal): void {

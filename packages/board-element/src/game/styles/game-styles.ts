@@ -12,7 +12,7 @@ const beside = css`
     grid-template-columns: var(--board) minmax(var(--side), 360px);
     gap: var(--gap);
   }
-  .table:has(.vacant) {
+  .table:has(> .vacant) {
     grid-template-columns: var(--board);
   }
   .side {
@@ -34,19 +34,47 @@ const beside = css`
     height: 72px;
   }
   /* With no "auto" left, the list is laid out once. A trial at its least height would restyle every move. */
-  .journal:has(.sheet),
+  .journal:has(> .sheet),
   .sheet {
     flex: 1 0 44px;
     min-height: 0;
   }
-  .journal:has(.sheet) {
+  .journal:has(> .sheet) {
     flex-basis: 45px;
   }
-  .journal:has(.tabs + .sheet) {
+  .journal:has(> .tabs + .sheet) {
     flex-basis: 89px;
   }
   .sheet {
     container: sheet / size;
+  }
+`;
+
+/** On a phone, what decides a marking comes first: the score, the countdown and the buttons. The sum follows. */
+const shortDesk = css`
+  .count,
+  .marking .score {
+    order: 1;
+  }
+  .status.marking {
+    gap: 4px;
+    padding: 4px 10px 10px;
+  }
+  .marking .words,
+  .marking .count {
+    display: contents;
+  }
+  .marking .heading {
+    grid-area: 1 / 1;
+    font-size: 1.05em;
+  }
+  .marking .lead,
+  .countdown {
+    order: -1;
+    text-align: left;
+  }
+  .alert.countdown {
+    padding: 2px 8px;
   }
 `;
 
@@ -106,15 +134,19 @@ const layoutStyles = css`
     left: 0;
   }
 
-  /* On a phone the buttons come before the score, which would push them out of sight. */
   @container table (width < 520px) {
-    .count {
+    ${shortDesk}
+    /* The clocks stand still and captures do not count, so the players make room. */
+    .side.marking {
+      grid-template-rows: none;
+    }
+    .marking > .player {
       order: 1;
     }
   }
   @container table (width >= 520px) {
     /* A viewer is often in a frame of fixed height, where the board has to make room for the result. */
-    .table:has(.watched .finished, .watched .marking) {
+    .table:has(> .watched:not(.playing)) {
       --below: 410px;
       --least: 320px;
     }
@@ -142,14 +174,12 @@ const layoutStyles = css`
   @media (orientation: landscape) and (height < 520px) {
     @container table (width >= 460px) {
       ${beside}
+      ${shortDesk}
       .table {
         --height: var(--go-game-height, 100svh - 28px);
       }
       .side {
         gap: 4px;
-      }
-      .count {
-        order: 1;
       }
     }
   }

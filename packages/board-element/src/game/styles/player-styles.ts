@@ -60,9 +60,6 @@ export const playerStyles = css`
     padding: 6px 8px;
     border: 1px solid transparent;
     border-radius: var(--go-radius);
-    transition:
-      background-color 0.2s,
-      border-color 0.2s;
   }
   .player.turn {
     border-color: color-mix(in srgb, var(--go-accent) 55%, var(--go-border));

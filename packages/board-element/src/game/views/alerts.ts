@@ -15,6 +15,7 @@ export interface Alert {
   content?: TemplateResult;
   buttons?: TemplateResult[];
   calm?: boolean;
+  isCountdown?: boolean;
 }
 
 const OFFERS: readonly Offer[] = ["undo", "abort"];
@@ -38,8 +39,8 @@ export function alertsOf(scene: GameScene): Alert[] {
   return alerts.filter((alert): alert is Alert => !!alert);
 }
 
-export function alertView({ says, content, buttons, calm }: Alert): TemplateResult {
-  return html`<div class="alert ${calm ? "calm" : ""}">
+export function alertView({ says, content, buttons, calm, isCountdown }: Alert): TemplateResult {
+  return html`<div class="alert ${calm ? "calm" : ""} ${isCountdown ? "countdown" : ""}">
     <p>${content ?? says}</p>
     ${buttons && html`<div class="answers">${buttons}</div>`}
   </div>`;
@@ -87,7 +88,7 @@ function markingCountdown(scene: GameScene): Alert | undefined {
   if (!fallbackMargins.has(marking)) fallbackMargins.set(marking, countWithoutAgreement(match)?.margin);
   const outcome = tellMargin(scene, fallbackMargins.get(marking) ?? 0, text.wouldWin);
   const content = html`${text.noAgreement} ${text.within} ${countdown(scene, marking.deadline)}<br />${outcome}`;
-  return { says: `${text.noAgreement}: ${outcome}`, content, calm: true };
+  return { says: `${text.noAgreement}: ${outcome}`, content, calm: true, isCountdown: true };
 }
 
 function rematchOffer(scene: GameScene): Alert | undefined {
