@@ -1,6 +1,7 @@
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import type { OpenGames } from "../../site/src/api/games.js";
 import { cell, launchBrowser, PHONE } from "../support/browser.js";
 import { pageFaults } from "../support/page-faults.js";
 import { startSite, type Site } from "../support/site.js";
@@ -125,4 +126,91 @@ test("someone who is away is challenged by name, and answers later", async () =>
   answer.send({ type: "accept-terms", revision: 0 });
   await cell(page, "Q16").waitFor();
   await answer.close();
+});
+
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
+
+/** From now on the page learns only what it is told, as it no longer asks the site every 30 s. */
+const stopPolling = (page: Page) =>
+  page.evaluate(
+    "{ const set = setTimeout; window.setTimeout = (run, ms, ...more) => (ms === 30000 ? 0 : set(run, ms, ...more)); }",
+  );
+
+test("a search goes on during a game with the computer and calls its player, who can leave the set-up and return", async () => {
+  const page = await visit("/lobby", PHONE);
+  await button(page, "Quick game").click();
+  await link(page, "Against the computer").click();
+  await button(page, "Start game").click();
+  await cell(page, "E5").waitFor();
+  await page.getByRole("region", { name: "Looking for an opponent" }).waitFor();
+  await expectFit(page);
+
+  const { lobby } = await inLobby();
+  lobby.send({ type: "seek", wishes: {} });
+  const { id } = await lobby.next("game");
+  await expect.poll(() => page.title()).toBe("Opponent found · Hinoki");
+  expect(new URL(page.url()).pathname).toBe("/play");
+  await link(page, "To the game").click();
+  await button(page, "Accept and play").waitFor();
+  await link(page, "Hinoki").click();
+  await link(page, "Back to the set-up").click();
+  await page.waitForURL(`**/game/${id}`);
+  await button(page, "Decline").click();
+  await page.waitForURL("**/lobby");
+  await link(page, "Back to the set-up").first().waitFor({ state: "detached" });
+});
+
+test("a declined challenge keeps its message, and the title follows each answer in correspondence", async () => {
+  const [me, friend] = await Promise.all([SocketPlayer.guest(site.url), SocketPlayer.guest(site.url)]);
+  const open = (player: SocketPlayer) => player.request<OpenGames>("GET", "open-games");
+  const page = await visit(`/lobby?challenge=${friend.name}`, { cookie: me.cookie });
+  await page.getByText("you", { exact: true }).waitFor();
+  await stopPolling(page);
+  await button(page, "Send challenge").dblclick();
+  await page.getByText("can answer later").waitFor();
+  const { games } = await open(friend);
+  expect(games).toHaveLength(1);
+  await link(page, "Hinoki").click();
+  const room = await friend.enter(`game/${games[0].id}`);
+  await expect
+    .poll(() => room.inbox.findLast(({ type }) => type === "set-up"))
+    .toMatchObject({ present: [friend.id] });
+  room.send({ type: "chat", text: "After my holiday" });
+  room.send({ type: "cancel" });
+  await expect.poll(async () => (await open(me)).ended).toHaveLength(1);
+  await room.close();
+  await link(page, "My games").first().click();
+  await link(page, /Has declined the game/).waitFor();
+  await link(page, "News 1").click();
+  await page.getByText("After my holiday").waitFor();
+  await link(page, "News 1").waitFor({ state: "detached" });
+  await expectFit(page);
+
+  const lobby = await friend.enter("lobby");
+  lobby.send({
+    type: "challenge-by-name",
+    name: me.name,
+    terms: { ...games[0].terms, colors: "weaker-black" },
+  });
+  await expect.poll(async () => (await open(me)).games).toMatchObject([{ yourTurn: true }]);
+  await lobby.close();
+  await link(page, "Hinoki").click();
+  await link(page, "Your turn 1").click();
+  await button(page, "Accept and play").click();
+  await expect.poll(() => page.title()).toMatch(new RegExp(`^${friend.name}`));
+  const game = await friend.enter(`game/${(await open(me)).games[0].id}`);
+  game.send({ type: "offer", offer: "abort" });
+  await expect.poll(() => page.title()).toMatch(/^\(1\)/);
+  await button(page, "Decline").click();
+  await expect.poll(() => page.title()).not.toMatch(/^\(1\)/);
+
+  await button(page, "Offer abort").click();
+  await game.until(() => game.match.offers.abort === "white");
+  game.send({ type: "decline", offer: "abort" });
+  await friend.request("POST", "account/secure", { name: "Benno", password: "long enough" });
+  await page.getByText("Benno has declined to abort").first().waitFor();
+  await friend.request("POST", "account/delete", { password: "long enough" });
+  await page.getByText("Deleted account resigned").first().waitFor();
+  await expect.poll(() => page.title()).toMatch(/^Deleted account/);
+  expect(await button(page, "Rematch").count()).toBe(0);
 });
