@@ -119,6 +119,11 @@ export class FakePlatform {
     const now = Date.now();
     vi.clearAllTimers();
     vi.setSystemTime(now);
+    this.forget();
+  }
+
+  /** The same, but every timer goes on, as a client's must. */
+  forget() {
     this.room = undefined;
   }
 
@@ -129,13 +134,19 @@ export class FakePlatform {
     vi.setSystemTime(Date.now() + downFor);
   }
 
-  async connect(player?: PublicPlayer, query = "") {
+  async connect(player?: PublicPlayer) {
+    const socket = await this.admit(player);
+    await settle();
+    return socket;
+  }
+
+  /** Leaves the clock alone, so it can be called while the clock is being moved. */
+  async admit(player?: PublicPlayer, query = "") {
     const room = await this.awake();
     const socket = new FakeSocket(this);
     this.sockets.add(socket);
     const headers = new Headers(player && { [PLAYER_HEADER]: encodeURIComponent(JSON.stringify(player)) });
     room.onConnect(socket, { request: { headers, url: `http://rooms/${query}` } });
-    await settle();
     return socket;
   }
 

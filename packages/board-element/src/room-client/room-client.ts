@@ -179,12 +179,15 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
     const line = this.held.find(({ message }) => isChat(message));
     const next = this.held.find((each) => !each.isSent && (each === line || !isChat(each.message)));
     if (!next || !this.isAdmitted) return;
-    if (Date.now() > next.expires)
-      return this.answered({ type: "refused", reason: "unavailable", ref: next.ref });
+    if (Date.now() > next.expires) return this.giveUp(next);
     next.isSent = true;
     this.socket.send(next.frame);
     this.flush();
     this.pulse.check();
+  }
+
+  private giveUp({ ref }: Held<Outgoing>): void {
+    this.answered({ type: "refused", reason: "unavailable", ref });
   }
 
   private dropped(code?: number): void {
@@ -192,6 +195,8 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
     this.isAdmitted = false;
     this.pulse.stop();
     for (const held of this.held) held.isSent = false;
+    // The next ticket may be someone else's.
+    if (code === CLOSE["logged-out"][0]) for (const held of this.held) this.giveUp(held);
     if (code === CLOSE.evicted[0] || code === CLOSE.gone[0]) {
       this.close(code === CLOSE.gone[0] ? "closed" : "banned");
       this.options.changed?.();
@@ -199,7 +204,7 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
   }
 
   private become(status: RoomStatus): void {
-    if (status === this.status) return;
+    if (status === this.status || this.ended.signal.aborted) return;
     this.status = status;
     this.options.changed?.();
   }
