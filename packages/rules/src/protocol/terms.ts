@@ -23,16 +23,12 @@ export function sameTime(one: TimeControl, other: TimeControl): boolean {
 
 const Size = v.picklist(SIZES);
 const Kind = v.picklist(["rated", "friendly"]);
+const offered = (time: object): TimeControl | undefined =>
+  TIME_CONTROLS.find((each) => sameTime(each, time as TimeControl));
 const Time = v.pipe(
-  v.variant("type", [
-    v.object({ type: v.literal("clock"), minutes: v.number(), increment: v.number() }),
-    v.object({ type: v.literal("none") }),
-    v.object({ type: v.literal("correspondence"), days: v.number() }),
-  ]),
-  v.check(
-    (time) => TIME_CONTROLS.some((offered) => sameTime(offered, time)),
-    "Time is 5+3, 10+5, 20+10, 30+15, no clock, or 1, 3 or 7 days a move.",
-  ),
+  v.looseObject({ type: v.string() }),
+  v.check((time) => !!offered(time), "Time is 5+3, 10+5, 20+10, 30+15, no clock, or 1, 3 or 7 days a move."),
+  v.transform((time) => ({ ...offered(time)! })),
 );
 
 /** The terms that the site offers: those of a match, with the way in which colors are chosen. */
