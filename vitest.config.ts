@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { defaultClientConditions, defaultServerConditions } from "vite";
 import { defineConfig } from "vitest/config";
 import { SOURCE_CONDITION } from "./rollup.base.js";
+import { skipReporter } from "./tests/support/skip-reporter.js";
 
 const notInNode = ["**/node_modules/**", "**/dist/**", "**/*.browser.test.ts"];
 
@@ -11,6 +12,7 @@ export default defineConfig({
   // Tests lie outside tsconfig.json, so they would not inherit its settings.
   oxc: { decorator: { legacy: true } },
   test: {
+    reporters: ["default", skipReporter],
     // Timeouts only catch hangs: no test depends on the machine's speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

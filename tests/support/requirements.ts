@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { findCommand } from "./chrome.js";
 
-const SHARED_DATA = fileURLToPath(new URL("../../../shared/data/", import.meta.url));
+const SHARED_DATA =
+  process.env.HINOKI_DATA ?? fileURLToPath(new URL("../../../shared/data/", import.meta.url));
 
 /** A missing program skips its checks with a note. In CI, which installs it, that is a failure. */
 function program(name: string, path: string | undefined) {
@@ -18,9 +19,11 @@ export const findGnuGo = () => program("GNU Go", findCommand(["gnugo"], ["/usr/g
 /** The path of Firefox. */
 export const findFirefox = () => program("Firefox", findCommand(["firefox-esr", "firefox"]));
 
-/** The folder of real records beside the checkout, which the project may not contain. */
+/** The folder of real records, which the project may not contain: HINOKI_DATA, or one beside the checkout. */
 export function findSharedData() {
   if (existsSync(SHARED_DATA)) return SHARED_DATA;
-  console.warn("Skipped: the checks that need ../shared/data, which is not there.");
+  console.warn(
+    `Skipped: the checks that need real records, as there is no ${SHARED_DATA}. HINOKI_DATA names their folder.`,
+  );
   return undefined;
 }

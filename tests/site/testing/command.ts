@@ -1,22 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+import { runNode } from "../../support/run.js";
 import { SITE_COMMAND, startSite } from "../../support/site.js";
 
 /** Runs `hinoki-go` to its end. */
-export async function hinokiGo(env: Record<string, string>, ...args: string[]) {
-  const child = spawn(process.execPath, [SITE_COMMAND, ...args], { env: { ...process.env, ...env } });
-  const [out, err, [status]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "exit"),
-  ]);
-  return { out, err, status };
-}
+export const hinokiGo = (env: Record<string, string>, ...args: string[]) =>
+  runNode([SITE_COMMAND, ...args], { env });
 
 /** A folder that goes away with the test. */
 export function scratchFolder() {
