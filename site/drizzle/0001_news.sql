@@ -16,4 +16,8 @@ SELECT player_id, terms ->> '$.size', color, gains IS NOT NULL,
 	CASE WHEN result ->> '$.winner' = color THEN 'win' ELSE 'loss' END, count(*)
 FROM seats JOIN games ON games.id = game_id JOIN players ON players.id = player_id
 WHERE status = 'finished' AND result ->> '$.winner' IS NOT NULL AND closed IS NOT 'deleted'
-GROUP BY 1, 2, 3, 4, 5;
+GROUP BY 1, 2, 3, 4, 5;--> statement-breakpoint
+-- Rooms had kept the names of deleted players, for up to three days after a game or a set-up ended.
+INSERT OR IGNORE INTO `evictions` (player_id)
+SELECT player_id FROM seats JOIN players ON players.id = player_id
+WHERE closed = 'deleted' AND (ended_at = 0 OR ended_at > (unixepoch() - 4 * 86400) * 1000);

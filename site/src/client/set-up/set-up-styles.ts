@@ -40,8 +40,9 @@ export const setUpStyles = css`
     }
     .last-words {
       display: grid;
-      grid-template: "talk" 14rem / minmax(0, 32rem);
+      grid-template: "talk" 14rem / minmax(0, 34rem);
       justify-content: center;
+      margin-top: 0.75rem;
     }
     .seats {
       display: grid;

@@ -9,7 +9,7 @@ import type {
 } from "@hinoki-go/party/protocol";
 import { changedTerms } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
-import { isLive, type ChatLine } from "@hinoki-go/rules/match";
+import type { ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";

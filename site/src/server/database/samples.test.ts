@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { gameFromSgf } from "@hinoki-go/rules/sgf";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { challengesFrom } from "../games/open-games.js";
+import { roomsNaming } from "../games/telling-rooms.js";
 import { testSite } from "../testing/fixtures.js";
 import { newFolder } from "../testing/test-site.js";
 
@@ -53,4 +55,11 @@ test("games of version 1 with marking, each kind of count and every other ending
   for (const [id, record] of Object.entries<string>(then.records)) {
     expect(playOf((await anna.send("GET", `games/${id}/sgf`)).text)).toEqual(playOf(record));
   }
+});
+
+test("a database of version 2 opens whole, with its challenge, its news and a spectator's chat", async () => {
+  const { site, then, anna } = await open("version-2");
+  expect(await anna.get("open-games")).toMatchObject(then.openGames);
+  expect(await challengesFrom(site.db, then.id)).toHaveLength(1);
+  expect(await roomsNaming(site.db, then.id, site.time)).toContain(`game/${then.watched}`);
 });
