@@ -106,13 +106,15 @@ test("the rules and a lesson fit a small phone, and are accessible by night", as
 
   await cell(page, "C3").tap();
   await button(page, "Weiter").waitFor();
+  const boardTop = async () => (await page.locator("go-board").boundingBox()).y;
   await page.evaluate(() => scrollTo(0, 9999));
+  await expect.poll(boardTop).toBeLessThan(0);
   await button(page, "Weiter").tap();
-  await page.getByText("Finde wieder").waitFor();
-  await expect.poll(async () => (await page.locator("go-board").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  await page.locator(".prompt", { hasText: "Finde wieder" }).waitFor();
+  await expect.poll(boardTop).toBeGreaterThan(-1);
   await page.reload();
   await button(page, "Schritt 1, gelöst").waitFor();
-  await page.getByText("Finde wieder").waitFor();
+  await page.locator(".prompt", { hasText: "Finde wieder" }).waitFor();
 
   await page.goto(`${site.url}/learn/8`);
   await page.getByRole("heading", { name: "Diese Lektion gibt es nicht" }).waitFor();
