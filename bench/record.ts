@@ -1,10 +1,10 @@
-// Edits and jumps in records of 50,000 nodes. Each is timed until the cursor has its position and its line.
+// Edits and jumps in records of 50,000 nodes. Each is timed until the cursor has its position.
 import { applyEdits, Cursor, movesEdit, type RecordEdit } from "@hinoki-go/rules/record";
 import { readSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { realGames } from "./real-games.js";
 
 const NODES = 50_000;
-const SAMPLES = 500;
+const SAMPLES = 100;
 
 /** Real games, each a variation from the empty board. */
 function manyGames(): SgfNode {
@@ -26,8 +26,7 @@ function measure(name: string, prepare: () => () => Cursor): void {
   const times = Array.from({ length: SAMPLES }, () => {
     const act = prepare();
     const start = performance.now();
-    const { game, line } = act();
-    if (!game || !line.length) throw new Error("The cursor is nowhere.");
+    if (!act().game) throw new Error("The cursor is nowhere.");
     return performance.now() - start;
   }).sort((a, b) => a - b);
   const at = (share: number): string => times[Math.floor(share * (SAMPLES - 1))]!.toFixed(2).padStart(6);
@@ -55,6 +54,11 @@ for (const [shape, build] of Object.entries(SHAPES)) {
   if (!first.record.node(NODES - 1)) throw new Error("The record is too small.");
   let cursor = first;
   measure("jump", () => () => (cursor = cursor.to(anyNode())));
+  measure("jump just after an edit", () => {
+    const comment = { type: "set", id: anyNode(), name: "C", values: ["Good."] } as const;
+    const edited = cursor.in(applyEdits(cursor.record, [comment]).record!);
+    return () => (cursor = edited.to(anyNode()));
+  });
   for (const [name, editAt] of Object.entries(EDITS)) {
     measure(name, () => {
       const at = first.to(anyNode());

@@ -141,7 +141,7 @@ export class RecordLoader implements ReactiveController {
     this.request = undefined;
   }
 
-  private fail(cause: unknown): void {
+  fail(cause: unknown): void {
     this.stop();
     this.failure = cause;
     this.host.requestUpdate();

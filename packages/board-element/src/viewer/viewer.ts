@@ -1,10 +1,11 @@
 import type { Move } from "@hinoki-go/rules";
-import { Cursor, playMoves } from "@hinoki-go/rules/record";
+import { Cursor, type playMoves } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import type { Diagram } from "../paint/scene.js";
 import { addStyles } from "../element/add-styles.js";
 import type { Announcer } from "../element/announcer.js";
+import { LoadFailure } from "../element/download.js";
 import { RecordLoader } from "../element/record-loader.js";
 import { viewerText, type ViewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
@@ -19,6 +20,7 @@ interface ViewerHost extends ReactiveElement {
   src: string | undefined;
   sgf: string | undefined;
   move: number | string | undefined;
+  interactive: boolean;
   quiet: boolean;
 }
 
@@ -29,6 +31,7 @@ export class Viewer implements ReactiveController {
   private readonly loader: RecordLoader;
   private records: SgfNode[] = [];
   private opened = 0;
+  private playMoves: typeof playMoves | undefined;
   private gameList: { text: ViewerText; view: unknown } | undefined;
   /** The `move` that the page asked for, which holds for the next record too, and the one last written back. */
   private asked: ViewerHost["move"];
@@ -62,6 +65,7 @@ export class Viewer implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (this.host.interactive && !this.playMoves) this.loadEdits().catch(() => undefined);
     if (this.host.move === this.written) return;
     this.asked = this.written = this.host.move;
     this.goToAsked();
@@ -69,8 +73,15 @@ export class Viewer implements ReactiveController {
 
   /** Returns false if there is no record to play in. */
   play(move: Move): boolean {
-    if (this.cursor) this.go(playMoves(this.cursor, [move]));
-    return !!this.cursor;
+    const { cursor, playMoves } = this;
+    if (!cursor) return false;
+    if (playMoves) this.go(playMoves(cursor, [move]));
+    else
+      this.loadEdits().then(
+        () => cursor === this.cursor && this.play(move),
+        () => this.loader.fail(new LoadFailure("unreachable")),
+      );
+    return true;
   }
 
   readonly onKey = (event: KeyboardEvent): void => {
@@ -107,6 +118,10 @@ export class Viewer implements ReactiveController {
       if (prose && to !== from && !host.quiet) this.announcer.say(prose);
     });
   };
+
+  private async loadEdits(): Promise<void> {
+    this.playMoves = (await import("./edits.js")).playMoves;
+  }
 
   private choose(index: number): void {
     this.loader.attempt(() => this.open(index));

@@ -39,6 +39,8 @@ const PROPERTY_NAME = /^[A-Z][A-Z\d]*$/;
 /** The next version of a record while it is being written. Each change gives its undo, or a refusal. */
 class Draft {
   readonly record: GameRecord;
+  /** The nodes of `base` that were written to. For a removed one, its parent stands. */
+  readonly changed: NodeId[] = [];
   private readonly pages: Page[];
 
   constructor(private readonly base: GameRecord) {
@@ -132,6 +134,7 @@ class Draft {
     const { pages, base } = this;
     const { lines, slots } = base.lineage;
     const slot = base.slot(id) ?? slots.set(id, lines.length + slots.size).get(id)!;
+    if (node && base.stored(id)) this.changed.push(id);
     const at = slot >> 8;
     if (pages[at] === base.pages[at]) pages[at] = base.pages[at]?.slice() ?? [];
     pages[at]![slot & 255] = node;
@@ -147,7 +150,7 @@ export function applyEdits(base: GameRecord, edits: readonly RecordEdit[]): Edit
     if (typeof undo === "string") return { refusal: undo };
     undos.push(undo);
   }
-  const record = new GameRecord(draft.record.pages, base.lineage);
+  const record = new GameRecord(draft.record.pages, base.lineage, { from: base.pages, ids: draft.changed });
   try {
     firstStep(record.root);
   } catch (error) {

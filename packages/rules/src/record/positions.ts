@@ -1,6 +1,10 @@
 import type { Game } from "../game.js";
+import { OPENING_NODES } from "../sgf/node.js";
 import { firstStep, replayNode, setsUp, type Replayed } from "../sgf/replay.js";
 import type { GameRecord, NodeId, StoredNode } from "./record.js";
+
+/** The root and a set-up look at the nodes after them, and never as far as this. */
+const LOOKAHEAD = 2 * OPENING_NODES;
 
 /** How the game stands at a node, with all that this depends on. */
 export interface Standing extends Replayed {
@@ -8,8 +12,8 @@ export interface Standing extends Replayed {
   /** None for the root and for a set-up, which also depend on the nodes after them. */
   readonly properties: StoredNode["properties"] | undefined;
   depth: number;
-  /** The last version of the record for which this was found to hold. */
-  record: GameRecord;
+  /** When this was last found to hold: an index into `holdsAbove`. */
+  checked: number;
 }
 
 /** For the outcomes of one node from one game, which are at most three steps from it. */
@@ -26,26 +30,51 @@ function isSame(a: Game | undefined, b: Game | undefined): boolean {
  */
 export class Positions {
   private readonly known = new Map<NodeId, Standing>();
+  private record: GameRecord | undefined;
+  /** For each version that was asked about: what was checked then still holds above this depth. */
+  private readonly holdsAbove: number[] = [];
 
   at(record: GameRecord, id: NodeId): Standing {
+    if (record !== this.record) this.changeTo(record);
     const unchecked: StoredNode[] = [];
     let standing: Standing | undefined;
-    for (let node = record.stored(id); node && !standing; node = record.stored(node.parent)) {
-      const known = this.known.get(node.id);
-      if (known?.record === record) standing = known;
-      else unchecked.push(node);
-    }
+    for (
+      let node = record.stored(id);
+      node && !(standing = this.holding(node));
+      node = record.stored(node.parent)
+    )
+      unchecked.push(node);
     for (let node; (node = unchecked.pop());) standing = this.check(record, node, standing);
     return standing!;
+  }
+
+  private holding({ id }: StoredNode): Standing | undefined {
+    const known = this.known.get(id);
+    return known && known.depth < this.holdsAbove[known.checked]! ? known : undefined;
+  }
+
+  /** What lies well above the nodes that an edit touched needs no new check, however long the line is. */
+  private changeTo(record: GameRecord): void {
+    const { record: last, holdsAbove } = this;
+    const { edited } = record;
+    let depth = Infinity;
+    for (const id of edited && edited.from === last?.pages ? edited.ids : [0]) {
+      for (let node = last?.stored(id), left = LOOKAHEAD; node && left--; node = last!.stored(node.parent))
+        depth = Math.min(depth, this.holding(node)?.depth ?? Infinity);
+    }
+    for (let at = holdsAbove.length; at-- && holdsAbove[at]! > depth;) holdsAbove[at] = depth;
+    holdsAbove.push(Infinity);
+    this.record = record;
   }
 
   private check(record: GameRecord, { id, properties }: StoredNode, parent: Standing | undefined): Standing {
     const before = parent?.game;
     const depth = parent ? parent.depth + 1 : 0;
+    const checked = this.holdsAbove.length - 1;
     let known = this.known.get(id);
     if (known?.before !== before) known = undefined;
     if (known?.properties === properties) {
-      known.record = record;
+      known.checked = checked;
       known.depth = depth;
       return known;
     }
@@ -58,7 +87,7 @@ export class Positions {
       before,
       properties: before && !setsUp(node) ? properties : undefined,
       depth,
-      record,
+      checked,
     };
     this.known.set(id, standing);
     return standing;

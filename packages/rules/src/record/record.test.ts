@@ -166,10 +166,10 @@ describe("any series of edits", () => {
     }
     return { record, undos };
   }
-  const check = (property) =>
+  const check = (property, numRuns = 200) =>
     fc.assert(fc.property(fc.array(wish, { maxLength: 25, size: "max" }), property), {
       seed: 6,
-      numRuns: 200,
+      numRuns,
     });
   const describeAll = (record) => [textOf(record), nodesOf(record).map(({ id, parent }) => [id, parent?.id])];
 
@@ -183,6 +183,20 @@ describe("any series of edits", () => {
       expect(describeAll(applyEdits(undone.record, undone.undo).record)).toEqual(describeAll(record));
       for (const [version, described] of versions) expect(describeAll(version)).toEqual(described);
     });
+  });
+
+  test("in a long line, leaves a cursor with the position that a new one finds", () => {
+    const facts = ({ game, depth }) => [`${game.position}`, game.toPlay, game.moveNumber, game.komi, depth];
+    const { record: start } = open(`(;SZ[3]${`;AE[bb]${";".repeat(20)};W[bb];B[]`.repeat(12)})`);
+    check((wishes) => {
+      let cursor = Cursor.open(start).step(Infinity);
+      edit(start, wishes.slice(0, 6), (record, id) => {
+        cursor = cursor.in(record);
+        const fresh = Cursor.open(record);
+        for (const at of [cursor.to(id).step(-15), cursor.to(id), cursor.step(Infinity)])
+          expect(facts(at)).toEqual(facts(fresh.to(at.node.id)));
+      });
+    }, 60);
   });
 
   test("leaves a cursor with the positions that replaying the saved file gives", () => {

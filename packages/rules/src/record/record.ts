@@ -42,6 +42,8 @@ export class GameRecord {
   constructor(
     /** @internal */ readonly pages: readonly Page[],
     /** @internal */ readonly lineage: Lineage,
+    /** @internal The version that this was made from, and which of its nodes have changed. */
+    readonly edited?: { from: readonly Page[]; ids: readonly NodeId[] },
   ) {
     this.root = this.node(0)!;
   }

@@ -27,7 +27,7 @@ export class ReadNode implements SgfNode {
 }
 
 /** How far down the main line to look for what belongs to the whole game, but is not always in the root. */
-const OPENING_NODES = 32;
+export const OPENING_NODES = 32;
 
 export function findInOpening(start: SgfNode, test: (node: SgfNode) => unknown): SgfNode | undefined {
   let node: SgfNode | undefined = start;
