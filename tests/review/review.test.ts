@@ -50,6 +50,37 @@ test("a game ends, its review opens, and a click on a mistake shows that positio
   expect(readFileSync(await download.path(), "utf8")).toContain(`Better was ${better}.`);
 });
 
+test("one's own handicap game is reviewed under its own rules, and the page takes keys and files anywhere", async () => {
+  const game = await startGame(site.url, { handicap: 2, komi: 0.5, kind: "friendly" });
+  // White's stone at A1 has one liberty left, so A2 would be suicide, and so would the eye at J9.
+  await game.play("A1", "B1", "E5", "B2", "E6", "A3", "E4", "H9", "F5", "J8");
+  game.white.send({ type: "resign" });
+  await expect.poll(async () => (await fetch(`${site.url}/api/games/${game.id}/sgf`)).status).toBe(200);
+  await game.close();
+
+  const page = await visit(`/review?game=${game.id}`);
+  const standing = page.locator("[part=standing]");
+  await standing.getByText("Move 10").waitFor();
+  await page.keyboard.press("ArrowLeft");
+  await standing.getByText("Move 9").waitFor();
+  await page.keyboard.press("End");
+  await cell(page, "A2").click();
+  await page
+    .locator("[part=notice]")
+    .getByText(/suicide/i)
+    .waitFor();
+  expect(await cell(page, "J9").getAttribute("aria-label")).toBe("J9, empty");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["(;SZ[9])"], "empty.sgf"));
+    return transfer;
+  });
+  await page.locator("body").dispatchEvent("drop", { dataTransfer });
+  await page.getByText("no moves to review").waitFor();
+  await page.getByText("Choose a file").waitFor();
+});
+
 test("a dropped file is reviewed in a worker while the page answers, and leaving stops the work", async () => {
   const page = await visit("/review");
   const moves = [..."abcdefghijklmnopqrs"].flatMap((x) =>

@@ -91,11 +91,8 @@ export class GoBoard extends BoardProperties {
     const shared = { scene: () => this.scene, choose: (point: Point) => this.choose(point) };
     listenToKeys(this.grid, {
       ...shared,
-      leaves: ({ key, shiftKey }, clicked) =>
-        !shiftKey &&
-        (this.viewer?.hasMoves
-          ? clicked || !this.interactive
-          : this.stepping && clicked && !/Up|Down/.test(key)),
+      leaves: ({ shiftKey }, clicked) =>
+        !shiftKey && (this.viewer?.hasMoves ? clicked || !this.interactive : this.stepping && clicked),
       tellLiberties: (point) =>
         this.notify(describeChain(point, this.diagram!.position, this.localizer.text)),
       showTyped: (text, refused) =>
