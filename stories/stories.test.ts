@@ -1,9 +1,11 @@
-// Every story is a state of an element, so each is checked here, in both themes and both languages.
+// Every story is a state of an element, so each is checked here, in both themes, both languages and a made-up one.
 import { ContextProvider } from "@lit/context";
 import { expect } from "chai";
 import { render } from "lit";
-import { engineContext, languageContext, themeContext } from "@hinoki-go/board-element";
+import { engineContext, languageContext, registerLanguage, themeContext } from "@hinoki-go/board-element";
 import { FakeEngine } from "../packages/board-element/src/game/testing/fake-engine.js";
+import { SHIPPED } from "../packages/board-element/src/language/languages.js";
+import { legibleTexts, pseudo } from "../tests/support/pseudo-language.js";
 import * as board from "./go-board.stories.js";
 import * as game from "./go-game.stories.js";
 import * as lesson from "./go-lesson.stories.js";
@@ -19,6 +21,11 @@ const LOOKS = [
   ["moon-garden", "de", {}],
   ["teahouse", "de", CONTRAST],
 ] as const;
+
+// Dates in Japanese have no Latin letters either.
+const PSEUDO = "ja";
+/** What the stories' players and authors wrote. */
+const USERS_TEXT = ["Momiji", "Kaede", "Have a good game!", "You too."];
 
 const still = new CSSStyleSheet();
 still.replaceSync("*{transition:none!important;animation:none!important}");
@@ -70,10 +77,17 @@ async function violations(page, options) {
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-before(() => import("axe-core/axe.min.js"));
+before(async () => {
+  await import("axe-core/axe.min.js");
+  const parts = Object.keys(SHIPPED.de).map(async (name) => {
+    const english = await import(`../packages/board-element/src/language/en/${name}.ts`);
+    return [name, pseudo(english[`${name}Text`].english)];
+  });
+  registerLanguage(PSEUDO, Object.fromEntries(await Promise.all(parts)));
+});
 
 for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review]) {
-  describe(`<${meta.component}>, ${WIDTH} px wide, fits and has no axe violations`, () => {
+  describe(`<${meta.component}>, ${WIDTH} px wide, fits, and has no axe violations and no hard-wired text`, () => {
     let page;
     afterEach(() => page.remove());
 
@@ -95,6 +109,9 @@ for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review
             `${themeName}, ${languageName}`,
           ).to.eql([]);
         }
+        language.setValue(PSEUDO);
+        await settle(page);
+        expect(legibleTexts(page, USERS_TEXT), "hard-wired text").to.eql([]);
       });
     }
   });

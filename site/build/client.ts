@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import type { OutputChunk } from "rollup";
+import type { OutputChunk, PreRenderedChunk } from "rollup";
 import { controlStyles } from "../../packages/board-element/src/theme/control-styles.js";
 import { pageThemeCss } from "../../packages/board-element/src/theme/theme.js";
 import { bundle, minify, minifyTemplates } from "../../rollup.base.js";
@@ -45,6 +45,12 @@ async function buildServiceWorker(folder: string, files: string[]): Promise<void
   );
 }
 
+/** A chunk of a language other than English is named after it. */
+function chunkName({ facadeModuleId }: PreRenderedChunk): string {
+  const language = /language.(\w+).\w+\.ts$/.exec(facadeModuleId ?? "")?.[1];
+  return `assets/${language ? `${language}.` : ""}[name]-[hash].js`;
+}
+
 /** Builds all that the site's pages load. */
 export async function buildClient(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
@@ -52,7 +58,6 @@ export async function buildClient(folder: string): Promise<void> {
   for (const size of [192, 512]) writeFileSync(join(folder, `icon-${size}.png`), iconPicture(size));
   writeFileSync(join(folder, "preview.png"), previewPicture());
 
-  const names = "assets/[name]-[hash].js";
   const { output } = await bundle(
     "browser",
     {
@@ -60,7 +65,7 @@ export async function buildClient(folder: string): Promise<void> {
       preserveEntrySignatures: false,
       plugins: [await minifyTemplates(), minify()],
     },
-    { dir: folder, entryFileNames: names, chunkFileNames: names },
+    { dir: folder, entryFileNames: chunkName, chunkFileNames: chunkName },
   );
   const chunks = output.filter((file): file is OutputChunk => file.type === "chunk");
   const [entry] = chunks;

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { matchPage, PAGE_PATHS } from "../../site/src/api/page-paths.js";
 import { launchBrowser, PHONE } from "../support/browser.js";
 import { pageFaults } from "../support/page-faults.js";
+import { legibleTexts, pseudo } from "../support/pseudo-language.js";
 import { startSite } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
 import { visitPage } from "../support/visit.js";
@@ -42,6 +43,20 @@ afterAll(async () => {
   await Promise.all([site?.dispose(), browser?.close()]);
 });
 
+async function faultsOnEveryPage(page, faultsOn) {
+  const faults = [];
+  for (const [path, lastToLoad] of Object.entries(pages)) {
+    // As the Back button would: loading the app and axe anew for each page takes several times as long.
+    await page.evaluate((path) => {
+      history.pushState(null, "", path);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, path);
+    await page.locator(lastToLoad).first().waitFor({ state: "attached" });
+    faults.push(...(await faultsOn(page)).map((fault) => `${path} ${fault}`));
+  }
+  return faults;
+}
+
 // Each theme meets each language, and each shape of screen.
 test.each([
   ["teahouse, in English, at a desk", { colorScheme: "light", locale: "en" }],
@@ -56,17 +71,30 @@ test.each([
   ],
 ])("every page is accessible and fits the screen: %s", async (_, options) => {
   const page = await visitPage(browser, site.url, { ...options, reducedMotion: "reduce" });
-  const faults = [];
-  for (const [path, lastToLoad] of Object.entries(pages)) {
-    // As the Back button would: loading the app and axe anew for each page takes several times as long.
-    await page.evaluate((path) => {
-      history.pushState(null, "", path);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, path);
-    await page.locator(lastToLoad).first().waitFor({ state: "attached" });
-    faults.push(...(await pageFaults(page)).map((fault) => `${path} ${fault}`));
-  }
-  expect(faults).toEqual([]);
+  expect(await faultsOnEveryPage(page, pageFaults)).toEqual([]);
+});
+
+test("no page has hard-wired text", async () => {
+  const page = await visitPage(browser, site.url);
+  // German arrives as a made-up language, and so do dates.
+  await page.route("**/assets/de.*.js", async (route) => {
+    const exported = /export\{(.*?)\}/.exec(await (await route.fetch()).text())[1].match(/\w+(?=,|$)/g);
+    const body = `import * as german from "${route.request().url()}?unchanged"; ${pseudo}
+      export const { ${exported} } = pseudo(german);`;
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
+  await page.evaluate(`{ ${pseudo}; const real = Date.prototype.toLocaleDateString;
+    Date.prototype.toLocaleDateString = function (...given) { return pseudo(real.apply(this, given)); } }`);
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await page.getByRole("button", { name: "English" }).waitFor();
+
+  const legible = async () => {
+    const account = await page.locator("account-link").textContent();
+    const names = [account.trim(), game.players.black.name, game.players.white.name];
+    const allowed = JSON.stringify(["Hinoki", "English", "Deutsch", "Elo", "Taler", ...names]);
+    return page.evaluate(`(${legibleTexts})(document.documentElement, ${allowed})`);
+  };
+  expect(await faultsOnEveryPage(page, legible)).toEqual([]);
 });
 
 test("the language follows the browser until the switch is used, and is then remembered", async () => {
