@@ -24,8 +24,11 @@ const LOOKS = [
 
 // Dates in Japanese have no Latin letters either.
 const PSEUDO = "ja";
-/** What the stories' players and authors wrote. */
-const USERS_TEXT = ["Momiji", "Kaede", "Have a good game!", "You too."];
+/** What players wrote, and the names and comments in the stories' records. */
+const usersText = (page) => [
+  ...["Momiji", "Kaede", "Have a good game!", "You too."],
+  ...everythingIn(page).flatMap(({ sgf }) => sgf?.match(/(?<=\b(C|PB|PW|EV|GN)\[)[^\]]+/g) ?? []),
+];
 
 const still = new CSSStyleSheet();
 still.replaceSync("*{transition:none!important;animation:none!important}");
@@ -97,9 +100,11 @@ for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review
         page.style.width = `${WIDTH}px`;
         new ContextProvider(page, { context: engineContext, initialValue: new FakeEngine().source });
         const theme = new ContextProvider(page, { context: themeContext });
-        const language = new ContextProvider(page, { context: languageContext });
+        const language = new ContextProvider(page, { context: languageContext, initialValue: PSEUDO });
         render((story.render ?? meta.render)(story.args ?? {}), page);
         await story.play?.({ canvasElement: page });
+        await settle(page);
+        expect(legibleTexts(page, usersText(page)), "hard-wired text").to.eql([]);
         for (const [themeName, languageName, options] of LOOKS) {
           theme.setValue(themeName);
           language.setValue(languageName);
@@ -109,9 +114,6 @@ for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review
             `${themeName}, ${languageName}`,
           ).to.eql([]);
         }
-        language.setValue(PSEUDO);
-        await settle(page);
-        expect(legibleTexts(page, USERS_TEXT), "hard-wired text").to.eql([]);
       });
     }
   });

@@ -11,7 +11,7 @@ export function describeSpot(spot: Spot, text: BoardText): string {
     text[stone ?? "empty"],
     spot.last && stone && text.last,
     spot.dead && stone && text.dead,
-    spot.barred && "ko",
+    spot.barred && text.ko,
     ghost && text.proposed(text[ghost]),
     mark && text.marks[mark as keyof BoardText["marks"]],
     spot.text,

@@ -10,6 +10,7 @@ export const text: BoardText = {
   white: "weiß",
   empty: "leer",
   last: "letzter Zug",
+  ko: "Ko",
   dead: "tot",
   inRegion: "im Bereich",
   proposed: (color) => `Vorschlag ${color}`,

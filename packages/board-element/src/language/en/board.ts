@@ -10,6 +10,7 @@ export const boardText = part("board", {
   white: "white",
   empty: "empty",
   last: "last move",
+  ko: "ko",
   dead: "dead",
   inRegion: "in the region",
   proposed: (color: string): string => `proposed ${color}`,
