@@ -40,7 +40,11 @@ export default {
       comment: "A language is downloaded alone, and the site's server reads it too.",
       severity: "error",
       from: { path: "/language/[^/]+/" },
-      to: { path: `${ELEMENTS}|^site/src/(client|server)/`, pathNot: "/language/", dependencyTypesNot: ["type-only"] },
+      to: {
+        path: `${ELEMENTS}|^site/src/(client|server)/`,
+        pathNot: "/language/",
+        dependencyTypesNot: ["type-only"],
+      },
     },
     {
       name: "server-imports-client",

@@ -1,8 +1,8 @@
 import { COLORS, opponent, type Color } from "./color.js";
-import type { Game } from "./game.js";
 import { sortPoints, type Point } from "./point.js";
 import type { Position } from "./position.js";
 import { regions } from "./region.js";
+import type { Rules } from "./rule-sets.js";
 import { eyesInSeki } from "./seki.js";
 
 export interface Score {
@@ -25,13 +25,22 @@ export function enclosedTerritory(position: Position): Record<Color, Point[]> {
   return { black: sortPoints(territory.black), white: sortPoints(territory.white) };
 }
 
+/** What scoring reads of a game. */
+interface Scored {
+  position: Position;
+  captures: Readonly<Record<Color, number>>;
+  komi: number;
+  handicap: number;
+  rules: Rules;
+}
+
 /** The points that White gets for Black's handicap stones, beside komi. */
-export function handicapCompensation({ handicap, rules }: Game): number {
+export function handicapCompensation({ handicap, rules }: Pick<Scored, "handicap" | "rules">): number {
   if (handicap < 2 || rules.handicapCompensation === "none") return 0;
   return rules.handicapCompensation === "per-stone" ? handicap : handicap - 1;
 }
 
-export function scoreGame(game: Game, dead: Iterable<Point>): Score {
+export function scoreGame(game: Scored, dead: Iterable<Point>): Score {
   const living = game.position.edit({ empty: dead });
   const territory = enclosedTerritory(living);
   const byArea = game.rules.scoring === "area";

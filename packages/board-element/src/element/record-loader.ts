@@ -25,7 +25,7 @@ async function recordsIn(file: string | Uint8Array): Promise<SgfNode[]> {
   }
 }
 
-type Host = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
+export type RecordHost = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
 
 /**
  * Reads the host's `sgf`, or else fetches its `src`, whenever they change. `onRecords` gets the games, or
@@ -39,7 +39,7 @@ export class RecordLoader implements ReactiveController {
   private failure: unknown;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: RecordHost,
     private readonly onRecords: (records: SgfNode[] | undefined) => void,
   ) {
     this.localizer = new Localizer(host, loaderText);

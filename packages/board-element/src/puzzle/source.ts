@@ -1,24 +1,16 @@
 import type { ReactiveController, ReactiveElement } from "lit";
-import type { PuzzleFault } from "../language/en/puzzle.js";
-import type { AuthorSource } from "./author/author-source.js";
+import type { AuthorSource, PuzzleListener } from "./author/author-source.js";
 import { loadPuzzle } from "./collection.js";
 import { calendarDate, dailyPuzzleId } from "./daily.js";
-import type { PuzzleJudge } from "./judge.js";
 import { SolverJudge } from "./solver-judge.js";
 
-export type PuzzleHost = ReactiveElement & {
+type PuzzleHost = ReactiveElement & {
   daily: boolean;
   date: string | undefined;
   puzzle: string | undefined;
   src: string | undefined;
   sgf: string | undefined;
 };
-
-export interface SourceListener {
-  /** The puzzle to show, or nothing while there is none. */
-  posed(judge: PuzzleJudge | undefined): void;
-  failed(fault: PuzzleFault, cause?: unknown): void;
-}
 
 /** A script may set the properties a moment after it has made the element. */
 const PATIENCE_MS = 1000;
@@ -32,7 +24,7 @@ export class PuzzleSource implements ReactiveController {
 
   constructor(
     private readonly host: PuzzleHost,
-    private readonly listener: SourceListener,
+    private readonly listener: PuzzleListener,
   ) {
     host.addController(this);
   }

@@ -5,13 +5,13 @@ import { roomText } from "../../language/en/rooms.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { sizeText } from "../rooms/text.js";
-import type { LobbyDialog } from "./dialog.js";
+import type { DialogFrame } from "./dialog-frame.js";
 
 /** The choices stay for the next challenge. */
 const wanted: Pick<OnlineTerms, "size" | "kind"> & { days: number } = { size: 19, kind: "rated", days: 3 };
 
 /** Challenges someone who need not be here to a correspondence game. */
-export function byNameForm(dialog: LobbyDialog, name: string): TemplateResult {
+export function byNameForm(dialog: DialogFrame, name: string): TemplateResult {
   const [text, terms] = [translate(lobbyText), translate(roomText)];
   const { size, kind, days } = wanted;
   const want = (change: Partial<typeof wanted>): void => {

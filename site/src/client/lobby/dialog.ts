@@ -1,22 +1,17 @@
-import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
 import { byNameForm } from "./by-name-form.js";
+import type { DialogFrame, DialogTopic } from "./dialog-frame.js";
 import { invitationLink } from "./invitation-link.js";
 import type { LobbyLink } from "./lobby-link.js";
 import { personMenu } from "./person-menu.js";
 
-type Topic =
-  | { type: "invitation"; code: string }
-  | { type: "by-name"; name: string }
-  | { type: "person"; player: PublicPlayer };
-
 /** The lobby's one dialog: an invitation link, a challenge by name, or what can be done about a person. */
 @customElement("lobby-dialog")
-export class LobbyDialog extends SiteElement {
+export class LobbyDialog extends SiteElement implements DialogFrame {
   static override styles = css`
     lobby-dialog {
       display: contents;
@@ -39,14 +34,14 @@ export class LobbyDialog extends SiteElement {
   /** Why what was tried in the dialog failed. */
   @state() problem = "";
   @state() copied = false;
-  @state() private topic?: Topic;
+  @state() private topic?: DialogTopic;
   @query("dialog") private dialog!: HTMLDialogElement;
 
   get isOpen(): boolean {
     return this.dialog.open;
   }
 
-  async show(topic: Topic): Promise<void> {
+  async show(topic: DialogTopic): Promise<void> {
     Object.assign(this, { topic, problem: "", copied: false });
     await this.updateComplete;
     if (!this.isOpen) this.dialog.showModal();

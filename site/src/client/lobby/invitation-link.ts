@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
-import type { LobbyDialog } from "./dialog.js";
+import type { DialogFrame } from "./dialog-frame.js";
 
 /** The link that invites a friend, to copy or to share. */
-export function invitationLink(dialog: LobbyDialog, code: string): TemplateResult {
+export function invitationLink(dialog: DialogFrame, code: string): TemplateResult {
   const text = translate(lobbyText);
   const url = `${location.origin}/invite/${code}`;
   const copy = async (): Promise<void> => {

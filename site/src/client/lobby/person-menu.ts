@@ -6,9 +6,9 @@ import { relationTo, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
 import { problemText } from "../requests/problem-text.js";
 import { playerPath } from "../standing/player-name.js";
-import type { LobbyDialog } from "./dialog.js";
+import type { DialogFrame } from "./dialog-frame.js";
 
-async function relate(dialog: LobbyDialog, player: string, relation: Relation | "none"): Promise<void> {
+async function relate(dialog: DialogFrame, player: string, relation: Relation | "none"): Promise<void> {
   try {
     await setRelation(player, relation);
     if (relation === "block") dialog.lobby.send({ type: "decline", player });
@@ -19,7 +19,7 @@ async function relate(dialog: LobbyDialog, player: string, relation: Relation | 
 }
 
 /** What can be done about a person, other than a challenge. */
-export function personMenu(dialog: LobbyDialog, { id, name, rank }: PublicPlayer): TemplateResult {
+export function personMenu(dialog: DialogFrame, { id, name, rank }: PublicPlayer): TemplateResult {
   const text = translate(lobbyText);
   const current = relationTo(id);
   const toggle = (relation: Relation, set: string, unset: string): TemplateResult =>

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.js";
 import type { Log } from "../log.js";
 import { playerById } from "./players.js";
-import type { LoginSession } from "./sessions.js";
 
 /** Called once a session gives no more access: it has ended, or its account is banned or deleted. */
 export type OnSessionEnd = (why: "logged-out" | "evicted") => void;
@@ -27,7 +26,10 @@ export class SessionWatch {
   ) {}
 
   /** Returns the function that stops watching. */
-  watch({ tokenHash, player }: LoginSession, onEnd: OnSessionEnd): () => void {
+  watch(
+    { tokenHash, player }: { tokenHash: string; player: { id: string } },
+    onEnd: OnSessionEnd,
+  ): () => void {
     const watcher = { tokenHash, playerId: player.id, onEnd };
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);

@@ -1,12 +1,18 @@
 import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { html, nothing, type TemplateResult } from "lit";
-import { RecordLoader } from "../../element/record-loader.js";
-import type { PuzzleText } from "../../language/en/puzzle.js";
+import { RecordLoader, type RecordHost } from "../../element/record-loader.js";
+import type { PuzzleText, PuzzleFault } from "../../language/en/puzzle.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
-import type { PuzzleHost, SourceListener } from "../source.js";
+import type { PuzzleJudge } from "../judge.js";
 import { judgeFor } from "./author-judge.js";
 import { listProblems, NoPuzzleError, readProblem } from "./lines.js";
+
+export interface PuzzleListener {
+  /** The puzzle to show, or nothing while there is none. */
+  posed(judge: PuzzleJudge | undefined): void;
+  failed(fault: PuzzleFault, cause?: unknown): void;
+}
 
 /** The problems of the element's `sgf` or `src`, one at a time. */
 export class AuthorSource {
@@ -17,8 +23,8 @@ export class AuthorSource {
   private readonly loader: RecordLoader;
 
   constructor(
-    host: PuzzleHost,
-    private readonly listener: SourceListener,
+    host: RecordHost,
+    private readonly listener: PuzzleListener,
   ) {
     this.loader = new RecordLoader(host, (records) => {
       this.opening.abort();
