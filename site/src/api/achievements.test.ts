@@ -1,8 +1,7 @@
 import { decide, evolve, foldMatch, startMatch, type Command } from "@hinoki-go/rules/match";
 import { expect, test } from "vitest";
 import { achievementsAgainstComputer } from "./achievements-of-win.js";
-import { achievementsOfProgress } from "./achievements.js";
-import { longestStreak, NO_PROGRESS } from "./progress.js";
+import { achievementsOfProgress, longestStreak, NO_PROGRESS } from "./progress.js";
 
 const QUIET = "C3 G7 C4 G6 C5 G5 C6 G4 C7 G3";
 

@@ -1,5 +1,3 @@
-import { longestStreak, type PlayerProgress } from "./progress.js";
-
 /** Earned on the player's device, where the computer plays and puzzles are solved. The site takes its word. */
 export const DEVICE_ACHIEVEMENTS = [
   "all-lessons",
@@ -45,15 +43,4 @@ export interface Earned {
 /** The achievements whose condition holds. */
 export function thoseMet(conditions: Partial<Record<Achievement, boolean>>): Achievement[] {
   return ACHIEVEMENTS.filter((id) => conditions[id]);
-}
-
-export function achievementsOfProgress({ puzzles, days, lessons }: PlayerProgress): Achievement[] {
-  const streak = longestStreak(days);
-  return thoseMet({
-    "all-lessons": [1, 2, 3, 4, 5, 6, 7].every((lesson) => lessons.includes(lesson)),
-    "first-puzzle": puzzles.length + days.length > 0,
-    "puzzles-50": puzzles.length >= 50,
-    "daily-7": streak >= 7,
-    "daily-30": streak >= 30,
-  });
 }

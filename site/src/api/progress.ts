@@ -1,4 +1,4 @@
-import type { Earned } from "./achievements.js";
+import { type Earned, thoseMet, type Achievement } from "./achievements.js";
 
 /** What a player has done alone. It only ever grows, so two devices' progress merges without loss. */
 export interface PlayerProgress {
@@ -54,4 +54,15 @@ export function longestStreak(days: string[]): number {
     longest = Math.max(longest, length);
   }
   return longest;
+}
+
+export function achievementsOfProgress({ puzzles, days, lessons }: PlayerProgress): Achievement[] {
+  const streak = longestStreak(days);
+  return thoseMet({
+    "all-lessons": [1, 2, 3, 4, 5, 6, 7].every((lesson) => lessons.includes(lesson)),
+    "first-puzzle": puzzles.length + days.length > 0,
+    "puzzles-50": puzzles.length >= 50,
+    "daily-7": streak >= 7,
+    "daily-30": streak >= 30,
+  });
 }

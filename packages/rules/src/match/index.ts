@@ -1,5 +1,6 @@
 export type { ChatLine, PublicPlayer } from "../protocol/fields.js";
 export type { MessageFromRoom, MessageToRoom, RoomRefusal } from "../protocol/game-messages.js";
+export { DELETED_NAME } from "../protocol/limits.js";
 export { leavesAt, nextDeadline, timeLeft, type Deadline } from "./clock.js";
 export type { Command, HostCommand, LocalAction, Outcome, PlayerAction, Refusal } from "./commands.js";
 export { canResume, stillStanding } from "./dead-stones.js";
@@ -15,7 +16,7 @@ export {
   type Offer,
   type Result,
 } from "./match.js";
-export { DELETED_NAME, matchToRecord } from "./record.js";
+export { matchToRecord } from "./record.js";
 export { countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms } from "./terms.js";
 export { isLive, timing, type TimeControl } from "./time/kinds.js";

@@ -2,9 +2,6 @@ import { gameToRecord, type GameInfo, type SgfNode } from "../sgf/index.js";
 import type { Match, Result } from "./match.js";
 import { timing } from "./time/kinds.js";
 
-/** What is left of a deleted account's name. Nobody can choose it. */
-export const DELETED_NAME = "?";
-
 const ENDINGS = { resignation: "R", time: "T", left: "F" };
 
 function resultText({ winner, reason, count }: Result): string {

@@ -36,3 +36,6 @@ export const LIMITS = {
 export const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
 /** How long a room outlasts its game, for chat and a rematch. */
 export const AFTERMATH = { live: 15 * MINUTE, listed: 14 * DAY };
+
+/** What is left of a deleted account's name. Nobody can choose it. */
+export const DELETED_NAME = "?";

@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { achievementsOfProgress } from "../../api/achievements.js";
-import { mergeProgress, NO_PROGRESS } from "../../api/progress.js";
+import { achievementsOfProgress, mergeProgress, NO_PROGRESS } from "../../api/progress.js";
 import { addDays, currentStreak, dayToShow, gainsOfSolve, weekOf } from "./streak.js";
 
 beforeEach(() => vi.stubEnv("TZ", "Europe/Berlin"));

@@ -1,7 +1,8 @@
 // What a device keeps for whom. What a visitor or a guest does alone passes to whoever comes next, since that is how
 // they log in. What a member has is put away when they leave, however they leave, and comes back with them alone.
-import { achievementsOfProgress, isDeviceAchievement, type Achievement } from "../../api/achievements.js";
+import { isDeviceAchievement, type Achievement } from "../../api/achievements.js";
 import {
+  achievementsOfProgress,
   mergeProgress,
   NO_PROGRESS,
   PROGRESS_KINDS,
