@@ -1,11 +1,11 @@
 import { css, type ReactiveElement } from "lit";
-import { addStyles } from "../element/add-styles.js";
+import { addStyles } from "../element/go-element.js";
+import type { Layout } from "../paint/layout.js";
 import { clamp } from "../paint/noise.js";
 import { Painter } from "../paint/painter.js";
 import type { Palette } from "../paint/palette.js";
-import { grain, GRAIN_HEIGHT } from "../paint/wood.js";
-import type { Layout } from "../paint/layout.js";
 import type { Scene, Spot } from "../paint/scene.js";
+import { grain, GRAIN_HEIGHT } from "../paint/wood.js";
 
 const DIAMETER = 144;
 const LINES_ACROSS = 4;

@@ -1,13 +1,13 @@
 import type { Point } from "@hinoki-go/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { prefersReducedMotion } from "../element/reduced-motion.js";
+import type { Layout } from "../paint/layout.js";
 import { clamp } from "../paint/noise.js";
 import { Painter } from "../paint/painter.js";
 import { readPalette, type Palette } from "../paint/palette.js";
-import { grain, GRAIN_HEIGHT, GRAIN_WIDTH } from "../paint/wood.js";
-import type { Theme } from "../theme/theme.js";
-import type { Layout } from "../paint/layout.js";
 import { findSpot, spotAt, type Scene, type Spot } from "../paint/scene.js";
+import { grain, GRAIN_HEIGHT, GRAIN_WIDTH } from "../paint/wood.js";
+import { prefersReducedMotion } from "../theme/host-styles.js";
+import type { Theme } from "../theme/theme.js";
 
 const MAX_CANVAS_SIDE = 4096;
 const MAX_PATCHES = 12;

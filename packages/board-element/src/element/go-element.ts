@@ -1,5 +1,11 @@
 import { ContextConsumer } from "@lit/context";
-import { LitElement, type CSSResultGroup, type PropertyValues } from "lit";
+import {
+  LitElement,
+  type CSSResultGroup,
+  type PropertyValues,
+  type CSSResult,
+  type ReactiveElement,
+} from "lit";
 import { property } from "lit/decorators.js";
 import { coordinatesContext, soundContext, themeContext, type Sounds } from "../context/contexts.js";
 import { textsLoading } from "../language/localizer.js";
@@ -55,5 +61,13 @@ export class GoElement extends LitElement {
   protected override update(changed: PropertyValues): void {
     if (this.dataset["theme"] !== this.activeTheme) this.dataset["theme"] = this.activeTheme;
     super.update(changed);
+  }
+}
+
+/** Adds the styles of a part that was loaded after its host. */
+export function addStyles({ shadowRoot }: ReactiveElement, ...styles: CSSResult[]): void {
+  for (const { styleSheet, cssText } of styles) {
+    if (styleSheet) shadowRoot!.adoptedStyleSheets = [...shadowRoot!.adoptedStyleSheets, styleSheet];
+    else shadowRoot!.appendChild(document.createElement("style")).textContent = cssText;
   }
 }

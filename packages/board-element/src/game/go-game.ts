@@ -6,14 +6,13 @@ import { property, state } from "lit/decorators.js";
 import { define } from "../element/define.js";
 import { emit } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
-import type { SourceOwner } from "./controllers/source-keeper.js";
 import { Presenter } from "./controllers/presenter.js";
+import type { SourceOwner } from "./controllers/source-keeper.js";
 import { GameVessel } from "./game-vessel.js";
 import type { TicketSource } from "./sources/room-source.js";
 import type { SavedGame } from "./sources/saved-game.js";
 import { gameStyles } from "./styles/game-styles.js";
-import { placeholder } from "./views/placeholder.js";
-import { reviewView } from "./views/review.js";
+import { placeholder, reviewView } from "./views/instead-of-game.js";
 
 const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const;
 

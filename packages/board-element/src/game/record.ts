@@ -2,8 +2,8 @@ import type { Color, Game } from "@hinoki-go/rules";
 import { DELETED_NAME, matchToRecord } from "@hinoki-go/rules/match";
 import { Cursor } from "@hinoki-go/rules/record";
 import { gameToRecord, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
-import { saveSgf } from "../element/save-sgf.js";
 import type { GameText } from "../language/en/game.js";
+import { saveSgf } from "../record-files/save-sgf.js";
 import type { GameState } from "./sources/source.js";
 
 // The game as a record, for stepping, saving and review. This module is loaded when one of them is asked for.

@@ -1,9 +1,9 @@
 import type { Color } from "@hinoki-go/rules";
 import { css, type CSSResultGroup } from "lit";
 import { property } from "lit/decorators.js";
-import { RoundPicture } from "../element/round-picture.js";
 import type { Palette } from "../paint/palette.js";
 import { stonePicture } from "../paint/stone.js";
+import { RoundPicture } from "./round-picture.js";
 
 const stoneStyles = css`
   :host {

@@ -58,3 +58,9 @@ export const hostStyles = css`
     }
   }
 `;
+
+let query: MediaQueryList | undefined;
+
+export function prefersReducedMotion(): boolean {
+  return (query ??= matchMedia("(prefers-reduced-motion: reduce)")).matches;
+}

@@ -4,7 +4,7 @@ import type { Relation } from "../../api/players.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { relationTo, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
-import { problemText } from "../requests/problem-text.js";
+import { problemText } from "../requests/attempt.js";
 import { playerPath } from "../standing/player-name.js";
 import type { DialogFrame } from "./dialog-frame.js";
 

@@ -1,5 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { problemText } from "./problem-text.js";
+import { requestText } from "../../language/en/requests.js";
+import { translate } from "../language.js";
+import { problemText } from "./attempt.js";
+import { RequestError } from "./request.js";
 
 /** Runs what a button or a form asks for, one at a time, and shows how it went. */
 export class Attempt {
@@ -38,4 +41,10 @@ export class Attempt {
     if (outcome === "done") return done ? html`<p class="message good" role="status">${done}</p>` : nothing;
     return outcome ? html`<p class="message error" role="alert">${problemText(outcome.error)}</p>` : nothing;
   }
+}
+
+/** Why a request failed, in the visitor's language. */
+export function problemText(error: unknown): string {
+  const text: Record<string, string> = translate(requestText);
+  return (error instanceof RequestError && text[error.problem]) || text.failed;
 }

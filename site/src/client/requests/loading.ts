@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { loadingText } from "../../language/en/requests.js";
 import { translate } from "../language.js";
-import { problemText } from "./problem-text.js";
+import { problemText } from "./attempt.js";
 
 /** Something that an element fetches when it appears. While it is fetched again, the old value stays. */
 export class Loading<Value> {

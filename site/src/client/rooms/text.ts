@@ -1,5 +1,7 @@
+import type { RoomStatus } from "@hinoki-go/board-element/room-client";
 import type { OnlineTerms } from "@hinoki-go/party/protocol";
 import { timing, type TimeControl } from "@hinoki-go/rules/match";
+import { html, nothing, type TemplateResult } from "lit";
 import { roomText } from "../../language/en/rooms.js";
 import { translate } from "../language.js";
 import { describeTerms } from "../records/game-text.js";
@@ -21,4 +23,10 @@ export function sizeText(size: number): string {
 /** Terms in one line, with the stake. */
 export function termsText(terms: OnlineTerms): string {
   return describeTerms(terms) + (terms.stake > 0 ? ` · ${terms.stake} Taler` : "");
+}
+
+/** Says so if the room cannot be reached. */
+export function linkNotice(status: RoomStatus): TemplateResult | typeof nothing {
+  if (status !== "lost" && status !== "banned") return nothing;
+  return html`<p class="message error" role="alert">${translate(roomText)[status]}</p>`;
 }

@@ -1,13 +1,13 @@
 import "@hinoki-go/board-element/go-board";
 import type { RoomClient } from "@hinoki-go/board-element/room-client";
-import type {
-  MessageFromGame,
-  MessageToGame,
-  OnlineTerms,
-  SetUp,
-  SetUpSeat,
+import {
+  type MessageFromGame,
+  type MessageToGame,
+  type OnlineTerms,
+  type SetUp,
+  type SetUpSeat,
+  changedTerms,
 } from "@hinoki-go/party/protocol";
-import { changedTerms } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
 import type { ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
@@ -19,10 +19,9 @@ import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import "../rooms/chat.js";
-import { linkNotice } from "../rooms/link-notice.js";
-import { nameStyles } from "../rooms/name-styles.js";
 import { connectTo } from "../rooms/connect.js";
-import { refusalText, termsText } from "../rooms/text.js";
+import { nameStyles } from "../rooms/name-styles.js";
+import { linkNotice, refusalText, termsText } from "../rooms/text.js";
 import { SiteElement } from "../site-element.js";
 import { displayName } from "../standing/player-name.js";
 import { watch } from "../watch.js";

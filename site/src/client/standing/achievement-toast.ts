@@ -4,8 +4,7 @@ import type { Achievement } from "../../api/achievements.js";
 import { achievementToastText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
 import { SiteElement } from "../site-element.js";
-import { achievementText } from "./achievement-text.js";
-import { medal, medalStyles } from "./medal.js";
+import { achievementText, medal, medalStyles } from "./medal.js";
 
 const SHOWN_MS = 7000;
 

@@ -2,9 +2,8 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { ACHIEVEMENTS, type Achievement, type Earned } from "../../api/achievements.js";
 import { achievementsCardText } from "../../language/en/standing.js";
 import { translate } from "../language.js";
-import { achievementText } from "./achievement-text.js";
 import { shortDate } from "./figures.js";
-import { medal, medalStyles } from "./medal.js";
+import { achievementText, medal, medalStyles } from "./medal.js";
 
 /** What a player has earned and, on their own page, what is still to be had. */
 export function achievementsCard(all: Earned[], { own }: { own: boolean }): TemplateResult | typeof nothing {

@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import type { Achievement } from "../../api/achievements.js";
+import { achievementsText } from "../../language/en/standing.js";
 import { BOOK, EYE, icon, LETTER, MOON } from "../icon.js";
+import { translate } from "../language.js";
 
 const STEPS = ["M6 19v-4", "M6 19v-4M12 19v-9", "M6 19v-4M12 19v-9M18 19V5"];
 
@@ -61,3 +63,6 @@ export const medalStyles = css`
     }
   }
 `;
+
+export const achievementText = (id: Achievement): [title: string, condition: string] =>
+  translate(achievementsText)[id];

@@ -1,6 +1,6 @@
 import { opponent, type Game } from "@hinoki-go/rules";
 import type { LitElement } from "lit";
-import { prefersReducedMotion } from "../../element/reduced-motion.js";
+import { prefersReducedMotion } from "../../theme/host-styles.js";
 import { comesAfter } from "./game-history.js";
 
 const FLIGHT_MS = 650;

@@ -1,8 +1,8 @@
 import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { html, nothing, type TemplateResult } from "lit";
-import { RecordLoader, type RecordHost } from "../../element/record-loader.js";
 import type { PuzzleText, PuzzleFault } from "../../language/en/puzzle.js";
+import { RecordLoader, type RecordHost } from "../../record-files/record-loader.js";
 import { icon, STEP_ICONS } from "../../theme/icon.js";
 import type { PuzzleJudge } from "../judge.js";
 import { judgeFor } from "./author-judge.js";

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { GameText } from "../../language/en/game.js";
 import type { Problem } from "../sources/source.js";
+import { button } from "./button.js";
 
 /** Holds the board's place while there is no game, and says why there is none. */
 export function placeholder(problem: Problem | undefined, text: GameText): TemplateResult {
@@ -9,4 +10,10 @@ export function placeholder(problem: Problem | undefined, text: GameText): Templ
       ${problem ? text.problems[problem] : text.loading}
     </p>
   </div>`;
+}
+
+/** The review in place of the game, on a page that has no other place for it. */
+export function reviewView(sgf: string, text: GameText, close: () => void): TemplateResult {
+  return html`<div>${button(text.backToGame, close, { takesFocus: true })}</div>
+    <go-review standalone .sgf=${sgf}></go-review>`;
 }

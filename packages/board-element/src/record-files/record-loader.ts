@@ -3,7 +3,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement, type Temp
 import { loaderText, type LoaderText } from "../language/en/loader.js";
 import { Localizer } from "../language/localizer.js";
 import { download, LoadFailure } from "./download.js";
-import { emit, type GoErrorDetail } from "./emit.js";
+import { emit, type GoErrorDetail } from "../element/emit.js";
 
 const TIMEOUT_MS = 60_000;
 

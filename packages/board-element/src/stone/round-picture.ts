@@ -1,7 +1,7 @@
 import { css, html, type CSSResultGroup, type TemplateResult } from "lit";
 import { paletteStyles, readPalette, type Palette } from "../paint/palette.js";
 import { hostStyles } from "../theme/host-styles.js";
-import { GoElement } from "./go-element.js";
+import { GoElement } from "../element/go-element.js";
 
 const MAX_DIAMETER = 512;
 
