@@ -40,7 +40,8 @@ export async function minifyTemplates(): Promise<Plugin> {
   const { default: minifyLiterals } = await import("@lit-labs/rollup-plugin-minify-html-literals");
   // A space between inline elements shows, and an `svg` fragment needs its closing slashes.
   const minifyOptions = { conservativeCollapse: true, keepClosingSlash: true };
-  return minifyLiterals({ include: /\.ts$/, exclude: /generated/, options: { minifyOptions } }) as Plugin;
+  const filter = (id: string): boolean => id.endsWith(".ts") && !/generated.[\w-]+\.ts$/.test(id);
+  return minifyLiterals({ filter, options: { minifyOptions } }) as Plugin;
 }
 
 /** Minifies each chunk. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
-import type { FinishedGame, GameInfo } from "../../site/src/api/games.js";
+import type { FinishedGame, OnlineGameInfo } from "../../site/src/api/games.js";
 import type { Account } from "../../site/src/api/players.js";
 import type { SocketPlayer } from "../support/socket-player.js";
 
@@ -45,7 +45,7 @@ export class Ledger {
     };
     const finished: FinishedGame[] = [];
     for (const [id, told] of this.games) {
-      const game = await players[0].request<GameInfo>("GET", `games/${id}`);
+      const game = await players[0].request<OnlineGameInfo>("GET", `games/${id}`);
       const events = game.status === "finished" ? game.events : [];
       const moves = [...told.values()].filter(([, { type }]) => type === "played");
       findings.games++;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import { allPoints } from "@hinoki-go/rules";
-import type { GameInfo, OpenGame } from "../../site/src/api/games.js";
+import type { OnlineGameInfo, OpenGame } from "../../site/src/api/games.js";
 import { meet, type RoomClient, type SocketPlayer } from "../support/socket-player.js";
 import type { Ledger } from "./ledger.js";
 
@@ -40,7 +40,7 @@ export class Pair {
   }
 
   private async attend(id: string): Promise<void> {
-    const { status } = await this.players[0].request<GameInfo>("GET", `games/${id}`);
+    const { status } = await this.players[0].request<OnlineGameInfo>("GET", `games/${id}`);
     if (status === "finished" || status === "cancelled") return void (this.game = undefined);
     const clients: RoomClient[] = [];
     try {

@@ -10,17 +10,17 @@ interface Stored {
   refs: string[];
 }
 
-type Answer = Promise<Refused | undefined>;
+type PendingRefusal = Promise<Refused | undefined>;
 
 /** The `ref`s of each player's latest messages that had an effect, so that one sent again has none. */
 export class Receipts {
-  private readonly running = new Map<string, Answer>();
+  private readonly running = new Map<string, PendingRefusal>();
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly storage: Storage) {}
 
   /** Runs `act`, unless it has run for this `ref` or is still running. A refusal is not remembered. */
-  once(player: string, ref: string, now: number, act: () => Answer): Answer {
+  once(player: string, ref: string, now: number, act: () => PendingRefusal): PendingRefusal {
     const name = `${player} ${ref}`;
     const answer =
       this.running.get(name) ??
@@ -36,7 +36,7 @@ export class Receipts {
     }
   }
 
-  private async run(key: string, ref: string, at: number, act: () => Answer): Answer {
+  private async run(key: string, ref: string, at: number, act: () => PendingRefusal): PendingRefusal {
     const refs = async (): Promise<string[]> => (await this.storage.get<Stored>(key))?.refs ?? [];
     if ((await refs()).includes(ref)) return undefined;
     const refusal = await act();

@@ -35,7 +35,7 @@ export interface FinishedGame extends StartedGame {
 }
 
 /** A game as anyone may see it. Its players have the Elo and rank with which they began. */
-export type GameInfo =
+export type OnlineGameInfo =
   | { id: string; status: "set-up" | "cancelled"; socket: string }
   | (StartedGame & { status: "running"; socket: string })
   | (FinishedGame & { socket: string; events: MatchEvent[] });

@@ -20,10 +20,10 @@ export const PROBLEMS = {
   unavailable: [503, "The site cannot do this right now, and nothing was changed. Try again."],
 } as const;
 
-export type Problem = keyof typeof PROBLEMS;
+export type ApiProblem = keyof typeof PROBLEMS;
 
 /** The body of a refusal. */
 export interface ProblemBody {
-  error: Problem;
+  error: ApiProblem;
   message: string;
 }

@@ -1,7 +1,7 @@
 import type { Color } from "@hinoki-go/rules";
 
 /** "none" is a game that was aborted. */
-export type Outcome = "win" | "loss" | "none";
+export type GameOutcome = "win" | "loss" | "none";
 
 /** How many of a player's finished games were alike in these ways. */
 export interface Tally {
@@ -9,11 +9,11 @@ export interface Tally {
   color: Color;
   /** Not a rated game that was decided too early to count. */
   rated: boolean;
-  outcome: Outcome;
+  outcome: GameOutcome;
   games: number;
 }
 
-export function outcomeFor(color: Color, { winner }: { winner?: Color }): Outcome {
+export function outcomeFor(color: Color, { winner }: { winner?: Color }): GameOutcome {
   if (!winner) return "none";
   return winner === color ? "win" : "loss";
 }

@@ -1,14 +1,14 @@
 import { chooseLanguage } from "@hinoki-go/board-element";
-import type { Catalogue } from "../language/en/index.js";
+import type { SiteCatalogue } from "../language/en/index.js";
 import { LANGUAGES, textFrom, type Language } from "../language/languages.js";
-import type { Part } from "../language/part.js";
+import type { SitePart } from "../language/part.js";
 import { stored } from "./stored.js";
 import type { Watchable } from "./watch.js";
 
 /** What the visitor picked with the language switch, if anything. */
 export const chosenLanguage = stored<Language | null>("language", 1, null);
 
-let shown: { language: Language; catalogue?: Catalogue | undefined } = { language: "en" };
+let shown: { language: Language; catalogue?: SiteCatalogue | undefined } = { language: "en" };
 const listeners = new Set<() => void>();
 
 /** The visitor's choice, else the first of the browser's languages that the site speaks, else English. */
@@ -42,6 +42,6 @@ export async function showWantedLanguage(): Promise<void> {
 }
 
 /** A part of the catalogue in the language on screen. */
-export function translate<Table>(part: Part<keyof Catalogue, Table>): Table {
+export function translate<Table>(part: SitePart<keyof SiteCatalogue, Table>): Table {
   return textFrom(shown.catalogue, part);
 }

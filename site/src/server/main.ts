@@ -33,16 +33,16 @@ Settings, from the environment:
   ROOMS_PORT            A fixed loopback port for the site's own rooms, for a second site's ROOMS_URL
   ROOMS_SECRET          The secret that site and rooms share (made at the first start)`;
 
-type Command = (settings: Settings, argument: string) => Promise<string>;
+type OperatorCommand = (settings: Settings, argument: string) => Promise<string>;
 
-function onDatabase(work: (db: Database, argument: string) => Promise<string>): Command {
+function onDatabase(work: (db: Database, argument: string) => Promise<string>): OperatorCommand {
   return async ({ databaseUrl }, argument) => {
     const db = await openSiteDatabase(databaseUrl);
     return work(db, argument).finally(() => db.close());
   };
 }
 
-const COMMANDS = new Map<string, Command>([
+const COMMANDS = new Map<string, OperatorCommand>([
   ["backup", backUp],
   ["restore", (settings, folder) => restore(settings, folder, MIGRATIONS)],
   ["cancel-game", onDatabase(cancelGame)],

@@ -11,7 +11,7 @@ import { buildScene, findSpot, type Diagram, type Scene } from "../paint/scene.j
 import type { Viewer } from "../viewer/viewer.js";
 import { BoardProperties } from "./board-properties.js";
 import { diagramOf, startGame } from "./diagram.js";
-import { Grid } from "./grid.js";
+import { AriaGrid } from "./grid.js";
 import { listenToKeys } from "./keyboard.js";
 import type { Loupe } from "./loupe.js";
 import { listenToPointers } from "./pointer.js";
@@ -71,7 +71,7 @@ export class GoBoard extends BoardProperties {
   private readonly localizer = new Localizer(this, boardText);
   private readonly announcer = new Announcer();
   private readonly surface = new Surface(this);
-  private readonly grid = new Grid();
+  private readonly grid = new AriaGrid();
   private loupe: Loupe | undefined;
   private loupeLoading: Promise<unknown> | undefined;
   private viewer: Viewer | undefined;

@@ -13,7 +13,7 @@ function withRole(role: string): HTMLElement {
  * The board as assistive technology and pointers meet it: an invisible cell over each point, of which one,
  * the cursor, is in the tab order. It is built by hand, as a page may have thousands of cells.
  */
-export class Grid {
+export class AriaGrid {
   readonly element = withRole("grid");
   private cells: HTMLElement[] = [];
   private scene: Scene | undefined;

@@ -1,6 +1,6 @@
 import type { Point } from "@hinoki-go/rules";
 import { clamp } from "../paint/noise.js";
-import type { Grid } from "./grid.js";
+import type { AriaGrid } from "./grid.js";
 import { findSpot, spotAt, type Scene } from "../paint/scene.js";
 
 export interface KeyboardTarget {
@@ -24,7 +24,7 @@ const MOVES: Record<string, [number, number] | undefined> = {
 };
 
 /** Arrows move the cursor, typing "d4" jumps there, Enter plays, and "?" asks for liberties. */
-export function listenToKeys(grid: Grid, target: KeyboardTarget): void {
+export function listenToKeys(grid: AriaGrid, target: KeyboardTarget): void {
   let typed = "";
   let focusedByPointer = false;
   const type = (text: string): void => {

@@ -1,6 +1,6 @@
 import type { Point } from "@hinoki-go/rules";
 import { clamp } from "../paint/noise.js";
-import type { Grid } from "./grid.js";
+import type { AriaGrid } from "./grid.js";
 import { findSpot, spotAt, type Scene, type Spot } from "../paint/scene.js";
 
 export interface PointerTarget {
@@ -23,7 +23,7 @@ const ROLL_DISTANCE = 0.7;
 const LEAVE_DISTANCE = 1.6;
 
 /** Hovering and clicks; and for fingers, the preview that can be dragged and the second tap. */
-export function listenToPointers(grid: Grid, target: PointerTarget): void {
+export function listenToPointers(grid: AriaGrid, target: PointerTarget): void {
   const { element } = grid;
   let touch: { id: number; confirms: boolean } | undefined;
   let touchHandled = false;

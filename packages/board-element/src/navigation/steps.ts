@@ -6,12 +6,12 @@ import { icon, STEP_ICONS } from "../theme/icon.js";
 
 export type StepName = keyof typeof STEP_ICONS;
 
-export type Step = (cursor: Cursor) => Cursor;
+export type CursorStep = (cursor: Cursor) => Cursor;
 
 /** How many nodes each button goes. */
 const BUTTONS: Record<StepName, number> = { first: -Infinity, previous: -1, next: 1, last: Infinity };
 
-const KEYS: Record<string, Step | undefined> = {
+const KEYS: Record<string, CursorStep | undefined> = {
   ArrowLeft: (cursor) => cursor.step(-1),
   ArrowRight: (cursor) => cursor.step(1),
   PageUp: (cursor) => cursor.step(-10),
@@ -26,7 +26,7 @@ const KEYS: Record<string, Step | undefined> = {
  * The step of a key, if it has one and nothing else has a use for it. The event is then used up.
  * `cursor` may be missing where there are no variations.
  */
-export function stepOfKey(event: KeyboardEvent, cursor?: Cursor): Step | undefined {
+export function stepOfKey(event: KeyboardEvent, cursor?: Cursor): CursorStep | undefined {
   const { key } = event;
   const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   // A long comment, or a chat, scrolls by all but left and right.
@@ -52,7 +52,7 @@ export function stepByKey(event: KeyboardEvent, cursor: Cursor): Cursor | undefi
 export function stepControls(
   isAtEnd: (nodes: number) => boolean,
   labels: Record<StepName, string>,
-  go: (step: Step, name: StepName) => void,
+  go: (step: CursorStep, name: StepName) => void,
   beckoning?: StepName,
 ): TemplateResult[] {
   return (Object.entries(BUTTONS) as [StepName, number][]).map(([name, nodes]) => {

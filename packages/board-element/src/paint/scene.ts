@@ -9,7 +9,7 @@ export interface Mark {
 }
 
 /** A line from one point to another. */
-interface Line {
+interface DrawnLine {
   from: Point;
   to: Point;
   arrow?: boolean | undefined;
@@ -21,7 +21,7 @@ export interface Diagram {
   lastMove?: Move | undefined;
   barred?: readonly Point[] | undefined;
   marks?: readonly Mark[] | undefined;
-  lines?: readonly Line[] | undefined;
+  lines?: readonly DrawnLine[] | undefined;
   dead?: readonly Point[] | undefined;
   dimmed?: readonly Point[] | undefined;
   ownership?: Readonly<Record<Point, number>> | undefined;

@@ -3,13 +3,13 @@ import type { Game } from "@hinoki-go/rules";
 import type { ReactiveController, ReactiveElement } from "lit";
 import { EngineAccess } from "../context/engine-context.js";
 
-interface Listener {
+interface ReviewListener {
   finished(review: Review): void;
   failed(error: Error): void;
 }
 
 /** The engine's work for a review. It stops when the element leaves the page, and starts again on its return. */
-export class Analysis implements ReactiveController {
+export class ReviewRun implements ReactiveController {
   progress: ReviewProgress | undefined;
   review: Review | undefined;
   /** Of the position on the board, if that is in a variation. */
@@ -21,7 +21,7 @@ export class Analysis implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly listener: Listener,
+    private readonly listener: ReviewListener,
   ) {
     this.engine = new EngineAccess(host);
     host.addController(this);

@@ -16,7 +16,7 @@ import { stepByKey } from "../navigation/steps.js";
 import { RecordLoader } from "../record-files/record-loader.js";
 import { saveSgf } from "../record-files/save-sgf.js";
 import { renderGames } from "../viewer/panel.js";
-import { Analysis } from "./analysis.js";
+import { ReviewRun } from "./analysis.js";
 import { listenForRecords, renderIntake } from "./intake.js";
 import { isOneSided, ReviewedGame } from "./reviewed-game.js";
 import { reviewStyles } from "./styles.js";
@@ -72,7 +72,7 @@ export class GoReview extends GoContainer {
   private readonly loaderLocalizer = new Localizer(this, loaderText);
   private readonly announcer = new Announcer();
   private readonly loader = new RecordLoader(this, (records) => this.open(records ?? [], 0));
-  private readonly analysis = new Analysis(this, {
+  private readonly analysis = new ReviewRun(this, {
     finished: (review) => this.present(review),
     failed: (cause) => this.fail("engine", (text) => text.problems.engine(cause.message), cause),
   });

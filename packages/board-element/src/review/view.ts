@@ -10,7 +10,7 @@ import type { Mark } from "../paint/scene.js";
 import { stepButtons } from "../navigation/steps.js";
 import { markupAt } from "../viewer/markup.js";
 import { playersOf, renderNode } from "../viewer/panel.js";
-import type { Analysis } from "./analysis.js";
+import type { ReviewRun } from "./analysis.js";
 import { renderCurve } from "./curve.js";
 import { renderMistakes } from "./mistake-list.js";
 import { isOneSided, type ReviewedGame } from "./reviewed-game.js";
@@ -18,7 +18,7 @@ import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
 interface ReviewParts {
   reviewed: ReviewedGame;
-  analysis: Analysis;
+  analysis: ReviewRun;
   text: ReviewText;
   viewerText: ViewerText;
   /** Runs a change, and shows its outcome. */

@@ -7,7 +7,7 @@ import {
   silence,
   soften,
   toBuffer,
-  type Stage,
+  type SoundStage,
   type Track,
 } from "./stage.js";
 
@@ -16,7 +16,7 @@ import {
 const OVERLAP = 0.3;
 
 /** Noise without what is above `cutoff` or below about 90 Hz. */
-function hush({ random }: Stage, cutoff: number, level: number): Float32Array<ArrayBuffer> {
+function hush({ random }: SoundStage, cutoff: number, level: number): Float32Array<ArrayBuffer> {
   const samples = silence(1 + OVERLAP);
   const share = 1 - Math.exp((-2 * Math.PI * cutoff) / RATE);
   for (let index = 0, once = 0, twice = 0, rumble = 0; index < samples.length; index++) {
@@ -28,7 +28,7 @@ function hush({ random }: Stage, cutoff: number, level: number): Float32Array<Ar
   return samples;
 }
 
-function wander(stage: Stage, value: number, step: number): number {
+function wander(stage: SoundStage, value: number, step: number): number {
   return Math.max(0.6, Math.min(1.2, value + between(stage, -step, step)));
 }
 

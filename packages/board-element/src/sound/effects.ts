@@ -1,5 +1,5 @@
 import type { SoundEffect } from "../context/contexts.js";
-import { between, playBuffer, ring, silence, soften, toBuffer, type Stage } from "./stage.js";
+import { between, playBuffer, ring, silence, soften, toBuffer, type SoundStage } from "./stage.js";
 
 type Samples = Float32Array<ArrayBuffer>;
 
@@ -16,7 +16,7 @@ const CLICK_MODES = [
 
 const MAX_RATTLING_STONES = 9;
 
-function stone(stage: Stage): Samples {
+function stone(stage: SoundStage): Samples {
   const samples = silence(0.2);
   const [pitch, force] = [between(stage, 0.92, 1.09), between(stage, 0.7, 1)];
   // The stone lands on its edge, and its belly follows.
@@ -39,7 +39,7 @@ function stone(stage: Stage): Samples {
 }
 
 /** Stones drop into the lid one after another, a moment after the move, and each bounces. */
-function capture(stage: Stage, count: number): Samples {
+function capture(stage: SoundStage, count: number): Samples {
   const stones = Math.min(Math.max(count, 1), MAX_RATTLING_STONES);
   const samples = silence(0.8 + stones * 0.1);
   for (let dropped = 0, at = 0.3; dropped < stones; dropped++, at += between(stage, 0.04, 0.1)) {
@@ -65,6 +65,6 @@ function lowTime(): Samples {
 
 const EFFECTS = { stone, capture, "low-time": lowTime };
 
-export function playEffect(stage: Stage, effect: SoundEffect, time: number, count = 1): void {
+export function playEffect(stage: SoundStage, effect: SoundEffect, time: number, count = 1): void {
   playBuffer(stage, toBuffer(soften(EFFECTS[effect](stage, count), 0, 0.02)), time, 1.2);
 }

@@ -1,5 +1,5 @@
-import type { Score } from "./scores.js";
-import { between, playBuffer, toBuffer, type Stage, type Track } from "./stage.js";
+import type { MusicScore } from "./scores.js";
+import { between, playBuffer, toBuffer, type SoundStage, type Track } from "./stage.js";
 
 export interface Note {
   /** In beats from the start of the phrase. */
@@ -25,7 +25,7 @@ export function readNotes(line: string): { notes: Note[]; length: number } {
 }
 
 /** The same stage in a wooden hall: a reverberation of noise that darkens as it dies. */
-function inHall(stage: Stage): Stage {
+function inHall(stage: SoundStage): SoundStage {
   const { context, output, random } = stage;
   const { sampleRate } = context;
   const buffer = new AudioBuffer({ length: sampleRate * 2, sampleRate, numberOfChannels: 2 });
@@ -47,7 +47,7 @@ function inHall(stage: Stage): Stage {
 }
 
 /** Plays a score for ever, and never twice alike: order, tempo, touch and pauses all vary. */
-export function perform({ beatsPerMinute, voices, rubato, phrases }: Score): Track {
+export function perform({ beatsPerMinute, voices, rubato, phrases }: MusicScore): Track {
   return function* (dry, start) {
     const stage = inHall(dry);
     const order = phrases.map((_, index) => index);

@@ -7,7 +7,7 @@ import type { Piece } from "./names.js";
  */
 export type Phrase = readonly [melody: string, accompaniment: string];
 
-export interface Score {
+export interface MusicScore {
   beatsPerMinute: number;
   /** The instrument and the level of the melody, and of the accompaniment. */
   voices: readonly [melody: [Instrument, number], accompaniment: [Instrument, number]];
@@ -17,7 +17,7 @@ export interface Score {
   phrases: readonly Phrase[];
 }
 
-export const SCORES: Record<Piece, Score> = {
+export const SCORES: Record<Piece, MusicScore> = {
   "morning-tea": {
     beatsPerMinute: 66,
     voices: [

@@ -1,17 +1,17 @@
 /** Where sounds are played. With an offline context and a seeded `random`, they can be rendered and measured. */
-export interface Stage {
+export interface SoundStage {
   context: BaseAudioContext;
   output: AudioNode;
   random: () => number;
 }
 
 /** Endless sound. Each step schedules a little of it, and yields the time at which the next is due. */
-export type Track = (stage: Stage, start: number) => Generator<number, never>;
+export type Track = (stage: SoundStage, start: number) => Generator<number, never>;
 
 /** Samples are computed at this rate, and the context converts them. */
 export const RATE = 32_000;
 
-export const between = ({ random }: Stage, low: number, high: number): number =>
+export const between = ({ random }: SoundStage, low: number, high: number): number =>
   low + (high - low) * random();
 
 export const silence = (seconds: number): Float32Array<ArrayBuffer> =>
@@ -26,7 +26,7 @@ export function toBuffer(...channels: Float32Array<ArrayBuffer>[]): AudioBuffer 
 
 /** `pan` is from -1 (left) to 1. */
 export function playBuffer(
-  { context, output }: Stage,
+  { context, output }: SoundStage,
   buffer: AudioBuffer,
   time: number,
   gain = 1,

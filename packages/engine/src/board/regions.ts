@@ -2,17 +2,17 @@ import type { Board } from "./board.js";
 import { BLACK, CELLS, EDGE, EMPTY, ORTHOGONAL, WHITE } from "./grid.js";
 
 /** Connected cells that are empty, or hold dead stones. */
-export interface Region {
+export interface CellRegion {
   cells: number[];
   /** BLACK or WHITE if only that side's living stones border the region, else EMPTY. */
   owner: number;
 }
 
-export function findRegions(board: Board, isDead: (stone: number) => boolean = () => false): Region[] {
+export function findRegions(board: Board, isDead: (stone: number) => boolean = () => false): CellRegion[] {
   const { stones } = board;
   const isOpen = (cell: number): boolean => stones[cell] === EMPTY || (stones[cell] !== EDGE && isDead(cell));
   const seen = new Uint8Array(CELLS);
-  const regions: Region[] = [];
+  const regions: CellRegion[] = [];
   for (const start of board.cells) {
     if (seen[start] || !isOpen(start)) continue;
     const cells = [start];
@@ -34,7 +34,7 @@ export function findRegions(board: Board, isDead: (stone: number) => boolean = (
 }
 
 /** Who gets each cell by area scoring: BLACK, WHITE or EMPTY. */
-export function findOwners(board: Board, regions: Region[] = findRegions(board)): Uint8Array {
+export function findOwners(board: Board, regions: CellRegion[] = findRegions(board)): Uint8Array {
   const owners = board.stones.slice();
   for (const { cells, owner } of regions) for (const cell of cells) owners[cell] = owner;
   return owners;

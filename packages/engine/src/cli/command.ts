@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { describe } from "../api/options.js";
 
 /** A subcommand of `hinoki-engine`. */
-export interface Command {
+export interface CliCommand {
   /** One line, for the list of commands. */
   summary: string;
   /** What `--help` prints. */

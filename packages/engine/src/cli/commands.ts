@@ -1,6 +1,6 @@
-import type { Command } from "./command.js";
+import type { CliCommand } from "./command.js";
 import { gtp } from "./gtp.js";
 import { review } from "./review.js";
 import { solve } from "./solve.js";
 
-export const COMMANDS: Record<string, Command> = { gtp, solve, review };
+export const COMMANDS: Record<string, CliCommand> = { gtp, solve, review };

@@ -3,11 +3,11 @@ import { MOST_PLAYOUTS, MOST_WORKERS } from "../api/options.js";
 import { LEVELS } from "../api/types.js";
 import { converse } from "../gtp/answer.js";
 import { Session } from "../gtp/session.js";
-import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import { choiceFlag, type CliCommand, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { readRecordFile, reportAssumptions } from "./record-file.js";
 import { packageVersion } from "./version.js";
 
-export const gtp: Command = {
+export const gtp: CliCommand = {
   summary: "play through the Go Text Protocol, for Sabaki, GoGui and servers",
   help: `Usage: hinoki-engine gtp [OPTIONS]
 

@@ -2,7 +2,7 @@ import { type SgfNode, writeSgf } from "@hinoki-go/rules/sgf";
 import { createEngine } from "../api/engine.js";
 import { MOST_WORKERS } from "../api/options.js";
 import { annotate } from "../review/annotate.js";
-import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import { choiceFlag, type CliCommand, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { hideProgress, showProgress } from "./progress-bar.js";
 import { readRecordFile, reportAssumptions } from "./record-file.js";
 import { reviewWriter } from "./review-output.js";
@@ -19,7 +19,7 @@ async function chosenRecord(path: string, game: string | undefined): Promise<Sgf
 const rounded = (_: string, value: unknown): unknown =>
   typeof value === "number" ? Number(value.toFixed(4)) : value;
 
-export const review: Command = {
+export const review: CliCommand = {
   summary: "Finds the three moves that cost the most in a game.",
   help: `Usage: hinoki-engine review FILE.sgf... [OPTIONS]
 

@@ -1,7 +1,7 @@
 import { writeSgf } from "@hinoki-go/rules/sgf";
 import { createEngine } from "../api/engine.js";
 import type { Solution } from "../solver/solution.js";
-import { choiceFlag, type Command, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import { choiceFlag, type CliCommand, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
 import { hideProgress, showProgress } from "./progress-bar.js";
 import { readRecordFile, reportAssumptions } from "./record-file.js";
 
@@ -33,7 +33,7 @@ function describeSolution(solution: Solution): string {
   ].join("\n");
 }
 
-export const solve: Command = {
+export const solve: CliCommand = {
   summary: "Solves a life-and-death problem.",
   help: `Usage: hinoki-engine solve FILE.sgf [OPTIONS]
 

@@ -3,7 +3,7 @@ import { GTP_COMMANDS } from "./commands.js";
 import { type GtpRequest, MOST_CHARACTERS, readRequests } from "./reader.js";
 import type { Session } from "./session.js";
 
-type Write = (text: string) => void;
+type WriteText = (text: string) => void;
 
 /**
  * Carries out a command, and gives its response, with the empty line that ends it. The lines of an analysis go to
@@ -12,7 +12,7 @@ type Write = (text: string) => void;
 export async function answer(
   session: Session,
   { id, name, args, isTooLong }: GtpRequest,
-  write: Write = () => undefined,
+  write: WriteText = () => undefined,
 ): Promise<string> {
   let unwrittenHead = `=${id}\n`;
   try {
@@ -33,7 +33,11 @@ export async function answer(
 }
 
 /** Answers commands in their order, until "quit" or the end. Any new line, even an empty one, stops an analysis. */
-export async function converse(session: Session, chunks: AsyncIterable<string>, write: Write): Promise<void> {
+export async function converse(
+  session: Session,
+  chunks: AsyncIterable<string>,
+  write: WriteText,
+): Promise<void> {
   let answering = Promise.resolve();
   const finishAnswer = (): Promise<void> => {
     session.interrupt();

@@ -5,9 +5,9 @@ const LEAST_MS = 10;
 const LAST_PERIOD_SHARE = 0.8;
 
 /** One side's time, as the engine plans with it. */
-export interface Clock {
+export interface GtpClock {
   /** The same clock at the start of a game. */
-  rewound(): Clock;
+  rewound(): GtpClock;
   /** Takes the figures of `time_left`. The count is 0 in main time. */
   set(leftMs: number, count: number): void;
   /** How long to think about a move with this many points still empty. */
@@ -25,7 +25,7 @@ function shareOfMainTime(leftMs: number, emptyPoints: number): number {
 }
 
 /** Main time, then a period for each batch of stones. With no stones, it is absolute time. */
-export class CanadianClock implements Clock {
+export class CanadianClock implements GtpClock {
   private leftMs: number;
   /** The stones to play in this period; 0 in main time. */
   private stonesLeft = 0;
@@ -39,7 +39,7 @@ export class CanadianClock implements Clock {
     this.charge(0);
   }
 
-  rewound(): Clock {
+  rewound(): GtpClock {
     return new CanadianClock(this.mainMs, this.periodMs, this.periodStones);
   }
 
@@ -67,7 +67,7 @@ export class CanadianClock implements Clock {
 }
 
 /** Main time, then a whole period for every move. A period is lost only by overrunning it. */
-export class ByoYomiClock implements Clock {
+export class ByoYomiClock implements GtpClock {
   private mainLeftMs: number;
   private periodsLeft: number;
   /** Less than a period only if the controller says so, as after a lost connection. */
@@ -83,7 +83,7 @@ export class ByoYomiClock implements Clock {
     this.periodLeftMs = periodMs;
   }
 
-  rewound(): Clock {
+  rewound(): GtpClock {
     return new ByoYomiClock(this.mainMs, this.periodMs, this.periods);
   }
 

@@ -4,7 +4,7 @@ import { MOST_KOMI } from "../api/game-data.js";
 import { MAX_SIZE, MIN_SIZE } from "../board/grid.js";
 import { analyzeUntilInterrupted, moveWithAnalysis, type Stream } from "./analysis.js";
 import type { Arguments } from "./arguments.js";
-import { ByoYomiClock, CanadianClock, type Clock } from "./clock.js";
+import { ByoYomiClock, CanadianClock, type GtpClock } from "./clock.js";
 import { fixedHandicap, freeHandicap } from "./handicap.js";
 import { KGS_RULES, readKataRules, withKataField, writeKataRules } from "./rules.js";
 import type { Session } from "./session.js";
@@ -39,7 +39,7 @@ function setSize(session: Session, args: Arguments): void {
   session.restart({ size });
 }
 
-function absoluteClock(mainMs: number): Clock | undefined {
+function absoluteClock(mainMs: number): GtpClock | undefined {
   return mainMs > 0 ? new CanadianClock(mainMs) : undefined;
 }
 
@@ -56,7 +56,7 @@ const CLOCKS = {
     const [main, period, periods] = [args.duration(), args.duration(), args.wholeNumber()];
     return period > 0 && periods > 0 ? new ByoYomiClock(main, period, periods) : absoluteClock(main);
   },
-} satisfies Record<string, (args: Arguments) => Clock | undefined>;
+} satisfies Record<string, (args: Arguments) => GtpClock | undefined>;
 
 function keysOf<Key extends string>(table: Record<Key, unknown>): Key[] {
   return Object.keys(table) as Key[];

@@ -3,7 +3,7 @@ import type { SgfNode } from "@hinoki-go/rules/sgf";
 import type { Engine } from "../api/engine.js";
 import { MOST_TIME_MS } from "../api/options.js";
 import type { MoveOptions } from "../api/types.js";
-import type { Clock } from "./clock.js";
+import type { GtpClock } from "./clock.js";
 import type { ServerRules } from "./rules.js";
 
 export interface SessionSettings {
@@ -16,7 +16,7 @@ export interface SessionSettings {
 /** What GTP remembers from one command to the next. */
 export class Session {
   game = Game.start({ size: 19 });
-  clocks: Partial<Record<Color, Clock>> = {};
+  clocks: Partial<Record<Color, GtpClock>> = {};
   /** Undefined until the controller, or a record, has named them. */
   private namedRules: ServerRules | undefined;
   private interruptible: AbortController | undefined;
@@ -77,7 +77,7 @@ export class Session {
     this.namedRules = rules;
   }
 
-  setClock(clock: Clock | undefined): void {
+  setClock(clock: GtpClock | undefined): void {
     this.clocks = { black: clock, white: clock?.rewound() };
   }
 

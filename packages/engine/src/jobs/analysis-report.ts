@@ -1,7 +1,7 @@
 import type { Analysis, AnalysisProgress, Progress } from "../api/types.js";
 import { forSide } from "../search/node.js";
 import type { Search } from "../search/search.js";
-import { ownershipOf, pointOf, type Work } from "./job.js";
+import { ownershipOf, pointOf, type JobWork } from "./job.js";
 
 /** A report costs about as much as a visit, so not every visit gets one. */
 const REPORT_EVERY_MS = 25;
@@ -10,8 +10,8 @@ const LONGEST_CONTINUATION = 15;
 /** The same work, whose progress also says what `search` thinks, and does so once more at the end. */
 export function* reporting<Result>(
   search: Search,
-  work: Work<Result, Progress>,
-): Work<Result, AnalysisProgress> {
+  work: JobWork<Result, Progress>,
+): JobWork<Result, AnalysisProgress> {
   let reportedAt = -Infinity;
   let step = work.next();
   for (; !step.done; step = work.next()) {

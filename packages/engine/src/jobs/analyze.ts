@@ -3,7 +3,7 @@ import type { Search } from "../search/search.js";
 import { type Avoided, type GameData, type Situation, situationOf } from "../search/situation.js";
 import { analysisOf, reporting } from "./analysis-report.js";
 import { Budget, type Limits } from "./budget.js";
-import { startSearch, type Tools, type Work } from "./job.js";
+import { startSearch, type Tools, type JobWork } from "./job.js";
 
 export interface AnalyzeInput extends Limits {
   game: GameData;
@@ -15,12 +15,12 @@ export interface AnalyzeInput extends Limits {
 const MOST_BYTES = 96 * 2 ** 20;
 const MOST_REMEMBERED = 32;
 
-export function* analyze(tools: Tools, input: AnalyzeInput): Work<Analysis, AnalysisProgress> {
+export function* analyze(tools: Tools, input: AnalyzeInput): JobWork<Analysis, AnalysisProgress> {
   const budget = new Budget(input);
   const search = recall(tools, { ...situationOf(input.game), avoided: input.avoided });
   search.insist(input.include);
   for (let owed = input.include.length; owed > 0; owed--) search.simulate();
-  function* untilFull(): Work<void, Progress> {
+  function* untilFull(): JobWork<void, Progress> {
     for (const progress of budget.spend(search)) {
       yield progress;
       if (search.isFull) return;

@@ -1,6 +1,6 @@
 import type { Progress } from "../api/types.js";
 import type { Search } from "../search/search.js";
-import type { Work } from "./job.js";
+import type { JobWork } from "./job.js";
 
 /** Work ends at whichever limit comes first. */
 export interface Limits {
@@ -25,7 +25,7 @@ export class Budget {
   }
 
   /** Runs `search` for one simulation at least, until the share `until` of the budget is spent, and never past all of it. */
-  *spend(search: Search, until: number = 1): Work<void, Progress> {
+  *spend(search: Search, until: number = 1): JobWork<void, Progress> {
     // Other workers' playouts arrive between the steps.
     for (let counted = search.playouts; ;) {
       search.simulate();

@@ -10,7 +10,7 @@ import { afterPassing, type GameData, type Situation, situationOf } from "../sea
 import { until } from "../until.js";
 import { Budget, type Limits } from "./budget.js";
 import { findFights, findLife } from "./fights.js";
-import { pointOf, type Tools, type Work } from "./job.js";
+import { pointOf, type Tools, type JobWork } from "./job.js";
 import { markDead } from "./marking.js";
 
 export interface DeadStonesInput extends Limits {
@@ -21,7 +21,7 @@ const USUAL_PLAYOUTS = 600;
 /** For each playout of the whole board, so many simulations go into the fights, and at most a third into one reading. */
 const SIMULATIONS_PER_PLAYOUT = 12;
 
-export function* deadStones({ network, random }: Tools, input: DeadStonesInput): Work<Point[], Progress> {
+export function* deadStones({ network, random }: Tools, input: DeadStonesInput): JobWork<Point[], Progress> {
   const { playouts = USUAL_PLAYOUTS, timeMs = Infinity } = input;
   const deadline = performance.now() + timeMs;
   const budget = new Budget({ playouts, timeMs: timeMs / 2 });
@@ -64,7 +64,7 @@ export function* deadStones({ network, random }: Tools, input: DeadStonesInput):
 }
 
 /** The mean over all eight symmetries, for Black. */
-function* networkOwnership(network: Network, { board, komi }: Situation): Work<Float32Array, never> {
+function* networkOwnership(network: Network, { board, komi }: Situation): JobWork<Float32Array, never> {
   const mean = new Float32Array(CELLS);
   for (let symmetry = 0; symmetry < 8; symmetry++) {
     const { ownership } = network.evaluate(board, komi, symmetry);

@@ -7,7 +7,7 @@ import { isSacrifice, isSelfAtari, wayOut } from "../playout/self-atari.js";
 import type { Candidate, Search } from "../search/search.js";
 import { afterPassing } from "../search/situation.js";
 import type { Budget } from "./budget.js";
-import { startSearch, type Tools, type Work } from "./job.js";
+import { startSearch, type Tools, type JobWork } from "./job.js";
 import { Survey } from "./survey.js";
 
 /** Differences in score up to this are a search's noise, or the last neutral point. */
@@ -23,7 +23,7 @@ const SECOND_SEARCH_UNTIL = 0.85;
 const HOPELESS_WIN_RATE = 0.04;
 
 /** The moves that still do something. If there are none, it is time to pass. */
-export function* worthPlaying(tools: Tools, search: Search, budget: Budget): Work<Candidate[], Progress> {
+export function* worthPlaying(tools: Tools, search: Search, budget: Budget): JobWork<Candidate[], Progress> {
   const { board, komiNow, strict } = search.situation;
   const side = board.toPlay;
   const [best, ...rest] = search.candidates();

@@ -2,7 +2,7 @@
 import { allChains, BLACK, type Board, EDGE, EMPTY, findRegions, ORTHOGONAL } from "../board/index.js";
 import { other, type Random, type Side, stonesOfChain, WHITE } from "../board/index.js";
 import { FightSearch } from "../search/fight-search.js";
-import type { Work } from "./job.js";
+import type { JobWork } from "./job.js";
 import { lifeOf } from "./marking.js";
 
 /** A chain is settled if every opinion of its life is beyond this, on the same side. */
@@ -62,7 +62,7 @@ export function* findLife(
   starts: Board[],
   random: Random,
   simulations: number,
-): Work<number[], never> {
+): JobWork<number[], never> {
   const [board] = starts;
   const readings: Float32Array[] = [];
   for (const start of starts)

@@ -4,7 +4,7 @@ import { review } from "../review/review.js";
 import { analyze } from "./analyze.js";
 import { deadStones } from "./dead-stones.js";
 import { estimate } from "./estimate.js";
-import type { Work } from "./job.js";
+import type { JobWork } from "./job.js";
 import { move } from "./move.js";
 import { ponder } from "./ponder.js";
 import { solve } from "./solve.js";
@@ -14,6 +14,6 @@ export const JOBS = { move, ponder, estimate, analyze, deadStones, solve, review
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1];
 export type ResultOf<Name extends JobName> =
-  ReturnType<(typeof JOBS)[Name]> extends Work<infer Result> ? Result : never;
+  ReturnType<(typeof JOBS)[Name]> extends JobWork<infer Result> ? Result : never;
 export type ProgressOf<Name extends JobName> =
-  ReturnType<(typeof JOBS)[Name]> extends Work<unknown, infer Progress> ? Progress : never;
+  ReturnType<(typeof JOBS)[Name]> extends JobWork<unknown, infer Progress> ? Progress : never;

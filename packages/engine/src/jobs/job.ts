@@ -10,7 +10,7 @@ import { formatPoint, type Point, type Size } from "@hinoki-go/rules";
  * Work in progress. It yields at least every few milliseconds, with news for `onProgress` or with nothing.
  * Other jobs run between its steps, and an abort ends it at any of them.
  */
-export type Work<Result, Progress = unknown> = Generator<Progress | undefined, Result, void>;
+export type JobWork<Result, Progress = unknown> = Generator<Progress | undefined, Result, void>;
 
 /** What the engine lends to a job. */
 export interface Tools extends Guidance {

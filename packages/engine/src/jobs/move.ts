@@ -6,7 +6,7 @@ import { type Avoided, type GameData, situationOf } from "../search/situation.js
 import { reporting } from "./analysis-report.js";
 import { Budget, type Limits } from "./budget.js";
 import { isHopeless, worthPlaying } from "./ending.js";
-import { pointOf, resumeSearch, type Tools, type Work } from "./job.js";
+import { pointOf, resumeSearch, type Tools, type JobWork } from "./job.js";
 import { drawIdeas, limitsOf, playoutsPerLeafOf, TEMPERAMENTS } from "./levels.js";
 
 export interface MoveInput extends Limits {
@@ -24,7 +24,7 @@ const OPEN_SEARCH_UNTIL = 0.6;
 /** A move in the last neutral points that is this much worse than a pass breaks a seki. */
 const WORSE_THAN_PASSING = 4;
 
-export function* move(lent: Tools, input: MoveInput): Work<MoveResult, Progress> {
+export function* move(lent: Tools, input: MoveInput): JobWork<MoveResult, Progress> {
   const situation = { ...situationOf(input.game), strict: input.captureDead, avoided: input.avoided };
   const limits = limitsOf(input.level, situation.board, input);
   const budget = new Budget(limits);
@@ -34,7 +34,12 @@ export function* move(lent: Tools, input: MoveInput): Work<MoveResult, Progress>
   return yield* input.reports ? reporting(search, work) : work;
 }
 
-function* choose(tools: Tools, search: Search, budget: Budget, input: MoveInput): Work<MoveResult, Progress> {
+function* choose(
+  tools: Tools,
+  search: Search,
+  budget: Budget,
+  input: MoveInput,
+): JobWork<MoveResult, Progress> {
   const { board } = search.situation;
   const answer = (
     point: MoveResult["point"],

@@ -2,7 +2,7 @@ import { Game, Position, type Color, type Move, type Point } from "@hinoki-go/ru
 import type { Progress } from "../api/types.js";
 import type { Solution } from "../solver/solution.js";
 import { solveProblem } from "../solver/timed/solve.js";
-import type { Tools, Work } from "./job.js";
+import type { Tools, JobWork } from "./job.js";
 
 export interface SolveInput {
   /** The position, as a diagram; before `lastMove`, if there is one. */
@@ -15,7 +15,7 @@ export interface SolveInput {
   timeMs: number;
 }
 
-export function* solve(_tools: Tools, input: SolveInput): Work<Solution, Progress> {
+export function* solve(_tools: Tools, input: SolveInput): JobWork<Solution, Progress> {
   const { diagram, lastMove, toPlay, targets, region, timeMs } = input;
   const began = performance.now();
   const spent = (): number => (performance.now() - began) / timeMs;

@@ -3,7 +3,7 @@
 // are each searched alone and equally long, so that a drop that was only noise costs nothing.
 import { BLACK, PASS, type Side, WHITE } from "../board/index.js";
 import { Budget, type Limits } from "../jobs/budget.js";
-import { pointOf, startSearch, type Tools, type Work } from "../jobs/job.js";
+import { pointOf, startSearch, type Tools, type JobWork } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
 import type { Worth } from "../search/node.js";
 import type { Search } from "../search/search.js";
@@ -30,9 +30,9 @@ export interface ReviewInput extends Limits {
   blamed?: Side;
 }
 
-type Stage<Result> = Work<Result, ReviewProgress>;
+type ReviewStage<Result> = JobWork<Result, ReviewProgress>;
 
-export function* review(tools: Tools, { parts, blamed, playouts, timeMs }: ReviewInput): Stage<Review> {
+export function* review(tools: Tools, { parts, blamed, playouts, timeMs }: ReviewInput): ReviewStage<Review> {
   const turns = parts.flatMap((part) => part.moves.map((_, index) => ({ part, index })));
   const usualMs = Math.min(TIME_MS.most, Math.max(TIME_MS.least, TIME_MS.perMove * turns.length));
   const leastPlayouts = LEAST_PLAYOUTS.always + LEAST_PLAYOUTS.perMove * turns.length;
@@ -54,7 +54,7 @@ class Reviewer {
     this.side = Math.sqrt(turns[0].part.width * turns[0].part.height);
   }
 
-  *run(blamed: Side | undefined): Stage<Review> {
+  *run(blamed: Side | undefined): ReviewStage<Review> {
     const { turns, budget, side } = this;
     for (let turn = 0; turn <= turns.length; turn++) {
       // A long game with little time gets the least glance that gives a figure.
@@ -112,7 +112,7 @@ class Reviewer {
     return { fraction: this.budget.spent, playouts: this.budget.playouts, ...this.curves };
   }
 
-  private *search(situation: Situation, until: number, earlier?: Search): Stage<Search> {
+  private *search(situation: Situation, until: number, earlier?: Search): ReviewStage<Search> {
     const search = startSearch(this.tools, situation, earlier);
     for (const progress of this.budget.spend(search, until))
       yield progress && { ...progress, ...this.curves };
@@ -146,7 +146,7 @@ class Reviewer {
   }
 
   /** What the move lost beside the best other one, in `share` of the budget. */
-  private *measure(turn: number, share: number): Stage<Mistake | undefined> {
+  private *measure(turn: number, share: number): ReviewStage<Mistake | undefined> {
     const { part, index } = this.turns[turn];
     const { cell, side } = part.moves[index];
     const from = this.budget.spent;

@@ -4,7 +4,7 @@ import type { InputOf, JobName, ProgressOf, ResultOf } from "../jobs/index.js";
 import { loadNetworkFiles, type NetworkFiles } from "../network/files.js";
 import { connect } from "./connect.js";
 import { startHelpers } from "./helpers.js";
-import type { Connection, Reply } from "./messages.js";
+import type { RunnerConnection, Reply } from "./messages.js";
 
 interface Call {
   resolve(result: unknown): void;
@@ -25,16 +25,16 @@ export interface RunOptions<Progress> extends Pick<
 /** The caller's end of a runner: turns its messages into promises, and starts it anew if it crashes. */
 export class Client {
   private readonly calls = new Map<number, Call>();
-  private connecting: Promise<Connection> | undefined;
-  private connection: Connection | undefined;
+  private connecting: Promise<RunnerConnection> | undefined;
+  private connection: RunnerConnection | undefined;
   private networkSent: Promise<NetworkFiles | undefined> | undefined;
-  private helpers: Promise<(Connection | undefined)[]> | undefined;
+  private helpers: Promise<(RunnerConnection | undefined)[]> | undefined;
   private lastId = 0;
   private isDisposed = false;
 
   constructor(private readonly options: EngineOptions) {}
 
-  open(): Promise<Connection> {
+  open(): Promise<RunnerConnection> {
     return (this.connecting ??= this.connect());
   }
 
@@ -89,7 +89,7 @@ export class Client {
     this.disconnect(disposedError());
   }
 
-  private async connect(): Promise<Connection> {
+  private async connect(): Promise<RunnerConnection> {
     const onCrash = (message: string): void =>
       this.disconnect(new EngineError("failed", `The engine's worker stopped: ${message}`));
     try {
@@ -112,7 +112,7 @@ export class Client {
   }
 
   /** If the download fails, this job goes without the network, and the next one tries again. */
-  private async sendNetwork(connection: Connection): Promise<NetworkFiles | undefined> {
+  private async sendNetwork(connection: RunnerConnection): Promise<NetworkFiles | undefined> {
     const files = await loadNetworkFiles().catch(() => undefined);
     if (files) connection.send({ type: "network", files });
     else this.networkSent = undefined;

@@ -1,7 +1,7 @@
-import type { Connection, Listener, Reply } from "./messages.js";
+import type { RunnerConnection, ReplyListener, Reply } from "./messages.js";
 
 /** Starts a runner: in a worker if one is wanted and can be had, else on this thread. */
-export async function connect(listener: Listener, wantsWorker: boolean): Promise<Connection> {
+export async function connect(listener: ReplyListener, wantsWorker: boolean): Promise<RunnerConnection> {
   const worker = wantsWorker ? await startWorker(listener) : undefined;
   if (worker) return worker;
   const { Runner } = await import("./runner.js");
@@ -10,12 +10,12 @@ export async function connect(listener: Listener, wantsWorker: boolean): Promise
 }
 
 /** Undefined where workers are forbidden. */
-export async function startWorker(listener: Listener): Promise<Connection | undefined> {
+export async function startWorker(listener: ReplyListener): Promise<RunnerConnection | undefined> {
   const { WORKER_SOURCE } = await import("../generated/worker-source.js");
   return new Promise((resolve) => {
-    let connection: Connection | undefined;
+    let connection: RunnerConnection | undefined;
     let isReady = false;
-    const untilReady: Listener = {
+    const untilReady: ReplyListener = {
       onReply(reply) {
         if (reply.type !== "ready") return listener.onReply(reply);
         isReady = true;
@@ -36,7 +36,7 @@ export async function startWorker(listener: Listener): Promise<Connection | unde
   });
 }
 
-function startNodeWorker(source: string, listener: Listener): Connection | undefined {
+function startNodeWorker(source: string, listener: ReplyListener): RunnerConnection | undefined {
   // Not an import, which bundlers for browsers would try to follow.
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   if (!threads) return undefined;
@@ -51,7 +51,7 @@ function startNodeWorker(source: string, listener: Listener): Connection | undef
 }
 
 /** A classic worker from a blob is the one kind that starts from another origin, and in a sandboxed frame. */
-function startWebWorker(source: string, listener: Listener): Connection {
+function startWebWorker(source: string, listener: ReplyListener): RunnerConnection {
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(url);
   worker.onmessage = ({ data }: MessageEvent<Reply>) => listener.onReply(data);

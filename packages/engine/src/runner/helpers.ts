@@ -2,7 +2,7 @@
 // an embed cannot share memory and the page's thread may be busy.
 import type { NetworkFiles } from "../network/files.js";
 import { startWorker } from "./connect.js";
-import type { Connection } from "./messages.js";
+import type { RunnerConnection } from "./messages.js";
 
 const MOST_USUAL_WORKERS = 4;
 /** A phone's other cores are slow ones, and it gets hot. */
@@ -20,11 +20,11 @@ function usualWorkers(): number {
 
 /** A helper that cannot start, or stops, is only missed: the search never waits for one. */
 export function startHelpers(
-  leader: Connection,
+  leader: RunnerConnection,
   files: NetworkFiles,
   workers: number = usualWorkers(),
-): Promise<(Connection | undefined)[]> {
-  const start = async (): Promise<Connection | undefined> => {
+): Promise<(RunnerConnection | undefined)[]> {
+  const start = async (): Promise<RunnerConnection | undefined> => {
     const helper = await startWorker({ onReply() {}, onCrash() {} });
     if (!helper) return undefined;
     const { port1, port2 } = new MessageChannel();

@@ -27,7 +27,7 @@ export type Reply =
   | { type: "error"; id: number; message: string };
 
 /** The way to a runner, wherever it is. */
-export interface Connection {
+export interface RunnerConnection {
   send(request: Request, ports?: MessagePort[]): void;
   /** Only a busy engine keeps Node running. */
   setBusy?(isBusy: boolean): void;
@@ -35,7 +35,7 @@ export interface Connection {
   sharesThread?: boolean;
 }
 
-export interface Listener {
+export interface ReplyListener {
   onReply(reply: Reply): void;
   onCrash(message: string): void;
 }

@@ -9,25 +9,25 @@ const EXPLORATION = 1.2;
 /** The ownership comes from the last simulations, which keep to the best lines. */
 const VERDICT = { share: 0.05, exploration: 0.1 };
 
-interface Step {
+interface FightMove {
   cell: number;
   visits: number;
-  to?: Spot;
+  to?: FightPosition;
 }
 
 /** A position. */
-interface Spot {
+interface FightPosition {
   /** Black's lead, as a share of the cells. */
   lead: number;
   visits: number;
   /** Made at the second visit, since most positions get only one. */
-  steps?: Step[];
+  steps?: FightMove[];
 }
 
 export class FightSearch {
   private readonly ownership = new Float32Array(CELLS);
-  private readonly root: Spot = { lead: 0, visits: 1 };
-  private readonly spots = new Map<number, Spot>();
+  private readonly root: FightPosition = { lead: 0, visits: 1 };
+  private readonly spots = new Map<number, FightPosition>();
   private readonly playout: Playout;
 
   constructor(
@@ -53,7 +53,7 @@ export class FightSearch {
     const { playout, ownership } = this;
     const board = playout.board.copyFrom(this.start);
     board.passes = 0;
-    const path: Spot[] = [];
+    const path: FightPosition[] = [];
     let spot = this.root;
     // A position that comes up again is left to a playout, like a new one.
     while (spot.visits > 0 && board.passes < 2 && !path.includes(spot)) {
@@ -68,7 +68,7 @@ export class FightSearch {
     for (const passed of path.reverse()) sumUp(passed);
   }
 
-  private spotFor({ hash, toPlay, ko, passes }: Board): Spot {
+  private spotFor({ hash, toPlay, ko, passes }: Board): FightPosition {
     // Hashes lie far apart, so a small offset gives each state of the same stones a key of its own.
     const key = hash + 2 * (3 * ko + passes) + toPlay;
     let spot = this.spots.get(key);
@@ -76,7 +76,7 @@ export class FightSearch {
     return spot;
   }
 
-  private choose(spot: Spot, board: Board, exploration: number): Step {
+  private choose(spot: FightPosition, board: Board, exploration: number): FightMove {
     const steps = (spot.steps ??= this.stepsFrom(board));
     const sign = SIGNS[board.toPlay];
     const curiosity = exploration * Math.sqrt(Math.log(spot.visits + 1));
@@ -92,8 +92,8 @@ export class FightSearch {
   }
 
   /** In a random order, with the pass last. */
-  private stepsFrom(board: Board): Step[] {
-    const steps: Step[] = [];
+  private stepsFrom(board: Board): FightMove[] {
+    const steps: FightMove[] = [];
     for (const cell of board.empties.subarray(0, board.emptyCount)) {
       if (!board.isLegal(cell) || isEye(board.shapes[cell], board.toPlay)) continue;
       steps.splice(this.random.below(steps.length + 1), 0, { cell, visits: 0 });
@@ -103,7 +103,7 @@ export class FightSearch {
 }
 
 /** A position is worth the mean of its steps, leaning on the well-read ones. */
-function sumUp(spot: Spot): void {
+function sumUp(spot: FightPosition): void {
   let [weights, sum] = [0, 0];
   for (const { visits, to } of spot.steps!) {
     if (!to) continue;

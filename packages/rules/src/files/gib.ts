@@ -8,15 +8,15 @@ import {
   splitAt,
   Transcript,
   unreadable,
-  type Line,
-  type Tally,
+  type TextLine,
+  type NodeCount,
 } from "./transcript.js";
 
 /** By GRLT. A count's margin follows. */
 const RESULTS: Record<string, string> = { 0: "B+", 1: "W+", 3: "B+R", 4: "W+R", 7: "B+T", 8: "W+T" };
 
 /** The details by name. Those that end in INFO, INFOMAIN or INFOSUB are lists of further ones, and so is GAMETAG. */
-function detailsOf(lines: Line[]): Map<string, string> {
+function detailsOf(lines: TextLine[]): Map<string, string> {
   const details = new Map<string, string>();
   for (const { text } of lines) {
     const [, name = "", value = ""] = /^\\\[(\w+)=(.*?)(\\\])?$/.exec(text) ?? [];
@@ -33,7 +33,7 @@ function rankOf(level = ""): string | undefined {
   return +level < 18 ? `${18 - +level}k` : +level < 27 ? `${+level - 17}d` : `${+level - 26}p`;
 }
 
-function readGame(lines: Line[], tally: Tally): SgfNode {
+function readGame(lines: TextLine[], tally: NodeCount): SgfNode {
   const details = detailsOf(lines);
   const detail = (...names: string[]): string | undefined =>
     names.map((name) => details.get(name)).find(Boolean);
@@ -78,7 +78,7 @@ function readGame(lines: Line[], tally: Tally): SgfNode {
   return game.root;
 }
 
-export function readGib(text: string, tally: Tally): SgfNode[] {
+export function readGib(text: string, tally: NodeCount): SgfNode[] {
   const lines = linesOf(text);
   const games = splitAt(/^\\HS$/, lines);
   return (games.length ? games : [lines]).map((game) => readGame(game, tally));

@@ -5,10 +5,10 @@ import { statedCharset } from "../sgf/charset.js";
 import { bytesOf, MAX_SGF_BYTES, SgfError } from "../sgf/error.js";
 import type { SgfNode } from "../sgf/node.js";
 import { readCollection } from "../sgf/read.js";
-import type { Tally } from "./transcript.js";
+import type { NodeCount } from "./transcript.js";
 
 /** The other formats, by a line that only they have. A mail may have quoted it. */
-const FORMATS: [RegExp, () => Promise<(text: string, tally: Tally) => SgfNode[]>][] = [
+const FORMATS: [RegExp, () => Promise<(text: string, tally: NodeCount) => SgfNode[]>][] = [
   [/^[> \t]{0,9}(\\[HG]S\s*$|\\\[GAME[A-Z]+=)/m, async () => (await import("./gib.js")).readGib],
   [/^[> \t]{0,9}\[Header\]\s*$/im, async () => (await import("./ugf.js")).readUgf],
   [
@@ -32,7 +32,7 @@ async function decode(bytes: Uint8Array): Promise<string> {
   return new TextDecoder(charset).decode(bytes);
 }
 
-async function readText(text: string, tally: Tally): Promise<SgfNode[]> {
+async function readText(text: string, tally: NodeCount): Promise<SgfNode[]> {
   // What follows the start of an SGF record may be its comments, which can quote anything.
   const [head] = text.split(/\(\s*;\s*[A-Z]{1,2}\[/, 1);
   const load = FORMATS.find(([sign]) => sign.test(head!))?.[1];

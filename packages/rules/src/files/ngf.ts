@@ -1,7 +1,15 @@
 // WBaduk's NGF: a detail on each of the first lines, in a fixed order, then a line for each move.
 import { assume } from "../sgf/assumptions.js";
 import type { SgfNode } from "../sgf/node.js";
-import { linesOf, sgfDate, sgfPoint, Transcript, unreadable, type Letter, type Tally } from "./transcript.js";
+import {
+  linesOf,
+  sgfDate,
+  sgfPoint,
+  Transcript,
+  unreadable,
+  type Letter,
+  type NodeCount,
+} from "./transcript.js";
 
 /** Where each detail stands, counted from the size. In older files each of these lines begins with "GI". */
 const LAYOUT = {
@@ -37,7 +45,7 @@ function playerOf(letter: Letter, text = ""): object {
   return { [`P${letter}`]: name, [`${letter}R`]: rank?.toLowerCase().replace("dp", "p") };
 }
 
-export function readNgf(text: string, tally: Tally): SgfNode[] {
+export function readNgf(text: string, tally: NodeCount): SgfNode[] {
   const lines = linesOf(text);
   // A title can be a number too, but then the size follows it.
   const sizeAt = lines.findIndex(

@@ -5,11 +5,11 @@ import { ReadNode, type SgfNode } from "../sgf/node.js";
 import { toSgfPoint } from "../sgf/points.js";
 
 /** The nodes that one file or archive has given so far. */
-export interface Tally {
+export interface NodeCount {
   nodes: number;
 }
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   /** Counted from 1. */
   readonly number: number;
@@ -25,7 +25,7 @@ const LONGEST_LINE = 2000;
 const NODES_PER_GAME = 200;
 
 /** The lines without the space around them, or the marks that a mail has quoted them with. */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): TextLine[] {
   const lines = text.split(/\r*\n|\r/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw new SgfError("too-large", 1);
   return lines.map((line, index) => ({
@@ -38,8 +38,8 @@ export function linesOf(text: string): Line[] {
 }
 
 /** The runs of lines that each begin with a match of `start`. */
-export function splitAt(start: RegExp, lines: Line[]): Line[][] {
-  const runs: Line[][] = [];
+export function splitAt(start: RegExp, lines: TextLine[]): TextLine[][] {
+  const runs: TextLine[][] = [];
   for (const line of lines) {
     if (start.test(line.text)) runs.push([]);
     runs.at(-1)?.push(line);
@@ -47,7 +47,7 @@ export function splitAt(start: RegExp, lines: Line[]): Line[][] {
   return runs;
 }
 
-export function unreadable({ text, number }: Line): SgfError {
+export function unreadable({ text, number }: TextLine): SgfError {
   return new SgfError("unexpected-character", number, text);
 }
 
@@ -71,8 +71,8 @@ export class Transcript {
   /** Empty details are left out. */
   constructor(
     details: Record<string, string | number | undefined>,
-    start: Line,
-    private readonly tally: Tally,
+    start: TextLine,
+    private readonly tally: NodeCount,
   ) {
     const entries = Object.entries({ GM: 1, FF: 4, CA: "UTF-8", ...details })
       .map(([name, value]): [string, string[]] => [name, [`${value ?? ""}`.trim()]])
@@ -82,7 +82,7 @@ export class Transcript {
   }
 
   /** Tygem and WBaduk do not list the stones, and place them as GTP does. */
-  placeHandicap(count: number, size: number, line: Line): void {
+  placeHandicap(count: number, size: number, line: TextLine): void {
     if (!(count > 1)) return;
     const board = { width: size, height: size };
     try {
@@ -94,7 +94,7 @@ export class Transcript {
   }
 
   /** Plays a move after the last, or follows it if it is there already. A pass is "". */
-  play(color: Letter, point: string, line: Line): void {
+  play(color: Letter, point: string, line: TextLine): void {
     const { children } = this.last;
     const known = children.find(({ properties }) => properties[color]?.[0] === point);
     this.last = known ?? new ReadNode({ [color]: [point] }, [], line.number);

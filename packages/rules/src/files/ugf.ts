@@ -10,8 +10,8 @@ import {
   Transcript,
   unreadable,
   type Letter,
-  type Line,
-  type Tally,
+  type TextLine,
+  type NodeCount,
 } from "./transcript.js";
 
 /** `x` and `y` count from 0, in the file's own direction. Whatever is off the board is a pass. */
@@ -28,12 +28,12 @@ function resultOf([winner = "", how = ""]: string[]): string | undefined {
   return `${winner}+${Number(how) > 0 ? Number(how) : how === "C" ? "R" : /^[TF]$/.test(how) ? how : ""}`;
 }
 
-function addComment(node: SgfNode | undefined, { text }: Line): void {
+function addComment(node: SgfNode | undefined, { text }: TextLine): void {
   if (node) node.properties.C = [node.properties.C ? `${node.properties.C[0]}\n${text}` : text];
 }
 
 /** Gives the nodes by move number. */
-function readMoves(game: Transcript, lines: Line[], locate: Locate): SgfNode[] {
+function readMoves(game: Transcript, lines: TextLine[], locate: Locate): SgfNode[] {
   const nodes = [game.root];
   const stones = { B: new Set<string>(), W: new Set<string>() };
   for (const line of lines) {
@@ -58,7 +58,7 @@ function readMoves(game: Transcript, lines: Line[], locate: Locate): SgfNode[] {
 }
 
 /** A commentator's words on a move stand from ".Text,NUMBER" to ".EndText". Diagrams (".Fig") are left out. */
-function readCommentary(lines: Line[], nodes: SgfNode[]): void {
+function readCommentary(lines: TextLine[], nodes: SgfNode[]): void {
   let node: SgfNode | undefined;
   for (const line of lines) {
     if (/^\.(Text|EndText)/.test(line.text)) node = nodes[parseInt(line.text.slice(6))];
@@ -67,7 +67,7 @@ function readCommentary(lines: Line[], nodes: SgfNode[]): void {
 }
 
 /** A review lists the game once more, with variations, and comments on those nodes. */
-function readReview(game: Transcript, tree: Line[], comments: Line[], locate: Locate): void {
+function readReview(game: Transcript, tree: TextLine[], comments: TextLine[], locate: Locate): void {
   const nodes = new Map<string | undefined, SgfNode>();
   const forks: SgfNode[] = [];
   game.last = game.root;
@@ -86,9 +86,9 @@ function readReview(game: Transcript, tree: Line[], comments: Line[], locate: Lo
   }
 }
 
-function readGame(lines: Line[], tally: Tally): SgfNode {
+function readGame(lines: TextLine[], tally: NodeCount): SgfNode {
   const sections = splitAt(/^\[\w+\]$/, lines);
-  const section = (name: string): Line[] | undefined =>
+  const section = (name: string): TextLine[] | undefined =>
     sections.find(([head]) => head!.text.toLowerCase() === `[${name}]`)?.slice(1);
   const header = section("header")!;
   const detail = (name: string): string[] => {
@@ -137,7 +137,7 @@ function readGame(lines: Line[], tally: Tally): SgfNode {
   return game.root;
 }
 
-export function readUgf(text: string, tally: Tally): SgfNode[] {
+export function readUgf(text: string, tally: NodeCount): SgfNode[] {
   const games = splitAt(/^\[Header\]$/i, linesOf(text)).map((game) => readGame(game, tally));
   if (!games.length) throw new SgfError("no-record", 1);
   return games;

@@ -1,6 +1,6 @@
 import { SgfError } from "../sgf/error.js";
 import { firstStep } from "../sgf/replay.js";
-import { GameRecord, type NodeId, type Page, type RecordNode, type StoredNode } from "./record.js";
+import { GameRecord, type NodeId, type NodePage, type RecordNode, type StoredNode } from "./record.js";
 
 export interface NewNode {
   readonly id: NodeId;
@@ -41,7 +41,7 @@ class Draft {
   readonly record: GameRecord;
   /** The nodes of `base` that were written to. For a removed one, its parent stands. */
   readonly changed: NodeId[] = [];
-  private readonly pages: Page[];
+  private readonly pages: NodePage[];
 
   constructor(private readonly base: GameRecord) {
     this.pages = [...base.pages];

@@ -24,7 +24,7 @@ export interface StoredNode {
 }
 
 /** Nodes are stored in pages of 256 slots, and an edit copies only the pages that it writes to. */
-export type Page = (StoredNode | undefined)[];
+export type NodePage = (StoredNode | undefined)[];
 
 /** What all versions of a record share. */
 interface Lineage {
@@ -40,7 +40,7 @@ export class GameRecord {
 
   /** @internal */
   constructor(
-    /** @internal */ readonly pages: readonly Page[],
+    /** @internal */ readonly pages: readonly NodePage[],
     /** @internal */ readonly lineage: Lineage,
     /** @internal The version that this was made from, and which of its nodes have changed. */
     readonly edited?: { from: readonly Page[]; ids: readonly NodeId[] },
@@ -53,7 +53,7 @@ export class GameRecord {
    * @throws SgfError if a line of play has more than 200,000 nodes.
    */
   static from(root: SgfNode): GameRecord {
-    const pages: Page[] = [];
+    const pages: NodePage[] = [];
     const lines: number[] = [];
     const pending: [node: SgfNode, depth: number, parent?: StoredNode, index?: number][] = [[root, 0]];
     for (let next; (next = pending.pop());) {

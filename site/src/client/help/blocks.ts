@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { helpText } from "../../language/en/help.js";
 import { translate } from "../language.js";
-import type { Block } from "./chapter.js";
+import type { HelpBlock } from "./chapter.js";
 import { FIGURES, type Figure } from "./figures.js";
 
 export function prose(words: string): unknown[] {
@@ -44,7 +44,7 @@ function figureView([name, caption]: [string, string]): TemplateResult {
   </figure>`;
 }
 
-export function blockView(block: Block): TemplateResult {
+export function blockView(block: HelpBlock): TemplateResult {
   if (typeof block === "string") return html`<p>${prose(block)}</p>`;
   if ("figures" in block)
     return html`<div class="figures">${Object.entries(block.figures).map(figureView)}</div>`;

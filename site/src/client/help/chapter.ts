@@ -1,7 +1,7 @@
 import type { FIGURES } from "./figures.js";
 
 /** In a paragraph, `*term*` is set in bold, and `[label](/path)` is a link. A figure's text is its caption. */
-export type Block =
+export type HelpBlock =
   | string
   | { figures: Partial<Record<keyof typeof FIGURES, string>> }
   | { list: string[] }
@@ -11,7 +11,7 @@ export interface Chapter {
   /** The fragment of the chapter's address, the same in every language. Other pages link to it. */
   id: string;
   title: string;
-  blocks: Block[];
+  blocks: HelpBlock[];
 }
 
 export interface HelpSection {

@@ -6,7 +6,7 @@ import { playText } from "../../language/en/play.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
-import { COLORS, handicapsOn, LEVELS, SIZES, type Choice } from "./choice.js";
+import { COLORS, handicapsOn, LEVELS, SIZES, type GameChoice } from "./choice.js";
 import type { Mode } from "./current-games.js";
 import { levelRecord } from "./level-record.js";
 
@@ -67,10 +67,10 @@ export const choiceFormStyles = css`
 
 interface ChoiceForm {
   mode: Mode;
-  choice: Choice;
+  choice: GameChoice;
   /** Shown above the button that starts the game. */
   notice: unknown;
-  choose(choice: Choice): void;
+  choose(choice: GameChoice): void;
   start(): void;
 }
 
@@ -85,11 +85,11 @@ function levelLabel(level: Level): TemplateResult {
 export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm): TemplateResult {
   const text = translate(playText);
   const { size, handicap } = choice;
-  const row = <Name extends keyof Choice>(
+  const row = <Name extends keyof GameChoice>(
     name: Name,
     legend: string,
-    values: readonly Choice[Name][],
-    label: (value: Choice[Name]) => unknown,
+    values: readonly GameChoice[Name][],
+    label: (value: GameChoice[Name]) => unknown,
   ): TemplateResult =>
     choices(
       name,

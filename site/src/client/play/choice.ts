@@ -3,14 +3,14 @@ import { maxHandicap, type Color } from "@hinoki-go/rules";
 import { stored } from "../stored.js";
 
 /** What the set-up form asks. Two people at one device have no use for `level` and `color`. */
-export interface Choice {
+export interface GameChoice {
   level: Level;
   size: number;
   color: Color;
   handicap: number;
 }
 
-export const lastChoice = stored<Choice>("play-choice", 1, {
+export const lastChoice = stored<GameChoice>("play-choice", 1, {
   level: "beginner",
   size: 9,
   color: "black",
@@ -26,7 +26,7 @@ export function handicapsOn(size: number): number[] {
 }
 
 /** The game that a link such as `?level=beginner&size=9` asks for. A link with anything else asks for none. */
-export function choiceInQuery(query: URLSearchParams): Choice | undefined {
+export function choiceInQuery(query: URLSearchParams): GameChoice | undefined {
   if (!query.has("level") && !query.has("size")) return undefined;
   const pick = <Value>(name: string, values: readonly Value[]): Value | undefined =>
     query.has(name) ? values.find((value) => String(value) === query.get(name)) : values[0];

@@ -7,7 +7,7 @@ import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { watch } from "../watch.js";
 import { choiceForm, choiceFormStyles } from "./choice-form.js";
-import { choiceInQuery, lastChoice, type Choice } from "./choice.js";
+import { choiceInQuery, lastChoice, type GameChoice } from "./choice.js";
 import {
   currentGames,
   isOver,
@@ -101,7 +101,7 @@ abstract class LocalPage extends GamePage {
       mode: this.mode,
       choice: this.choice,
       notice: this.trouble ? html`<p class="message error" role="alert">${this.trouble}</p>` : unfinished,
-      choose: (choice: Choice) => (this.choice = choice),
+      choose: (choice: GameChoice) => (this.choice = choice),
       start: () => this.start(),
     });
   }

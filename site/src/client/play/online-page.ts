@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { GameInfo } from "../../api/games.js";
+import type { OnlineGameInfo } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
 import { fetchTicket, refreshSession, relationTo, session, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
@@ -31,7 +31,7 @@ async function ticketOrNone(room: string): Promise<string | undefined> {
 export default class OnlinePage extends GamePage {
   static override styles = [GamePage.styles, gainsStyles];
 
-  @state() private info: GameInfo | undefined;
+  @state() private info: OnlineGameInfo | undefined;
   @state() private stage: "loading" | "set-up" | "game" | "missing" | "unreachable" = "loading";
   /** The players see the end before the site has stored it. */
   @state() private hasEnded = false;

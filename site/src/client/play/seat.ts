@@ -1,9 +1,9 @@
 import { DELETED_NAME, isLive } from "@hinoki-go/rules/match";
-import type { GameInfo } from "../../api/games.js";
+import type { OnlineGameInfo } from "../../api/games.js";
 
 /** The opponent of someone who plays in this game. A spectator has none. */
 function opponentOf(
-  game: GameInfo | undefined,
+  game: OnlineGameInfo | undefined,
   viewerId: string | undefined,
 ): { id: string; name: string } | undefined {
   if (!game || !("black" in game) || !viewerId) return undefined;
@@ -12,7 +12,7 @@ function opponentOf(
 
 /** Whom the game's page offers to mute, or to hear again. */
 export function mutableOpponent(
-  game: GameInfo | undefined,
+  game: OnlineGameInfo | undefined,
   viewerId: string | undefined,
 ): { id: string; name: string } | undefined {
   const opponent = opponentOf(game, viewerId);
@@ -21,8 +21,8 @@ export function mutableOpponent(
 
 /** Whether leaving the page can lose the viewer this game. */
 export function isAtStake(
-  game: GameInfo | undefined,
+  game: OnlineGameInfo | undefined,
   viewerId: string | undefined,
-): game is GameInfo & { status: "running" } {
+): game is OnlineGameInfo & { status: "running" } {
   return game?.status === "running" && isLive(game.terms) && !!opponentOf(game, viewerId);
 }

@@ -1,7 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { requestText } from "../../language/en/requests.js";
 import { translate } from "../language.js";
-import { problemText } from "./attempt.js";
 import { RequestError } from "./request.js";
 
 /** Runs what a button or a form asks for, one at a time, and shows how it went. */

@@ -1,5 +1,5 @@
 import { hc } from "hono/client";
-import type { Problem, ProblemBody } from "../../api/problems.js";
+import type { ApiProblem, ProblemBody } from "../../api/problems.js";
 import type { Api } from "../../server/app.js";
 
 const TIMEOUT_MS = 30_000;
@@ -7,7 +7,7 @@ const TIMEOUT_MS = 30_000;
 /** The site refused a request, or could not be reached. `problemText` puts it into the visitor's words. */
 export class RequestError extends Error {
   constructor(
-    readonly problem: Problem | "offline",
+    readonly problem: ApiProblem | "offline",
     message: string,
   ) {
     super(message);
@@ -30,9 +30,9 @@ async function fetchOrThrow(url: RequestInfo | URL, init?: RequestInit): Promise
  */
 export const api = hc<Api>("/api", { fetch: fetchOrThrow });
 
-type Answer<Body> = { json(): Promise<Body> };
+type JsonResponse<Body> = { json(): Promise<Body> };
 
 /** The body of an answer. What is not JSON has broken off, or comes from a proxy whose site is down. */
-export async function json<Body>(answer: Answer<Body> | Promise<Answer<Body>>): Promise<Body> {
+export async function json<Body>(answer: JsonResponse<Body> | Promise<JsonResponse<Body>>): Promise<Body> {
   return (await answer).json().catch(() => Promise.reject(offline()));
 }

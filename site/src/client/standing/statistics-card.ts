@@ -1,26 +1,26 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { outcomeFor, type Outcome, type Tally } from "../../api/statistics.js";
+import { outcomeFor, type GameOutcome, type Tally } from "../../api/statistics.js";
 import { statisticsCardText } from "../../language/en/standing.js";
 import { currentLanguage, translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
 import type { LocalGame } from "../records/local-games.js";
 import { figure } from "./figures.js";
 
-type Line = [name: string, games: { outcome: Outcome; games: number }[]];
+type TallyRow = [name: string, games: { outcome: GameOutcome; games: number }[]];
 
-function onlineLines(tallies: Tally[]): Line[] {
+function onlineLines(tallies: Tally[]): TallyRow[] {
   const text = translate(statisticsCardText);
   const sizes = [...new Set(tallies.map(({ size }) => size))].sort((a, b) => a - b);
   return [
     [text.all, tallies],
     [text.rated, tallies.filter(({ rated }) => rated)],
-    ...sizes.map((size): Line => [`${size}×${size}`, tallies.filter((tally) => tally.size === size)]),
+    ...sizes.map((size): TallyRow => [`${size}×${size}`, tallies.filter((tally) => tally.size === size)]),
     [text.black, tallies.filter(({ color }) => color === "black")],
     [text.white, tallies.filter(({ color }) => color === "white")],
   ];
 }
 
-function computerLines(localGames: LocalGame[]): Line[] {
+function computerLines(localGames: LocalGame[]): TallyRow[] {
   return Object.entries(levelNames()).map(([level, name]) => [
     name,
     localGames.flatMap(({ computer, result }) =>
@@ -29,8 +29,8 @@ function computerLines(localGames: LocalGame[]): Line[] {
   ]);
 }
 
-function row([name, games]: Line): TemplateResult[] {
-  const count = (wanted: Outcome): number =>
+function row([name, games]: TallyRow): TemplateResult[] {
+  const count = (wanted: GameOutcome): number =>
     games.reduce((sum, { outcome, games }) => sum + (outcome === wanted ? games : 0), 0);
   const [won, lost] = [count("win"), count("loss")];
   if (won + lost === 0) return [];
@@ -50,7 +50,7 @@ function row([name, games]: Line): TemplateResult[] {
   ];
 }
 
-function section(heading: string, lines: Line[]): TemplateResult[] {
+function section(heading: string, lines: TallyRow[]): TemplateResult[] {
   const text = translate(statisticsCardText);
   const rows = lines.flatMap(row);
   if (rows.length === 0) return [];

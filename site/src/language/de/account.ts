@@ -1,14 +1,14 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const accountLink: Catalogue["accountLink"] = { logIn: "Anmelden", account: "Konto" };
+export const accountLink: SiteCatalogue["accountLink"] = { logIn: "Anmelden", account: "Konto" };
 
-export const loggedOutBar: Catalogue["loggedOutBar"] = {
+export const loggedOutBar: SiteCatalogue["loggedOutBar"] = {
   title: "Abgemeldet",
   loggedOut: (name) => `Du bist nicht mehr als ${name} angemeldet.`,
   logIn: "Wieder anmelden",
 };
 
-export const account: Catalogue["account"] = {
+export const account: SiteCatalogue["account"] = {
   title: "Konto",
   visitor:
     "Zum Spielen brauchst du kein Konto. Mit einem folgen dir Rang, Partien und Rätsel auf jedes Gerät.",

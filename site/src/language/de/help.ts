@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const help: Catalogue["help"] = {
+export const help: SiteCatalogue["help"] = {
   title: "Regeln und Hilfe",
   contents: "Inhalt",
   lead: "So wird Go gespielt, und so läuft es hier. Du hast noch nie gespielt? [Die sieben Lektionen](/learn) sind der leichtere Einstieg.",

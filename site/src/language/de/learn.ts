@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const learn: Catalogue["learn"] = {
+export const learn: SiteCatalogue["learn"] = {
   title: "Go lernen",
   lead: "Go hat nur eine Handvoll Regeln. In sieben kurzen Lektionen lernst du sie direkt am Brett, und nach etwa einer Viertelstunde bist du bereit für deine erste Partie.",
   begin: "Mit Lektion 1 beginnen",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const lobby: Catalogue["lobby"] = {
+export const lobby: SiteCatalogue["lobby"] = {
   title: "Wartesaal",
   counts: (people, games) => `${people} hier · ${games === 1 ? "1 Partie läuft" : `${games} Partien laufen`}`,
   connecting: "Verbinde …",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const play: Catalogue["play"] = {
+export const play: SiteCatalogue["play"] = {
   computer: "Gegen den Computer",
   together: "Zu zweit an einem Gerät",
   togetherLead: "Ihr setzt abwechselnd auf diesem Bildschirm. Schwarz beginnt.",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const puzzles: Catalogue["puzzles"] = {
+export const puzzles: SiteCatalogue["puzzles"] = {
   title: "Rätsel",
   lead: "Töte eine Gruppe oder rette sie. Probiere jeden Zug: Der Computer antwortet und zeigt dir, warum er geht oder scheitert.",
   daily: "Rätsel des Tages",

@@ -1,12 +1,12 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const entries: Catalogue["entries"] = {
+export const entries: SiteCatalogue["entries"] = {
   computer: "Computer",
   together: "Zu zweit an einem Gerät",
   tooShort: "zu kurz für die Wertung",
 };
 
-export const gameList: Catalogue["gameList"] = {
+export const gameList: SiteCatalogue["gameList"] = {
   heading: "Beendete Partien",
   show: "Zeigen",
   all: "Alle",
@@ -18,14 +18,14 @@ export const gameList: Catalogue["gameList"] = {
   none: "Noch keine beendete Partie.",
 };
 
-export const gameRow: Catalogue["gameRow"] = {
+export const gameRow: SiteCatalogue["gameRow"] = {
   review: "Nachbetrachtung",
   sgf: "SGF herunterladen",
   black: "mit Schwarz",
   white: "mit Weiß",
 };
 
-export const gameSummary: Catalogue["gameSummary"] = {
+export const gameSummary: SiteCatalogue["gameSummary"] = {
   noClock: "ohne Uhr",
   days: (days) => (days === 1 ? "1 Tag pro Zug" : `${days} Tage pro Zug`),
   rated: "gewertet",
@@ -44,7 +44,7 @@ export const gameSummary: Catalogue["gameSummary"] = {
   levels: { beginner: "Anfänger", easy: "Leicht", medium: "Mittel", strong: "Stark" },
 };
 
-export const myGamesPage: Catalogue["myGamesPage"] = {
+export const myGamesPage: SiteCatalogue["myGamesPage"] = {
   title: "Meine Partien",
   computer: "Gegen den Computer",
   online: "Online spielen",

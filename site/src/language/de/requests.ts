@@ -1,8 +1,8 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const loading: Catalogue["loading"] = { retry: "Noch einmal" };
+export const loading: SiteCatalogue["loading"] = { retry: "Noch einmal" };
 
-export const request: Catalogue["request"] = {
+export const request: SiteCatalogue["request"] = {
   offline: "Die Seite ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal.",
   "bad-name":
     "Ein Name hat 2 bis 20 Buchstaben oder Ziffern. Dazwischen gehen einzelne Leerzeichen, Punkte, - und _.",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const reviewPage: Catalogue["reviewPage"] = {
+export const reviewPage: SiteCatalogue["reviewPage"] = {
   title: "Nachbetrachtung",
   lead: "Sieh, wo eine Partie entschieden wurde: die Gewinnchance Zug um Zug und die drei teuersten Züge.",
   missing: "Diese Partie ist nicht auf diesem Gerät.",

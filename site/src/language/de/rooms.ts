@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const room: Catalogue["room"] = {
+export const room: SiteCatalogue["room"] = {
   lost: "Die Verbindung ist weg. Neuer Versuch …",
   banned: "Dieses Konto ist für Online-Partien gesperrt.",
   chat: "Chat",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const preview: Catalogue["preview"] = {
+export const preview: SiteCatalogue["preview"] = {
   site: [
     "Hinoki: Go spielen",
     "Spiele Go gegen Menschen oder den Computer, löse Rätsel und lerne das Spiel.",
@@ -13,9 +13,9 @@ export const preview: Catalogue["preview"] = {
   review: ["Nachbetrachtung einer Go-Partie", "Die Gewinnchance Zug um Zug und die drei teuersten Züge."],
 };
 
-export const noScript: Catalogue["noScript"] = { notice: "Hinoki braucht JavaScript." };
+export const noScript: SiteCatalogue["noScript"] = { notice: "Hinoki braucht JavaScript." };
 
-export const push: Catalogue["push"] = {
+export const push: SiteCatalogue["push"] = {
   turn: (name) => ["Du bist dran", `Deine Partie mit ${name} wartet auf dich.`],
   challenge: (name) => ["Eine Herausforderung", `${name} schlägt eine Fernpartie vor.`],
   "undo-offered": (name) => ["Eine Bitte", `${name} möchte einen Zug zurücknehmen.`],

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const setUp: Catalogue["setUp"] = {
+export const setUp: SiteCatalogue["setUp"] = {
   title: "Partie absprechen",
   lead: "Ihr könnt beide etwas ändern. Es geht los, sobald ihr dasselbe annehmt.",
   watching: "Die beiden sprechen ihre Partie noch ab. Du siehst sie, sobald sie beginnt.",

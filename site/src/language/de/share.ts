@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const share: Catalogue["share"] = {
+export const share: SiteCatalogue["share"] = {
   title: "Go auf deiner Seite",
   lead: "Ein Rätsel, eine laufende Partie oder deine eigene Aufzeichnung, für Blog oder Vereinsseite. Ohne Cookies und ohne Tracking.",
   what: "Was soll zu sehen sein?",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const shell: Catalogue["shell"] = {
+export const shell: SiteCatalogue["shell"] = {
   skip: "Zum Inhalt springen",
   menu: "Menü",
   computer: "Computer",

@@ -1,8 +1,8 @@
 import { ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const achievements: Catalogue["achievements"] = {
+export const achievements: SiteCatalogue["achievements"] = {
   "all-lessons": ["Ausgelernt", "Alle sieben Lektionen abschließen"],
   "first-puzzle": ["Vitaler Punkt", "Ein Rätsel lösen"],
   "puzzles-50": ["Scharfer Blick", "50 Rätsel lösen"],
@@ -27,9 +27,9 @@ export const achievements: Catalogue["achievements"] = {
   dan: ["Dan", "Mit festem Dan-Rang eine Partie gewinnen"],
 };
 
-export const achievementToast: Catalogue["achievementToast"] = { heading: "Neuer Erfolg" };
+export const achievementToast: SiteCatalogue["achievementToast"] = { heading: "Neuer Erfolg" };
 
-export const achievementsCard: Catalogue["achievementsCard"] = {
+export const achievementsCard: SiteCatalogue["achievementsCard"] = {
   heading: "Erfolge",
   count: (earned) => `${earned} von ${ACHIEVEMENTS.length}`,
   earned: (date) => `Errungen am ${date}`,
@@ -37,15 +37,15 @@ export const achievementsCard: Catalogue["achievementsCard"] = {
   rule: "Ein Sieg zählt ab zehn Zügen und nur ohne Zugrücknahme.",
 };
 
-export const eloChart: Catalogue["eloChart"] = {
+export const eloChart: SiteCatalogue["eloChart"] = {
   name: "Elo nach jeder gewerteten Partie",
   start: "Beginn",
   game: (number) => `Partie ${number}`,
 };
 
-export const rank: Catalogue["rank"] = { kyu: "Kyu", dan: "Dan" };
+export const rank: SiteCatalogue["rank"] = { kyu: "Kyu", dan: "Dan" };
 
-export const leaderboardPage: Catalogue["leaderboardPage"] = {
+export const leaderboardPage: SiteCatalogue["leaderboardPage"] = {
   title: "Rangliste",
   lead: "Mit zehn gewerteten Partien kommst du auf die Liste.",
   toGo: (games) => (games === 1 ? "Dir fehlt noch eine." : `Dir fehlen noch ${games}.`),
@@ -60,9 +60,9 @@ export const leaderboardPage: Catalogue["leaderboardPage"] = {
   play: "Online spielen",
 };
 
-export const playerName: Catalogue["playerName"] = { deleted: "Gelöschtes Konto" };
+export const playerName: SiteCatalogue["playerName"] = { deleted: "Gelöschtes Konto" };
 
-export const playerPage: Catalogue["playerPage"] = {
+export const playerPage: SiteCatalogue["playerPage"] = {
   since: (month) => `Dabei seit ${month}`,
   guestSince: (month) => `Zu Gast seit ${month}`,
   challenge: "Herausfordern",
@@ -75,7 +75,7 @@ export const playerPage: Catalogue["playerPage"] = {
   leaderboard: "Zur Rangliste",
 };
 
-export const standingCard: Catalogue["standingCard"] = {
+export const standingCard: SiteCatalogue["standingCard"] = {
   heading: "Rang und Wertung",
   points: "Punkte",
   place: (place) => `Platz ${place} der Rangliste`,
@@ -83,7 +83,7 @@ export const standingCard: Catalogue["standingCard"] = {
   noChart: "Die Elo-Kurve beginnt mit der ersten gewerteten Partie.",
 };
 
-export const statisticsCard: Catalogue["statisticsCard"] = {
+export const statisticsCard: SiteCatalogue["statisticsCard"] = {
   heading: "Statistik",
   online: "Online",
   computer: "Computer",

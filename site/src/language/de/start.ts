@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const start: Catalogue["start"] = {
+export const start: SiteCatalogue["start"] = {
   title: "Go spielen",
   headline: "Schwarz, Weiß und Zeit zum Denken.",
   lead: "Go ist in einer Viertelstunde gelernt und beschäftigt die Menschen seit über zweitausend Jahren. Hier spielst du sofort und ohne Konto.",

@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const view: Catalogue["view"] = {
+export const view: SiteCatalogue["view"] = {
   title: "Ansicht",
   close: "Schließen",
   theme: "Thema",

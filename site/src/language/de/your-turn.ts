@@ -1,6 +1,6 @@
-import type { Catalogue } from "../en/index.js";
+import type { SiteCatalogue } from "../en/index.js";
 
-export const liveGame: Catalogue["liveGame"] = {
+export const liveGame: SiteCatalogue["liveGame"] = {
   running: "Deine Partie läuft noch",
   clock: "Wer am Zug zwei Minuten fort ist, verliert, und deine Uhr läuft weiter.",
   noClock: "Wer zehn Minuten lang nicht zieht, verliert.",
@@ -15,7 +15,7 @@ export const liveGame: Catalogue["liveGame"] = {
   backToSetUp: "Zurück zur Absprache",
 };
 
-export const pushSwitch: Catalogue["pushSwitch"] = {
+export const pushSwitch: SiteCatalogue["pushSwitch"] = {
   label: "Auf diesem Gerät benachrichtigen, wenn ich dran bin",
   denied:
     "Benachrichtigungen sind für diese Seite gesperrt. Du kannst sie in den Einstellungen des Browsers erlauben.",
@@ -23,9 +23,9 @@ export const pushSwitch: Catalogue["pushSwitch"] = {
     "Dieser Browser kann hier keine Benachrichtigungen zeigen. Lege die Seite auf dem iPhone zuerst auf den Home-Bildschirm.",
 };
 
-export const yourTurnBadge: Catalogue["yourTurnBadge"] = { yourTurn: "Du bist dran", news: "Neues" };
+export const yourTurnBadge: SiteCatalogue["yourTurnBadge"] = { yourTurn: "Du bist dran", news: "Neues" };
 
-export const yourTurnList: Catalogue["yourTurnList"] = {
+export const yourTurnList: SiteCatalogue["yourTurnList"] = {
   yourTurn: "Du bist dran",
   running: "Deine offenen Partien",
   news: "Neues von deinen Partien",

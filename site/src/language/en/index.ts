@@ -38,4 +38,4 @@ type Parts = typeof account &
   typeof yourTurn;
 
 /** All texts of the site in one language, by the names of the English parts. */
-export type Catalogue = { [Key in keyof Parts as Parts[Key]["name"]]: Parts[Key]["english"] };
+export type SiteCatalogue = { [Key in keyof Parts as Parts[Key]["name"]]: Parts[Key]["english"] };

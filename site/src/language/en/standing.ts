@@ -2,9 +2,9 @@ import { type Achievement, ACHIEVEMENTS } from "../../api/achievements.js";
 import { PROVISIONAL_GAMES } from "../../api/rank.js";
 import { part } from "../part.js";
 
-type Table = Record<Achievement, [title: string, condition: string]>;
+type AchievementWords = Record<Achievement, [title: string, condition: string]>;
 
-export const achievementsText = part<"achievements", Table>("achievements", {
+export const achievementsText = part<"achievements", AchievementWords>("achievements", {
   "all-lessons": ["Schooled", "Finish all seven lessons"],
   "first-puzzle": ["Vital point", "Solve a puzzle"],
   "puzzles-50": ["Sharp eye", "Solve 50 puzzles"],

@@ -18,7 +18,7 @@ import {
 import type { Achievement } from "../../api/achievements.js";
 import type { Gains } from "../../api/games.js";
 import type { Relation } from "../../api/players.js";
-import type { Outcome } from "../../api/statistics.js";
+import type { GameOutcome } from "../../api/statistics.js";
 import type { Language } from "../../language/languages.js";
 
 /** Written without parameters, so that SQLite can match a query to the partial indexes. */
@@ -191,7 +191,7 @@ export const tallies = sqliteTable(
     size: integer().notNull(),
     color: text().$type<Color>().notNull(),
     rated: integer({ mode: "boolean" }).notNull(),
-    outcome: text().$type<Outcome>().notNull(),
+    outcome: text().$type<GameOutcome>().notNull(),
     games: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.size, table.color, table.rated, table.outcome] })],

@@ -1,7 +1,7 @@
 // Games as the public sees them.
 import type { Color } from "@hinoki-go/rules";
 import { and, desc, eq, gt, sql } from "drizzle-orm";
-import type { FinishedGame, GameInfo, GameList } from "../../api/games.js";
+import type { FinishedGame, OnlineGameInfo, GameList } from "../../api/games.js";
 import type { Database } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
 import { startedGames, type StartedGameRow } from "./started-games.js";
@@ -41,7 +41,7 @@ function asFinishedGame({ gains: { black, white }, ...game }: StartedGameRow): F
   return { ...game, status: "finished", startedAt, endedAt, result, picture, settlement };
 }
 
-export async function gameInfo(db: Database, idOrFeatured: string): Promise<GameInfo | undefined> {
+export async function gameInfo(db: Database, idOrFeatured: string): Promise<OnlineGameInfo | undefined> {
   const id = await resolveId(db, idOrFeatured);
   const status = id && (await statusOf(db, id));
   if (!id || !status) return undefined;

@@ -2,7 +2,7 @@ import { sgfFileName, writeSgf } from "@hinoki-go/rules/sgf";
 import { Hono, type Context } from "hono";
 import * as v from "valibot";
 import { recordOf } from "../../api/game-file.js";
-import type { GameInfo } from "../../api/games.js";
+import type { OnlineGameInfo } from "../../api/games.js";
 import { requireSession } from "../accounts/sessions.js";
 import { addressOf } from "../http/address.js";
 import { query } from "../http/input.js";
@@ -22,7 +22,7 @@ const SgfQuery = v.object({
 export function gameRoutes(services: Services) {
   const { db, limits, settings } = services;
 
-  async function requestedGame(c: Context): Promise<GameInfo> {
+  async function requestedGame(c: Context): Promise<OnlineGameInfo> {
     const game = await gameInfo(db, c.req.param("id") ?? "");
     if (!game) throw new HttpRefusal("not-found", "There is no such game.");
     return game;

@@ -16,27 +16,27 @@ export const RATES = {
   exportsByPlayer: { count: 10, per: HOUR },
 };
 
-type Rate = keyof typeof RATES;
+type RateName = keyof typeof RATES;
 
 /** The site's rates, counted in this process's memory. */
 export class RateLimits {
-  readonly #limits = new Map<Rate, RateLimit>();
+  readonly #limits = new Map<RateName, RateLimit>();
 
   constructor(private readonly now: () => number) {}
 
   /** Counts one use, or throws a refusal that says how long to wait. */
-  spend(rate: Rate, key: string): void {
+  spend(rate: RateName, key: string): void {
     const [limit, now] = [this.#limitOf(rate), this.now()];
     if (limit.allows(key, now)) return;
     const wait = Math.ceil(limit.wait(key, now) / 1000);
     throw new HttpRefusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
   }
 
-  refund(rate: Rate, key: string): void {
+  refund(rate: RateName, key: string): void {
     this.#limitOf(rate).refund(key);
   }
 
-  #limitOf(rate: Rate): RateLimit {
+  #limitOf(rate: RateName): RateLimit {
     const { count, per } = RATES[rate];
     const limit = this.#limits.get(rate) ?? new RateLimit({ burst: count, everyMs: per / count });
     this.#limits.set(rate, limit);

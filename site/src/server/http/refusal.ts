@@ -1,13 +1,13 @@
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { PROBLEMS, type Problem, type ProblemBody } from "../../api/problems.js";
+import { PROBLEMS, type ApiProblem, type ProblemBody } from "../../api/problems.js";
 import { databaseErrorIn, isConflict } from "../database/database.js";
 import type { Log } from "../log.js";
 
 /** Thrown to refuse a request. */
 export class HttpRefusal extends Error {
   constructor(
-    readonly problem: Problem,
+    readonly problem: ApiProblem,
     message: string = PROBLEMS[problem][1],
     readonly retryAfterSeconds?: number,
   ) {

@@ -1,7 +1,7 @@
 import type { Game, Move } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
 import type { LitElement } from "lit";
-import { stepOfKey, type Step } from "../../navigation/steps.js";
+import { stepOfKey, type CursorStep } from "../../navigation/steps.js";
 
 type RecordCode = typeof import("../record.js");
 
@@ -83,7 +83,7 @@ export class GameHistory {
   }
 
   /** Steps within the tried moves, if there are any. A step back from their start ends the trial. */
-  go(step: Step): void {
+  go(step: CursorStep): void {
     this.withPlace((place) => {
       const to = step(this.trial ?? place);
       if (this.trial && to.depth >= place.depth) return void (this.trial = to);

@@ -4,7 +4,7 @@ import type { Sounds } from "../../context/contexts.js";
 import { emit, type GoErrorDetail } from "../../element/emit.js";
 import { gameText, type GameText } from "../../language/en/game.js";
 import { Localizer } from "../../language/localizer.js";
-import { ownColor, type Problem, type SourceRefusal } from "../sources/source.js";
+import { ownColor, type GameFault, type SourceRefusal } from "../sources/source.js";
 import { boardView } from "../views/board.js";
 import { journal } from "../views/journal.js";
 import { panel } from "../views/panel.js";
@@ -162,7 +162,7 @@ export class Presenter implements ReactiveController {
     this.narrator.say(this.text.secondsLeft(seconds));
   }
 
-  private report(code: Problem, cause: unknown): void {
+  private report(code: GameFault, cause: unknown): void {
     // Waiting for a game to begin is no error.
     if (code === "not-started" || code === "no-featured") return;
     emit(this.host, "go-error", { code, message: this.text.problems[code], cause } satisfies GoErrorDetail);

@@ -2,7 +2,14 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { EngineAccess } from "../../context/engine-context.js";
 import { emit } from "../../element/emit.js";
 import type { SavedGame } from "../sources/saved-game.js";
-import type { Action, GameSource, GameState, Problem, SourceHost, SourceRefusal } from "../sources/source.js";
+import type {
+  Action,
+  GameSource,
+  GameState,
+  GameFault,
+  SourceHost,
+  SourceRefusal,
+} from "../sources/source.js";
 
 type OpenSource = (host: SourceHost, saved?: SavedGame) => GameSource | undefined;
 
@@ -10,13 +17,13 @@ export interface SourceOwner {
   /** Loads the code of a source, and gives the function that opens it. */
   load(): Promise<OpenSource>;
   refused: SourceHost["refuse"];
-  failed(problem: Problem, cause?: unknown): void;
+  failed(problem: GameFault, cause?: unknown): void;
 }
 
 /** Keeps one source open for as long as the element is on a page, and holds what it last showed. */
 export class SourceKeeper implements ReactiveController {
   state: GameState | undefined;
-  problem: Problem | undefined;
+  problem: GameFault | undefined;
   readonly engine: EngineAccess;
   /** The local game as it stands, so that it goes on when the element is moved. */
   private saved: SavedGame | undefined;

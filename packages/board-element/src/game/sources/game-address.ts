@@ -9,7 +9,7 @@ export interface GameAddress {
 }
 
 /** What a site says of a game: the part of `GET /api/games/ID` that a viewer needs. */
-export interface GameInfo extends Record<Color, { name: string; rank: string }> {
+export interface WatchedGameInfo extends Record<Color, { name: string; rank: string }> {
   id: string;
   status: "set-up" | "cancelled" | "running" | "finished";
   /** The path of the room's socket. */
@@ -32,7 +32,7 @@ export function readGameAddress(url: string): GameAddress | undefined {
 export async function fetchGameInfo(
   { origin, id }: GameAddress,
   signal: AbortSignal,
-): Promise<GameInfo | "not-found" | "unreachable"> {
+): Promise<WatchedGameInfo | "not-found" | "unreachable"> {
   try {
     const response = await fetch(`${origin}/api/games/${id}`, {
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
@@ -40,7 +40,7 @@ export async function fetchGameInfo(
       referrerPolicy: "no-referrer",
     });
     if (!response.ok) return response.status === 404 ? "not-found" : "unreachable";
-    const info = (await response.json()) as GameInfo;
+    const info = (await response.json()) as WatchedGameInfo;
     // Anything else that answers at this address is no site of ours.
     return typeof info.id === "string" && typeof info.socket === "string" ? info : "not-found";
   } catch {

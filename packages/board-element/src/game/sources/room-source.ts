@@ -8,7 +8,7 @@ import {
   type MessageToRoom,
 } from "@hinoki-go/rules/match";
 import { RoomClient } from "../../room-client/room-client.js";
-import type { GameInfo } from "./game-address.js";
+import type { WatchedGameInfo } from "./game-address.js";
 import { Proposer } from "./proposer.js";
 import {
   ownColor,
@@ -44,7 +44,7 @@ export class RoomSource implements GameSource {
   constructor(
     private readonly host: SourceHost,
     private readonly origin: string,
-    { id, status, socket, events, black, white }: GameInfo,
+    { id, status, socket, events, black, white }: WatchedGameInfo,
     private readonly ticket?: TicketSource,
   ) {
     this.over = new Promise((resolve) => (this.setOver = resolve));

@@ -1,7 +1,7 @@
 import type { Level } from "@hinoki-go/engine";
 import { maxHandicap, type Color } from "@hinoki-go/rules";
 import { foldMatch, MATCH_VERSION, startMatch, type MatchEvent } from "@hinoki-go/rules/match";
-import type { Problem, Remark } from "./source.js";
+import type { GameFault, Remark } from "./source.js";
 
 export const SAVED_VERSION = 1;
 const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
@@ -27,7 +27,7 @@ export interface GameWish {
 }
 
 /** A game that has not had a move yet, or what is wrong with the wish. */
-export function newGame(wish: GameWish, now: number): SavedGame | Problem {
+export function newGame(wish: GameWish, now: number): SavedGame | GameFault {
   const size = Number(wish.size ?? 9);
   const handicap = Number(wish.handicap ?? 0);
   const komi = Number(wish.komi ?? (handicap ? 0.5 : 7.5));
@@ -47,7 +47,7 @@ export function newGame(wish: GameWish, now: number): SavedGame | Problem {
 }
 
 /** Why a saved game cannot be opened, if it cannot. It comes from storage, so it may be anything. */
-export function faultIn(saved: SavedGame): Problem | undefined {
+export function faultIn(saved: SavedGame): GameFault | undefined {
   try {
     if (saved.version > SAVED_VERSION) return "newer";
     const { events, computer } = saved;

@@ -59,7 +59,7 @@ export interface GameState {
 }
 
 /** Why there is no game to show. */
-export type Problem =
+export type GameFault =
   | "bad-size"
   | "bad-opponent"
   | "bad-color"
@@ -87,7 +87,7 @@ export type Action =
 /** What a source needs of the element that shows it. */
 export interface SourceHost {
   show(state: GameState): void;
-  fail(problem: Problem, cause?: unknown): void;
+  fail(problem: GameFault, cause?: unknown): void;
   refuse(reason: SourceRefusal, about?: Action | MessageToRoom): void;
   /** Fires one of the element's events. */
   emit(type: string, detail?: unknown): void;

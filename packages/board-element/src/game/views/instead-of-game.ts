@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import type { GameText } from "../../language/en/game.js";
-import type { Problem } from "../sources/source.js";
+import type { GameFault } from "../sources/source.js";
 import { button } from "./button.js";
 
 /** Holds the board's place while there is no game, and says why there is none. */
-export function placeholder(problem: Problem | undefined, text: GameText): TemplateResult {
+export function placeholder(problem: GameFault | undefined, text: GameText): TemplateResult {
   return html`<div class="goban vacant">
     <p part="message" role="status" class=${problem ? "" : "loading"}>
       ${problem ? text.problems[problem] : text.loading}

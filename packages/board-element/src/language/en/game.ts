@@ -1,6 +1,6 @@
 import type { Level } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
-import type { Problem, SourceRefusal } from "../../game/sources/source.js";
+import type { GameFault, SourceRefusal } from "../../game/sources/source.js";
 import { part } from "../part.js";
 
 const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
@@ -204,7 +204,7 @@ export const gameText = part("game", {
     "not-started": "This game has not begun yet.",
     "no-featured": "No game has been played yet. The first will appear here.",
     unreachable: "The site with this game cannot be reached. Trying again…",
-  } satisfies Record<Problem, string>,
+  } satisfies Record<GameFault, string>,
   /** The refusals that a player can run into. Any other gets `refused`. */
   refusals: {
     occupied: "There is already a stone.",

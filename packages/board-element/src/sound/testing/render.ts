@@ -1,9 +1,9 @@
-import type { Stage, Track } from "../stage.js";
+import type { SoundStage, Track } from "../stage.js";
 
 export const SAMPLE_RATE = 32_000;
 
 /** Renders what `play` schedules, with repeatable chance, and returns the left and right channel. */
-export async function render(seconds: number, play: (stage: Stage) => void, seed = 1) {
+export async function render(seconds: number, play: (stage: SoundStage) => void, seed = 1) {
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
   let state = Math.imul(seed, 0x9e3779b1);
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
@@ -12,7 +12,7 @@ export async function render(seconds: number, play: (stage: Stage) => void, seed
   return [buffer.getChannelData(0), buffer.getChannelData(1)];
 }
 
-export function schedule(track: Track, stage: Stage, seconds: number) {
+export function schedule(track: Track, stage: SoundStage, seconds: number) {
   for (const due of track(stage, 0)) if (due >= seconds) break;
 }
 

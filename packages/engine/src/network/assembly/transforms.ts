@@ -20,7 +20,7 @@ export function transformInput<Result>(from: usize, to: usize, scales: usize): v
     const d4 = read<Result>(v128.load(from, 4 * READ));
     const d5 = read<Result>(v128.load(from, 5 * READ));
     const atHalf = less(f32x4.sub(d5, d3), four, f32x4.sub(d3, d1));
-    Terms.write<Result>(to + 5 * WRITE, atHalf, scales + 5 * VECTOR, rounder);
+    WinogradTerms.write<Result>(to + 5 * WRITE, atHalf, scales + 5 * VECTOR, rounder);
     const e0 = less(d1, half, d0);
     const e1 = less(d2, half, d1);
     const e2 = less(d3, half, d2);
@@ -29,15 +29,20 @@ export function transformInput<Result>(from: usize, to: usize, scales: usize): v
     const e5 = less(read<Result>(v128.load(from, 6 * READ)), half, d5);
     const even = f32x4.sub(e4, e2);
     const odd = f32x4.sub(e3, e1);
-    Terms.write<Result>(to, less(even, four, f32x4.sub(e2, e0)), scales, rounder);
-    Terms.write<Result>(to + 6 * WRITE, less(f32x4.sub(e5, e3), four, odd), scales + 6 * VECTOR, rounder);
+    WinogradTerms.write<Result>(to, less(even, four, f32x4.sub(e2, e0)), scales, rounder);
+    WinogradTerms.write<Result>(
+      to + 6 * WRITE,
+      less(f32x4.sub(e5, e3), four, odd),
+      scales + 6 * VECTOR,
+      rounder,
+    );
     const twiceOdd = f32x4.add(odd, odd);
-    Terms.write<Result>(to + 3 * WRITE, f32x4.add(even, twiceOdd), scales + 3 * VECTOR, rounder);
-    Terms.write<Result>(to + 4 * WRITE, f32x4.sub(even, twiceOdd), scales + 4 * VECTOR, rounder);
+    WinogradTerms.write<Result>(to + 3 * WRITE, f32x4.add(even, twiceOdd), scales + 3 * VECTOR, rounder);
+    WinogradTerms.write<Result>(to + 4 * WRITE, f32x4.sub(even, twiceOdd), scales + 4 * VECTOR, rounder);
     const upper = less(e4, four, e2);
     const lower = less(e3, four, e1);
-    Terms.write<Result>(to + WRITE, f32x4.add(upper, lower), scales + VECTOR, rounder);
-    Terms.write<Result>(to + 2 * WRITE, f32x4.sub(upper, lower), scales + 2 * VECTOR, rounder);
+    WinogradTerms.write<Result>(to + WRITE, f32x4.add(upper, lower), scales + VECTOR, rounder);
+    WinogradTerms.write<Result>(to + 2 * WRITE, f32x4.sub(upper, lower), scales + 2 * VECTOR, rounder);
   }
 }
 
@@ -51,7 +56,7 @@ function read<Result>(value: v128): v128 {
 }
 
 // A class only because TypeScript's tools accept no decorator on a function.
-class Terms {
+class WinogradTerms {
   /** Adding 1.5 × 2^23 rounds a float and leaves the integer in its low bits, far faster than a conversion. */
   @inline static write<Result>(to: usize, value: v128, scale: usize, rounder: v128): void {
     if (isFloat<Result>()) {

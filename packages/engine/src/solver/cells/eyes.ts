@@ -1,5 +1,5 @@
 import { count, isSingle, lowest } from "./bits.js";
-import { TARGET, type Grid } from "./grid.js";
+import { TARGET, type SolverGrid } from "./grid.js";
 import type { Surroundings } from "./surroundings.js";
 
 // What is certain without reading, and the cells that it rests on.
@@ -81,7 +81,7 @@ export function passAliveZone({ grid, attackers, defenders }: Surroundings): num
  * A defender's stone on a `lined` cell joins the target, so it cannot be given up for an eye; the shapes here
  * allow too few other cells for that to matter.
  */
-export function isNakade(grid: Grid, space: number, attackers: number, lined: number): boolean {
+export function isNakade(grid: SolverGrid, space: number, attackers: number, lined: number): boolean {
   const inside = space & attackers;
   const size = count(space);
   if (!inside || size > 5 || grid.flood(inside & -inside, inside) !== inside) return false;

@@ -29,7 +29,7 @@ export function cellsOf({ position, target, region, closed }: Problem): { inner:
   return { inner, fringe: [...new Set(beside)].filter((point) => !inside.has(point) && !position.at(point)) };
 }
 
-export class Grid {
+export class SolverGrid {
   readonly defender: Color;
   readonly points: readonly Point[];
   readonly all: number;

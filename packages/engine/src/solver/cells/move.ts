@@ -1,6 +1,6 @@
 import type { Convention } from "../problem.js";
 import { isSingle, lowest } from "./bits.js";
-import type { Grid } from "./grid.js";
+import type { SolverGrid } from "./grid.js";
 
 /*
  * Besides its stones, a position of the search has a `state`: whose turn it is, who has ko threats, whether
@@ -24,7 +24,7 @@ export class CellMove {
   captured = 0;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: SolverGrid,
     private readonly convention: Convention,
   ) {}
 

@@ -1,4 +1,4 @@
-import { TARGET, type Grid } from "./grid.js";
+import { TARGET, type SolverGrid } from "./grid.js";
 
 /** How the cells of one position stand to the target. One instance is filled in again and again. */
 export class Surroundings {
@@ -11,7 +11,7 @@ export class Surroundings {
   /** The part of `reach` that could become eyes: not the chain, and not next to a safe stone of the attacker. */
   space = 0;
 
-  constructor(readonly grid: Grid) {}
+  constructor(readonly grid: SolverGrid) {}
 
   take(attackers: number, defenders: number): void {
     const { grid } = this;

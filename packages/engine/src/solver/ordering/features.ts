@@ -1,5 +1,5 @@
 import { count, lowest, upToTwo } from "../cells/bits.js";
-import type { Grid } from "../cells/grid.js";
+import type { SolverGrid } from "../cells/grid.js";
 import { ATTACKER_HAS_THREATS, ATTACKER_TO_PLAY, KO_SHIFT } from "../cells/move.js";
 import type { Surroundings } from "../cells/surroundings.js";
 
@@ -32,7 +32,7 @@ function escapeOf({ grid, defenders, chain, reach }: Surroundings, empty: number
 }
 
 /** How a chain stands in a fight: its liberties, those of its weakest foe, and what lies one step past its own. */
-function contactOf(grid: Grid, stones: number, friends: number, foes: number, empty: number): number {
+function contactOf(grid: SolverGrid, stones: number, friends: number, foes: number, empty: number): number {
   const beside = grid.around(stones);
   const own = beside & empty;
   let weakest = 3;

@@ -1,5 +1,5 @@
 import type { Game, Point } from "@hinoki-go/rules";
-import { Grid, TARGET } from "../cells/grid.js";
+import { SolverGrid, TARGET } from "../cells/grid.js";
 import {
   CellMove,
   ATTACKER_HAS_THREATS,
@@ -39,7 +39,7 @@ export interface Proof {
 
 /** Proves claims about the positions that arise from one problem, and remembers what it has proven. */
 export class Prover {
-  readonly grid: Grid;
+  readonly grid: SolverGrid;
   readonly transitions: Transitions;
   readonly search: ProofSearch;
   private readonly capacity: number;
@@ -51,7 +51,7 @@ export class Prover {
     sharers: number = 1,
   ) {
     this.capacity = (MAX_NODES >> Math.floor(Math.log2(sharers))) - 40 * STEPS_PER_PAUSE;
-    this.grid = new Grid(problem);
+    this.grid = new SolverGrid(problem);
     this.transitions = new Transitions(this.grid, convention);
     this.search = new ProofSearch(this.transitions);
   }

@@ -1,6 +1,6 @@
 import { isSingle } from "../cells/bits.js";
 import { hopelessZone, isHopeless, passAliveZone } from "../cells/eyes.js";
-import { TARGET, type Grid } from "../cells/grid.js";
+import { TARGET, type SolverGrid } from "../cells/grid.js";
 import { CellMove, ATTACKER_PASSED, ATTACKER_TO_PLAY, KO_SHIFT, PASS } from "../cells/move.js";
 import { Surroundings } from "../cells/surroundings.js";
 import { OrderingNetwork } from "../ordering/network.js";
@@ -20,7 +20,7 @@ export class Transitions {
   private readonly after: CellMove;
 
   constructor(
-    readonly grid: Grid,
+    readonly grid: SolverGrid,
     readonly convention: Convention,
   ) {
     this.surroundings = new Surroundings(grid);

@@ -1,5 +1,5 @@
 import { isSingle } from "../cells/bits.js";
-import { TARGET, type Grid } from "../cells/grid.js";
+import { TARGET, type SolverGrid } from "../cells/grid.js";
 import type { CellMove } from "../cells/move.js";
 
 /*
@@ -10,7 +10,7 @@ import type { CellMove } from "../cells/move.js";
  */
 
 /** Widens a zone until it keeps that promise for these stones. */
-function breathe(grid: Grid, zone: number, stones: number, empty: number, safe: number): number {
+function breathe(grid: SolverGrid, zone: number, stones: number, empty: number, safe: number): number {
   for (;;) {
     const inside = stones & zone;
     const short = inside & ~grid.flood(inside & (safe | grid.around(empty & zone)), inside);
@@ -22,13 +22,13 @@ function breathe(grid: Grid, zone: number, stones: number, empty: number, safe: 
   }
 }
 
-export function completeZone(grid: Grid, zone: number, attackers: number, defenders: number): number {
+export function completeZone(grid: SolverGrid, zone: number, attackers: number, defenders: number): number {
   const empty = grid.all & ~attackers & ~defenders;
   return breathe(grid, breathe(grid, zone, defenders, empty, grid.exits), attackers, empty, grid.anchors);
 }
 
 /** What must hold before a move so that the zone after it comes about. */
-export function zoneBefore(grid: Grid, zone: number, cell: number, after: CellMove): number {
+export function zoneBefore(grid: SolverGrid, zone: number, cell: number, after: CellMove): number {
   const { captured } = after;
   if (!(captured & zone)) return zone;
   // Whether one stone is taken in a ko depends on all that touches the stone that takes it.
@@ -39,7 +39,7 @@ export function zoneBefore(grid: Grid, zone: number, cell: number, after: CellMo
 }
 
 /** What keeps a move illegal: its chain is shut in, by stones that it does not capture. */
-export function refusalZone(grid: Grid, cell: number, { attackers, defenders }: CellMove): number {
+export function refusalZone(grid: SolverGrid, cell: number, { attackers, defenders }: CellMove): number {
   const attacking = attackers & (1 << cell);
   const chain = grid.flood(1 << cell, attacking ? attackers : defenders);
   const empty = grid.all & ~attackers & ~defenders;
