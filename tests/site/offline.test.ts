@@ -39,7 +39,7 @@ function nextRelease() {
   return join(folder, "hinoki-go.js");
 }
 
-test("after one visit the site can be installed, and two at one device, puzzles and lessons work offline", async () => {
+test("after one visit the site can be installed, and two at one device, puzzles, lessons and German work offline", async () => {
   const site = await startSite();
   const { page, context, errors } = await visitOnce(site);
   const { installabilityErrors } = await (
@@ -58,6 +58,11 @@ test("after one visit the site can be installed, and two at one device, puzzles 
   await page.goto(`${site.url}/learn/1`);
   await cell(page, "C3").click();
   await cell(page, "C3, black").waitFor();
+  // German has never been shown on this device.
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await page.getByRole("link", { name: "Wartesaal" }).waitFor();
+  await page.getByRole("heading", { name: "Freiheiten" }).waitFor();
+  await cell(page, "C3, schwarz").waitFor();
   expect(errors).toEqual([]);
 });
 
