@@ -10,12 +10,12 @@ import { bundle, minify, minifyTemplates } from "../rollup.base.js";
 const PACKAGES = ["rules", "engine", "board-element"];
 const ELEMENTS = join(import.meta.dirname, "board-element");
 
-/** Terser takes another 2% off, but is slow, so it gets only the board and its viewer. */
-function squeezeBoard(): Plugin {
+/** Terser takes another 2% off, but is slow, so it is spared the engine, which no embed loads at first. */
+function squeeze(): Plugin {
   return {
-    name: "squeeze-board",
+    name: "squeeze",
     async renderChunk(source, { moduleIds }) {
-      if (!moduleIds.some((id) => /(board.go-board|viewer.viewer)\.ts$/.test(id))) return null;
+      if (moduleIds.some((id) => /engine.src.(search|network|generated)/.test(id))) return null;
       const compress = { passes: 3, keep_fargs: false };
       return (await terser(source, { module: true, ecma: 2020, compress })).code!;
     },
@@ -34,7 +34,7 @@ export async function buildEmbeds(folder: string): Promise<void> {
       {
         input: join(ELEMENTS, "src/embed", `${name}.ts`),
         preserveEntrySignatures: "allow-extension",
-        plugins: [await minifyTemplates(), minify(), squeezeBoard()],
+        plugins: [await minifyTemplates(), minify(), squeeze()],
       },
       { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
     );
