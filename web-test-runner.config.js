@@ -1,8 +1,15 @@
-import commonjs from "@rollup/plugin-commonjs";
 import { esbuildPlugin } from "@web/dev-server-esbuild";
-import { fromRollup } from "@web/dev-server-rollup";
 import { chromeLauncher } from "@web/test-runner-chrome";
+import { buildSync } from "esbuild";
 import { CHROME_FLAGS, findChrome } from "./tests/support/chrome.js";
+
+const chardet = buildSync({ entryPoints: ["chardet"], bundle: true, format: "esm", write: false });
+
+/** chardet is CommonJS, which a browser cannot import. */
+const chardetAsModule = {
+  name: "chardet",
+  serve: ({ path }) => (path.endsWith("/chardet/lib/index.js") ? chardet.outputFiles[0].text : undefined),
+};
 
 export default {
   files: [
@@ -13,11 +20,8 @@ export default {
   ],
   // The runner takes "127.0.0.1" and "localhost" to mean every interface. This spelling stays on loopback.
   hostname: "127.1",
-  nodeResolve: { browser: true, exportConditions: ["@hinoki-go/source", "browser"] },
-  plugins: [
-    fromRollup(commonjs)({ include: /node_modules.chardet/ }),
-    esbuildPlugin({ ts: true, target: "es2022", tsconfig: "tsconfig.base.json" }),
-  ],
+  nodeResolve: { exportConditions: ["@hinoki-go/source", "browser"] },
+  plugins: [chardetAsModule, esbuildPlugin({ ts: true, target: "es2022", tsconfig: "tsconfig.base.json" })],
   browsers: [chromeLauncher({ launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS } })],
   // One page at a time keeps the focus, and animation frames, with the test that runs.
   concurrency: 1,

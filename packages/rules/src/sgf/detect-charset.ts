@@ -2,7 +2,7 @@
 // of them with names and ranks alone, it read 456 rightly as they were. With the sample and the choice below, about 1,000.
 // The published package has chardet bundled into this module: see packages/build.ts.
 /*! chardet: MIT License, Copyright (C) Dmitry Shirokov */
-import { analyse } from "chardet";
+import chardet from "chardet";
 import type { Decoder } from "./charset.js";
 
 /** The charsets of records, by chardet's names, each with what a wrong reading shows. The first wins a tie. */
@@ -35,7 +35,7 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 /** The likeliest charset of a file that names none and is not UTF-8. */
 export function detectCharset(bytes: Uint8Array, TextDecoder: Decoder): string {
   const sample = sampleOf(bytes);
-  const matches = analyse(sample);
+  const matches = chardet.analyse(sample);
   const rank = (charset: string): number => {
     // chardet gives 10 to what is merely possible, but nothing to CP949, of which it knows only a part.
     const confidence = Math.max(10, matches.find(({ name }) => name === charset)?.confidence ?? 0);
