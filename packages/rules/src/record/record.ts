@@ -43,7 +43,7 @@ export class GameRecord {
     /** @internal */ readonly pages: readonly NodePage[],
     /** @internal */ readonly lineage: Lineage,
     /** @internal The version that this was made from, and which of its nodes have changed. */
-    readonly edited?: { from: readonly Page[]; ids: readonly NodeId[] },
+    readonly edited?: { from: readonly NodePage[]; ids: readonly NodeId[] },
   ) {
     this.root = this.node(0)!;
   }
