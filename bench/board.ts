@@ -121,12 +121,16 @@ async function showMoves(
   await page.locator("[role=gridcell]").first().waitFor();
   await page.evaluate(`(async () => { ${subject.prepare} })()`);
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await devTools.send("Performance.enable");
+  const began = await threadMs(devTools);
   await stepThrough(page, subject);
+  const whole = ((await threadMs(devTools)) - began) / MOVES;
   const cpu = betweenStamps(await browser.stopTracing());
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const wall = await stepThrough(page, subject);
   console.log(
-    `${name}: ${median(wall)} ms with the CPU slowed ${SLOWDOWN}×; unslowed, ${median(cpu)} ms of main-thread CPU time`,
+    `${name}: ${median(wall)} ms with the CPU slowed ${SLOWDOWN}×; unslowed, ${median(cpu)} ms of main-thread CPU time, ` +
+      `and ${whole.toFixed(1)} ms with all that follows in later frames`,
   );
   await page.close();
 }

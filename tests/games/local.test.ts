@@ -146,6 +146,34 @@ test("on a phone, a link starts a game that survives a reload and is not replace
   expect(await table.stones("schwarz")).toEqual([]);
 });
 
+test("a double click acts once, and a second tab replaces no game unasked", async () => {
+  const { page, table } = await visit("/play/together");
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  const start = (tab) => tab.getByRole("button", { name: "Start game" });
+  await start(second).waitFor();
+
+  await start(page).click();
+  await table.button("Pass").dblclick();
+  await table.says("Black passed");
+  await table.play("E5");
+  await table.shows("E5, white");
+
+  await second.getByText("You have an unfinished game").waitFor();
+  await start(second).dblclick();
+  await second.locator(".unfinished:focus").waitFor();
+  await start(second).click();
+  const other = new Table(second);
+  await other.play("C3");
+  await other.shows("C3, black");
+  // The first tab still shows the game that was given up, and must not bring it back.
+  await table.page.evaluate(() =>
+    document.querySelector("go-game").shadowRoot.querySelector(".tools button").click(),
+  );
+  await table.shows("C3, black");
+  expect(await table.moveCount()).toBe(1);
+});
+
 test("what the first release stored opens whole", async () => {
   const { page, table } = await visit("/healthz");
   await page.evaluate((items) => {

@@ -92,6 +92,13 @@ test("a rated game with a stake goes to the count, moves rating and Taler, and l
   await allShow("B5, white, dead");
   await allSay("White wins by 16.5 points");
   expect(await accessibilityViolations(black.page)).toEqual([]);
+  const size = black.page.viewportSize();
+  await black.page.setViewportSize({ width: 360, height: 640 });
+  for (const selector of [".lead", ".countdown", ".answers"]) {
+    const bottom = (element) => element.getBoundingClientRect().bottom + scrollY;
+    expect(await black.status.locator(selector).evaluate(bottom), selector).toBeLessThanOrEqual(640);
+  }
+  await black.page.setViewportSize(size);
   await black.press("Count");
   await white.says(`${names.black} has pressed Count`);
   await white.press("Count");

@@ -41,6 +41,9 @@ test("two strangers get from the start page into a game with three clicks each",
   for (const page of [ann, ben]) await page.locator("go-game").waitFor();
   await cell(ann, "E5").waitFor();
   expect(ann.url()).toBe(ben.url());
+  // Accept was far down the phone's page.
+  await cell(ben, "E5").waitFor();
+  expect(await ben.evaluate("scrollY")).toBe(0);
 });
 
 test("a challenge leads to the set-up, where a change is highlighted and needs a new acceptance", async () => {
@@ -116,7 +119,7 @@ test("someone who is away is challenged by name, and answers later", async () =>
   await page.getByRole("alert").getByText("Nobody of that name").waitFor();
   await expectFit(page);
   await page.getByLabel("Player’s name").fill(away.name.toUpperCase());
-  await button(page, "Send challenge").click();
+  await button(page, "Send challenge").dblclick();
   await page.getByText("can answer later").waitFor();
 
   const waiting = async () => (await away.request<{ games: { id: string }[] }>("GET", "open-games")).games;

@@ -114,6 +114,7 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
     </div>
     <form class="stack" @submit=${submit}>
       <h1>${text[mode]}</h1>
+      ${notice}
       ${
         mode === "computer"
           ? html`<div class="levels">${row("level", text.level, LEVELS, levelLabel)}</div>`
@@ -132,7 +133,6 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
       }
       ${row("handicap", text.handicap, handicapsOn(size), (stones) => stones || text.noHandicap)}
       <p class="muted"><small>${handicap ? text.handicapGame(handicap) : text.evenGame}</small></p>
-      ${notice}
       <button class="primary">${text.start}</button>
       <a class="other-mode" href=${mode === "computer" ? "/play/together" : "/play"}
         >${text.otherMode[mode]}</a
