@@ -161,7 +161,7 @@ test("a double click acts once, and a second tab replaces no game unasked", asyn
 
   await second.getByText("You have an unfinished game").waitFor();
   await start(second).dblclick();
-  await second.locator(".unfinished:focus").waitFor();
+  await second.locator(".unfinished.error").waitFor();
   await start(second).click();
   const other = new Table(second);
   await other.play("C3");
