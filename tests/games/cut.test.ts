@@ -6,7 +6,7 @@ import WebSocket from "ws";
 import { launchBrowser, logIn, newVisitor } from "../support/browser.js";
 import { startSite } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
-import { Table } from "./testing/table.js";
+import { GamePageDriver } from "./testing/game-page-driver.js";
 
 let site, browser;
 
@@ -45,7 +45,7 @@ test("a move and a line of chat that are made in a silent cut wait in sight, and
   const { page, context, errors } = await newVisitor(browser);
   await logIn(context, tunnel.url, game.players.black.cookie);
   await page.goto(`${tunnel.url}/game/${game.id}`);
-  const table = new Table(page);
+  const table = new GamePageDriver(page);
   await table.says("Your turn");
   await table.press("Chat");
 

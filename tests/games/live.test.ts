@@ -4,7 +4,7 @@ import { accessibilityViolations, launchBrowser, newVisitor } from "../support/b
 import { startSite, type Site } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
 import { startStaticHost } from "../support/static-host.js";
-import { Table } from "./testing/table.js";
+import { GamePageDriver } from "./testing/game-page-driver.js";
 
 let site: Site;
 let browser: Browser;
@@ -25,7 +25,7 @@ async function readBlog(id: string) {
   );
   return {
     ...visitor,
-    table: new Table(visitor.page),
+    table: new GamePageDriver(visitor.page),
     openSockets: () => sockets.filter((each) => !each.isClosed()),
   };
 }

@@ -7,7 +7,7 @@ import { findGnuGo } from "../support/requirements.js";
 import { startSite, type Site } from "../support/site.js";
 import firstStorage from "./testing/storage-v1.json" with { type: "json" };
 import { visitPage } from "../support/visit.js";
-import { Table } from "./testing/table.js";
+import { GamePageDriver } from "./testing/game-page-driver.js";
 
 const gnugo = findGnuGo();
 let site: Site;
@@ -20,7 +20,7 @@ afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
 
 async function visit(path: string, options = {}) {
   const page = await visitPage(browser, site.url + path, options);
-  return { page, table: new Table(page) };
+  return { page, table: new GamePageDriver(page) };
 }
 
 function stonesByGnuGo(file: string) {
@@ -163,7 +163,7 @@ test("a double click acts once, and a second tab replaces no game unasked", asyn
   await start(second).dblclick();
   await second.locator(".unfinished.error").waitFor();
   await start(second).click();
-  const other = new Table(second);
+  const other = new GamePageDriver(second);
   await other.play("C3");
   await other.shows("C3, black");
   // The first tab still shows the game that was given up, and must not bring it back.

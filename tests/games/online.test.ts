@@ -4,7 +4,7 @@ import { accessibilityViolations, launchBrowser, logIn, newVisitor } from "../su
 import { startSite, type Site } from "../support/site.js";
 import { SocketPlayer, startGame } from "../support/socket-player.js";
 import { copyWithShortClock, SHORT_CLOCK } from "./testing/short-clock.js";
-import { Table, WALLS } from "./testing/table.js";
+import { GamePageDriver, WALLS } from "./testing/game-page-driver.js";
 
 let copy: ReturnType<typeof copyWithShortClock>;
 let site: Site;
@@ -35,7 +35,7 @@ async function sitDown(terms = {}, opening: string[] = []) {
     visitors.map(async ({ context, page }, index) => {
       await logIn(context, site.url, people[index].cookie);
       await page.goto(`${site.url}/game/${game.id}`);
-      const table = new Table(page);
+      const table = new GamePageDriver(page);
       await page.getByRole("button", { name: /^Chat/ }).waitFor();
       return table;
     }),
@@ -52,20 +52,20 @@ async function sitDown(terms = {}, opening: string[] = []) {
   };
 }
 
-async function bothPass(black: Table, white: Table) {
+async function bothPass(black: GamePageDriver, white: GamePageDriver) {
   await black.play("pass");
   await white.play("pass");
   await Promise.all([black, white].map((table) => table.says("Which stones are dead?")));
 }
 
-async function say(table: Table, words: string) {
+async function say(table: GamePageDriver, words: string) {
   await table.page.getByRole("button", { name: /^Chat/ }).click();
   await table.page.getByRole("textbox", { name: "Message" }).fill(words);
   await table.page.keyboard.press("Enter");
   await chatOf(table).getByText(words).waitFor();
 }
 
-const chatOf = (table: Table) => table.page.getByRole("group", { name: "Chat" });
+const chatOf = (table: GamePageDriver) => table.page.getByRole("group", { name: "Chat" });
 
 test("a rated game with a stake goes to the count, moves rating and Taler, and leads to a rematch", async () => {
   const { black, white, spectator, names, allSay, allShow } = await sitDown(
@@ -106,7 +106,7 @@ test("a rated game with a stake goes to the count, moves rating and Taler, and l
   await spectator.says(`${names.white} wins`);
   await allSay("By 16.5 points");
 
-  const gains = (table: Table) =>
+  const gains = (table: GamePageDriver) =>
     table.page.getByRole("status", { name: "What the game changed" }).innerText();
   expect(await gains(white)).toMatch(/Points \+10\s+Elo \+40 \(1040, 11k\?\)\s+Taler \+50/);
   expect(await gains(black)).toMatch(/Points −10\s+Elo −40 \(960, 11k\?\)\s+Taler −50/);
@@ -164,7 +164,7 @@ test("a friendly game survives a reload, takes a move back and is aborted", asyn
 
 test("a player is asked before a link leads away from a live game, and other pages lead back to it", async () => {
   const { black, white, spectator } = await sitDown({}, ["E5", "C3"]);
-  const goHome = ({ page }: Table) => page.getByRole("link", { name: "Hinoki" }).click();
+  const goHome = ({ page }: GamePageDriver) => page.getByRole("link", { name: "Hinoki" }).click();
   const question = black.page.getByRole("alertdialog", { name: "Your game is still running" });
   await goHome(spectator);
   await spectator.page.locator("start-page").waitFor();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Table } from "../games/testing/table.js";
+import { GamePageDriver } from "../games/testing/game-page-driver.js";
 import { accessibilityViolations, cell, launchBrowser } from "../support/browser.js";
 import { startSite } from "../support/site.js";
 import { startGame } from "../support/socket-player.js";
@@ -26,7 +26,7 @@ test("a game ends, its review opens, and a click on a mistake shows that positio
   await game.close();
 
   await page.goto(`${site.url}/game/${game.id}`);
-  await new Table(page).press("Review");
+  await new GamePageDriver(page).press("Review");
   const mistake = page.locator("go-review [part=mistake]", { hasText: "Move 4" });
   await mistake.click();
   const [, better] = /Better: (\w+)/.exec(await mistake.innerText());

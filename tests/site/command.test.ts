@@ -5,7 +5,7 @@ import { createClient } from "@libsql/client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { playMatch } from "../../site/src/server/testing/matches.js";
 import { holdWriteLock } from "../../site/src/server/testing/write-lock.js";
-import { WALLS } from "../games/testing/table.js";
+import { WALLS } from "../games/testing/game-page-driver.js";
 import { freePort, startSite, type Site } from "../support/site.js";
 import { SocketPlayer, startGame } from "../support/socket-player.js";
 import { hinokiGo, scratchFolder, siteForTest, TWENTY_MOVES } from "./testing/command.js";

@@ -1,7 +1,7 @@
 // The sample is all that release 0.1 left in a browser after two counted games, a shown solution and a changed
 // view. Never change it.
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Table } from "../games/testing/table.js";
+import { GamePageDriver } from "../games/testing/game-page-driver.js";
 import { launchBrowser } from "../support/browser.js";
 import { startSite } from "../support/site.js";
 import { visitPage } from "../support/visit.js";
@@ -29,7 +29,7 @@ test("the counted games, the shown solution and the view of version 1 open whole
     opening.result.close();
   }, sample);
 
-  const table = new Table(page);
+  const table = new GamePageDriver(page);
   const [strict, agreed] = sample.games;
   await page.goto(`${site.url}/games/local/${strict.id}`);
   await table.says(/By 41.5 points.*strict/);

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { Table } from "../games/testing/table.js";
+import { GamePageDriver } from "../games/testing/game-page-driver.js";
 import { cell, launchBrowser, newVisitor } from "../support/browser.js";
 import { SITE_COMMAND, startSite } from "../support/site.js";
 
@@ -69,7 +69,7 @@ test("after one visit the site can be installed, and two at one device, puzzles,
 test("a game in progress goes on across a new release, and opens in it", async () => {
   const old = await startSite();
   const { page, errors } = await visitOnce(old);
-  const table = new Table(page);
+  const table = new GamePageDriver(page);
   await page.goto(`${old.url}/play/together`);
   await page.getByRole("button", { name: "Start game" }).click();
   await table.play("E5");

@@ -1,5 +1,5 @@
 import { expect } from "chai";
-import { clearPage, Sitter, until } from "../testing/sitter.js";
+import { clearPage, GameDriver, until } from "../testing/game-driver.js";
 import { eventsOf } from "../testing/staged-game.js";
 import { DEAD, STAGES, WHOLE_GAME } from "../testing/stages.js";
 
@@ -41,10 +41,10 @@ class FakeSocket extends EventTarget {
 async function join(events, seat?) {
   let tickets = 0;
   const ticket = seat && (async (room: string) => `${room}-${++tickets}`);
-  const sitter = new Sitter({ live: "https://go.example/game/abc", ticket });
-  sitter.engine.dead = DEAD;
+  const driver = new GameDriver({ live: "https://go.example/game/abc", ticket });
+  driver.engine.dead = DEAD;
   (await until(() => sockets[0])).welcome(events, seat);
-  return sitter.seated();
+  return driver.seated();
 }
 
 describe("the source of <go-game live>", () => {
@@ -60,30 +60,30 @@ describe("the source of <go-game live>", () => {
 
   it("sends a move with what its sender saw, and shows it as pending until the room agrees", async () => {
     const events = eventsOf({ room: {}, moves: "E5 C3 G7" });
-    const sitter = await join(events.slice(0, 3), "black");
-    expect(sitter.text(".black .name")).to.equal("<i>Kaede</i> 9k");
-    await sitter.choose("G7");
+    const driver = await join(events.slice(0, 3), "black");
+    expect(driver.text(".black .name")).to.equal("<i>Kaede</i> 9k");
+    await driver.choose("G7");
     expect(sockets[0].sent[0])
       .to.include({ type: "play", point: "G7", after: 2 })
       .and.have.property("thought");
-    await sitter.shows("G7, empty, proposed black");
+    await driver.shows("G7, empty, proposed black");
     sockets[0].tell({ type: "events", now: Date.now(), from: 3, events: events.slice(3) });
-    await sitter.shows("G7, black");
+    await driver.shows("G7, black");
   });
 
   it("reconnects with a new ticket when events are missing, and holds a move meanwhile", async () => {
     const events = eventsOf({ room: {}, moves: "E5 C3 G7 C7" });
-    const sitter = await join(events.slice(0, 3), "black");
+    const driver = await join(events.slice(0, 3), "black");
     sockets[0].tell({ type: "events", now: Date.now(), from: 4, events: events.slice(4) });
-    await sitter.says("The connection is lost");
-    await sitter.choose("A1");
-    await sitter.says("Your move A1 will be sent");
-    await sitter.choose("B1");
-    await sitter.notices("still on its way");
-    await sitter.shows("A1, empty, proposed black");
+    await driver.says("The connection is lost");
+    await driver.choose("A1");
+    await driver.says("Your move A1 will be sent");
+    await driver.choose("B1");
+    await driver.notices("still on its way");
+    await driver.shows("A1, empty, proposed black");
     (await until(() => sockets[1])).welcome(events, "black");
-    await sitter.shows("C7, white");
-    await sitter.shows("A1, empty");
+    await driver.shows("C7, white");
+    await driver.shows("A1, empty");
     expect(sockets.map(({ url }) => url.split("abc?")[1])).to.eql([
       "ticket=game%2Fabc-1",
       "ticket=game%2Fabc-2&seen=3",
@@ -91,20 +91,20 @@ describe("the source of <go-game live>", () => {
     const [move, ...more] = sockets.flatMap(({ sent }) => sent).filter(({ type }) => type !== "ping");
     expect([move.point, move.after, move.seen, more]).to.eql(["A1", 2, 3, []]);
     sockets[1].tell({ type: "refused", reason: "stale", ref: move.ref });
-    await sitter.notices("has just changed");
+    await driver.notices("has just changed");
   });
 
   it("counts others' lines as unread, and puts a refused line back into the field", async () => {
-    const sitter = await join(eventsOf({ room: {} }), "black");
+    const driver = await join(eventsOf({ room: {} }), "black");
     const lines = ["me", "other", "me"].map((id, at) => ({ from: { id, name: id }, text: "Hello", at }));
     sockets[0].tell({ type: "chat-log", lines, you: "me" });
-    await sitter.says("1 new", ".badge");
-    sitter.find(".tabs button:last-child").click();
-    const field = await until(() => sitter.find("form input"));
+    await driver.says("1 new", ".badge");
+    driver.find(".tabs button:last-child").click();
+    const field = await until(() => driver.find("form input"));
     field.value = "Good game";
     field.dispatchEvent(new Event("input"));
     field.form.requestSubmit();
-    await sitter.says("Good game (waiting to be sent)", ".lines");
+    await driver.says("Good game (waiting to be sent)", ".lines");
     expect(field.value).to.equal("");
     sockets[0].tell({ type: "refused", reason: "unavailable", ref: sockets[0].sent[0].ref });
     await until(() => field.value === "Good game");
@@ -112,44 +112,44 @@ describe("the source of <go-game live>", () => {
 
   it("proposes the dead stones, again if the proposal was lost with the connection", async () => {
     const events = eventsOf({ room: {}, moves: WHOLE_GAME });
-    const sitter = await join(events, "white");
+    const driver = await join(events, "white");
     const proposal = (socket) => until(() => socket.sent.find(({ type }) => type === "propose"));
     expect((await proposal(sockets[0])).dead).to.eql(DEAD);
     sockets[0].close();
     (await until(() => sockets[1])).welcome(events, "white");
     expect((await proposal(sockets[1])).dead).to.eql(DEAD);
-    expect(sitter.engine.loads).to.equal(1);
+    expect(driver.engine.loads).to.equal(1);
   });
 
   it("proposes nothing for a spectator, answers a probe, and hangs up on removal", async () => {
-    const sitter = await join(eventsOf({ room: {}, moves: WHOLE_GAME }));
+    const driver = await join(eventsOf({ room: {}, moves: WHOLE_GAME }));
     sockets[0].tell({ type: "probe" });
     expect(sockets[0].sent[0]).to.eql({ type: "ping" });
-    expect(sitter.engine.loads).to.equal(0);
-    sitter.game.remove();
+    expect(driver.engine.loads).to.equal(0);
+    driver.game.remove();
     expect(sockets.map(({ readyState }) => readyState)).to.eql([3]);
   });
 
   it("takes the end from the site when the room has closed", async () => {
     const events = eventsOf(STAGES.rematch);
-    const sitter = await join(events.slice(0, 5));
+    const driver = await join(events.slice(0, 5));
     info = { ...info, status: "finished", events };
     sockets[0].tell({ type: "gone" });
-    await sitter.says("Momiji wins");
+    await driver.says("Momiji wins");
     expect(sockets).to.have.length(1);
   });
 
   it("does not send on a player who only comes back to a game that had a rematch", async () => {
-    const sitter = await join(eventsOf(STAGES.rematch), "black");
+    const driver = await join(eventsOf(STAGES.rematch), "black");
     sockets[0].tell({ type: "rematch", offeredBy: "white", game: "next" });
-    expect((await until(() => sitter.find("a.button"))).href).to.equal("https://go.example/game/next");
-    expect(sitter.detailsOf("go-rematch")).to.eql([]);
+    expect((await until(() => driver.find("a.button"))).href).to.equal("https://go.example/game/next");
+    expect(driver.detailsOf("go-rematch")).to.eql([]);
   });
 
   it("says so when the game comes from a newer release", async () => {
-    const sitter = new Sitter({ live: "https://go.example/game/abc" });
+    const driver = new GameDriver({ live: "https://go.example/game/abc" });
     (await until(() => sockets[0])).welcome([{ ...eventsOf({})[0], version: 99 }]);
-    await sitter.says("newer version", "[part=message]");
+    await driver.says("newer version", "[part=message]");
     expect(sockets[0].readyState).to.equal(3);
   });
 });

@@ -13,7 +13,7 @@ import "../define.js";
 import { GoGame } from "../go-game.js";
 import type { Action, GameState, RoomState, SourceHost } from "../sources/source.js";
 
-export interface Stage extends Partial<Pick<GameState, "seats" | "computer" | "engineFailed">> {
+export interface StagedMatch extends Partial<Pick<GameState, "seats" | "computer" | "engineFailed">> {
   terms?: Partial<Terms>;
   /** Points and passes, by turns. */
   moves?: string;
@@ -38,7 +38,7 @@ function run(events: MatchEvent[], command: Command, at: number): MatchEvent[] {
 }
 
 /** The events of a staged match. It is a local one unless the stage has a room. */
-export function eventsOf({ terms, moves = "", then = [], room, ago = 0 }: Stage): MatchEvent[] {
+export function eventsOf({ terms, moves = "", then = [], room, ago = 0 }: StagedMatch): MatchEvent[] {
   const at = Date.now() - ago;
   const usual: Pick<Terms, "kind" | "time"> = room
     ? { kind: "friendly", time: { type: "clock", minutes: 10, increment: 5 } }
@@ -52,7 +52,7 @@ export function eventsOf({ terms, moves = "", then = [], room, ago = 0 }: Stage)
 
 /** A `<go-game>` that shows any state without an engine or a site, for stories and tests. */
 export class StagedGame extends GoGame {
-  stage: Stage = {};
+  stage: StagedMatch = {};
   /** What the player has done. */
   readonly sent: Action[] = [];
   private host!: SourceHost;
@@ -65,7 +65,7 @@ export class StagedGame extends GoGame {
     this.restage();
   }
 
-  restage(change: Stage = {}): void {
+  restage(change: StagedMatch = {}): void {
     const { seats = ["black"], computer, room, engineFailed } = Object.assign(this.stage, change);
     const fresh = this.events.slice(this.match?.length ?? 0);
     this.match = this.match ? fresh.reduce(evolve, this.match) : foldMatch(fresh);

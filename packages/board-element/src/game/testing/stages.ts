@@ -1,5 +1,5 @@
 import type { Command } from "@hinoki-go/rules/match";
-import type { Stage } from "./staged-game.js";
+import type { StagedMatch } from "./staged-game.js";
 
 const OPENING = "E5 C4 G4 D6 E6 D7 E7 D8 D3 F8 G7 C3 C2 B2 D2 D4 E8 E4 D5 C5";
 const MIDDLE = `${OPENING} B3 E9 B1 F5 G6 A2 A3 F3 G3 F2 F4 E3 B6 B4 C6 C7 A1 B7 A5 A4 G2 D1 E2 A2 F1 B2 E1 G8`;
@@ -82,4 +82,4 @@ export const STAGES = {
     then: [...bothProposed, ...counted],
   },
   watching: { room: {}, seats: [], terms: { ...rated, size: 19 }, moves: LARGE, ago: 12_000 },
-} satisfies Record<string, Stage>;
+} satisfies Record<string, StagedMatch>;

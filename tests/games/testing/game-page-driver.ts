@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { cell } from "../../support/browser.js";
 
 /** What a person sees and does at the `<go-game>` of a page. */
-export class Table {
+export class GamePageDriver {
   constructor(readonly page: Page) {}
 
   get status() {

@@ -3,7 +3,7 @@ import { soundContext } from "../../context/contexts.js";
 import { engineContext } from "../../context/engine-context.js";
 import type { GoGame } from "../go-game.js";
 import { FakeEngine } from "./fake-engine.js";
-import { eventsOf, type Stage, type StagedGame } from "./staged-game.js";
+import { eventsOf, type StagedMatch, type StagedGame } from "./staged-game.js";
 
 // Tests may replace the timers, and waiting must go on.
 const realTimeout = setTimeout;
@@ -20,7 +20,7 @@ export async function until<Found>(find: () => Found): Promise<Found> {
 const plain = (node: Node | null) => node?.textContent.replace(/\s+/g, " ").trim() ?? "";
 
 /** Someone at a `<go-game>`, on a page that provides an engine and sounds. */
-export class Sitter<Game extends GoGame = GoGame> {
+export class GameDriver<Game extends GoGame = GoGame> {
   readonly engine = new FakeEngine();
   readonly sounds: string[] = [];
   readonly events: CustomEvent[] = [];
@@ -42,12 +42,14 @@ export class Sitter<Game extends GoGame = GoGame> {
   }
 
   /** A real local game that has got as far as the stage. */
-  static async at(stage: Stage) {
-    return new Sitter({ saved: { version: 1, events: eventsOf(stage), computer: stage.computer } }).seated();
+  static async at(stage: StagedMatch) {
+    return new GameDriver({
+      saved: { version: 1, events: eventsOf(stage), computer: stage.computer },
+    }).seated();
   }
 
-  static async staged(stage: Stage, properties = {}) {
-    return new Sitter<StagedGame>({ stage: { ...stage }, ...properties }, "staged-game").seated();
+  static async staged(stage: StagedMatch, properties = {}) {
+    return new GameDriver<StagedGame>({ stage: { ...stage }, ...properties }, "staged-game").seated();
   }
 
   async seated() {

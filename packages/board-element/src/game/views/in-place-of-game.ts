@@ -1,0 +1,1 @@
+import { button } from "./button.js";
