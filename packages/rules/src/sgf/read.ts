@@ -38,6 +38,7 @@ function holdsRecord({ children }: SgfNode): boolean {
 
 /** The marks to take off each line, if the text before a record ends in a quoted line. */
 function quoteMarksAfter(text: string): RegExp | undefined {
+  if (!text.includes(">")) return undefined;
   const depth = /^[> \t]*/.exec(text.slice(text.lastIndexOf("\n") + 1))![0].split(">").length - 1;
   return depth ? new RegExp(`([\r\n])(?: {0,9}>){1,${depth}} ?`, "g") : undefined;
 }
@@ -100,9 +101,9 @@ export function readCollection(
     RECORD_START.lastIndex = scanner.at;
     const found = RECORD_START.exec(text);
     if (!found) break;
-    scanner.quoteMarks = quoteMarksAfter(text.slice(scanner.at, found.index));
+    const quoteMarks = (scanner.quoteMarks = quoteMarksAfter(text.slice(scanner.at, found.index)));
     scanner.skipTo(found.index);
-    const start = Object.assign(new Scanner(text), scanner);
+    const start = new Scanner(text, scanner.at, scanner.line, quoteMarks);
     const { root, nodes } = readRecord(scanner, maxNodes - tally.nodes);
     if (tally.nodes > keptNodes && nodes > SMALL_RECORD) putAside(root, start);
     roots.push(root);

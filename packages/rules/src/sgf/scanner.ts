@@ -25,24 +25,21 @@ export function isLetter(code: number): boolean {
 
 /** Reads the names and values of SGF text, and counts lines on the way. */
 export class Scanner {
-  /** The marks that begin each line of a record that was quoted in a mail. */
-  quoteMarks: RegExp | undefined;
   private spellsLineBreaks = false;
 
   constructor(
     readonly text: string,
     public at = 0,
     public line = 1,
+    /** The marks that begin each line of a record that was quoted in a mail. */
+    public quoteMarks?: RegExp,
   ) {}
 
   /** Skips space, and gives the code of the next character without taking it: -1 at the end. */
   peek(): number {
-    for (const { text } = this; this.at < text.length; this.at++) {
-      const code = text.charCodeAt(this.at);
-      if (code <= 32) this.countLine(this.at);
-      else if (code === SEMICOLON || (code > 64 && code <= OPEN_VALUE) || !this.skipDebris()) return code;
-    }
-    return -1;
+    const code = this.text.charCodeAt(this.at);
+    // Small enough to be inlined, for what nearly always comes: a capital, "[" or ";".
+    return (code > 64 && code <= OPEN_VALUE) || code === SEMICOLON ? code : this.skipSpace();
   }
 
   skipTo(end: number): void {
@@ -57,6 +54,7 @@ export class Scanner {
   /** Before FF[4], names could be spelled out, and only their capitals count: `CoPyright` is CP. */
   name(): string {
     const { text, at: start, line } = this;
+    if (text.charCodeAt(start + 1) === OPEN_VALUE && text.charCodeAt(start) < 97) return text[this.at++]!;
     let hasLowerCase = false;
     for (; this.at < text.length; this.at++) {
       const code = text.charCodeAt(this.at);
@@ -85,13 +83,19 @@ export class Scanner {
     return values;
   }
 
-  /** Goes to the last character of any debris that stands here. */
-  private skipDebris(): boolean {
-    DEBRIS.lastIndex = this.at;
-    if (!DEBRIS.test(this.text)) return false;
-    this.spellsLineBreaks ||= this.text[this.at] === "\\";
-    this.at = DEBRIS.lastIndex - 1;
-    return true;
+  private skipSpace(): number {
+    for (const { text } = this; this.at < text.length;) {
+      const code = text.charCodeAt(this.at);
+      if (code <= 32) {
+        this.countLine(this.at++);
+        continue;
+      }
+      DEBRIS.lastIndex = this.at;
+      if (code === SEMICOLON || isLetter(code) || !DEBRIS.test(text)) return code;
+      this.spellsLineBreaks ||= code === BACKSLASH;
+      this.at = DEBRIS.lastIndex;
+    }
+    return -1;
   }
 
   /** Takes a value of two small letters, if that is what comes next. */
