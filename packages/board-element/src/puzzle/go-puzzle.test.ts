@@ -69,6 +69,21 @@ describe("go-puzzle", () => {
     expect([events.revealed.length, events.solved.length]).to.eql([1, 0]);
   });
 
+  it("does not count a puzzle whose solution the page knows to have been shown", async () => {
+    const { find, play, says, events } = mount(html`<go-puzzle lang="en" revealed sgf=${THREE}></go-puzzle>`);
+    await play("B9");
+    await says("does not count");
+    expect([find(".good"), events.solved.length]).to.eql([null, 0]);
+  });
+
+  it("shows coordinates, as it names points, unless they are switched off", async () => {
+    const { element, find, says } = mount(html`<go-puzzle lang="en" sgf=${THREE}></go-puzzle>`);
+    await says("Save the group");
+    await until(() => find("go-board").showsCoordinates);
+    element.setAttribute("coordinates", "false");
+    await until(() => !find("go-board").showsCoordinates);
+  });
+
   it("shows a date's puzzle, and goes on with the solution after being moved", async () => {
     const { element, find, says, click, events } = mount(
       html`<go-puzzle lang="en" daily date="2026-12-21"></go-puzzle>`,

@@ -75,7 +75,16 @@ test("the losing side resists with a threat, which has to be answered", () => {
 test("seki is told from two eyes", () => {
   const seki = posed(`O O O O O O O . . \n X X X X X X O . . \n . O O O . X O . .`);
   const eyes = posed(`O O O O O O . . . \n X X X X X O . . . \n . . . . X O . . .`);
-  expect([seki, eyes].map(({ game, solver }) => finish(solver.isSeki(game)))).toEqual([true, false]);
+  const settled = posed(`O O O O O . . . . \n X X X X O . . . . \n . X . X O . . . .`);
+  const dead = posed(`O O O O . . . . . \n X X X O . . . . . \n . . X O . . . . .`);
+  const all = [seki, eyes, settled, dead];
+  expect(all.map(({ game, solver }) => finish(solver.isSeki(game)))).toEqual([true, false, false, false]);
+  expect(all.map(({ game, solver }) => finish(solver.makesTwoEyes(game)))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("a region that is too large is refused", () => {
