@@ -85,7 +85,7 @@ test.each([1, 2, 3, 4, 5])(
         if (verdict === "solved" && outcome === "seki") sekis.push(id);
         if (!outcome) faults.push(`${id} ${first}: no end`);
         const dimmed = outcome === "dies" ? judge.group(game) : [];
-        if (passAlive(game.position).some((stone) => dimmed.includes(stone)))
+        if (dimmed.length && passAlive(game.position).some((stone) => dimmed.includes(stone)))
           faults.push(`${id} ${first}: dimmed`);
         for (const [words, { game, mistake }] of remarks) {
           const { color, point } = game.lastMove ?? {};

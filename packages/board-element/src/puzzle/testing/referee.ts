@@ -1,4 +1,4 @@
-import { neighbors, passAlive, type Game, type Point } from "@hinoki-go/rules";
+import { neighbors, type Game, type Point } from "@hinoki-go/rules";
 import { hintsFor } from "../../../../engine/src/solver/testing/hints.js";
 import type { Puzzle } from "../collection.js";
 
@@ -77,7 +77,7 @@ export class Referee {
 
   /** Whether the defender can force its way to being pass-alive. */
   makesEyes(game: Game, threats: Side): boolean {
-    return passAlive(game.position).includes(this.points[0]) || this.forces("defender", threats, game);
+    return this.forces("defender", threats, game);
   }
 
   private around(bits: number) {
