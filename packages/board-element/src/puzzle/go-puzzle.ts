@@ -123,7 +123,7 @@ export class GoPuzzle extends GoContainer {
       ${boardView(attempt, (event) => this.choose(attempt, event.detail))}
       <div class="words stack">
         ${headline || !comment ? html`<p class="remark ${tone}" part="message"><strong>${headline}</strong> ${detail}</p>` : nothing}
-        ${comment ? html`<p class="comment" part="comment" dir="auto">${comment}</p>` : nothing}
+        ${comment ? html`<p class="comment" part="comment" dir="auto" tabindex="0" role="note">${comment}</p>` : nothing}
       </div>
       <div class="controls row" part="controls">
         ${

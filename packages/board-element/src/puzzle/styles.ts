@@ -114,6 +114,8 @@ export const puzzleStyles = css`
     --tone: var(--go-danger);
   }
   .comment {
+    max-height: 14em;
+    overflow: auto;
     overflow-wrap: anywhere;
     white-space: pre-line;
   }

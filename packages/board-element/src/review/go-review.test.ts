@@ -112,7 +112,7 @@ describe("<go-review>", () => {
 
   it("stays short with a name of 100 kB", async () => {
     const { text } = await show({ sgf: GAME.replace("Ann", "A n".repeat(33_000)) });
-    expect(text(".players")).to.match(/^.{100}… – White$/);
+    expect(text(".players")).to.match(/^.{50}… – White$/);
   });
 
   it("opens a one-sided game in the score view", async () => {

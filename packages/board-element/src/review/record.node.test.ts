@@ -74,6 +74,7 @@ test("a review that is saved again replaces the one before, in any language", ()
   };
   const [reopened] = readSgf(saved);
   expect(save(reopened)).toBe(saved);
+  expect(writeSgf(open(saved).toSave)).toBe(writeSgf(record));
   expect(save(reopened, other, german)).toBe(save(record, other, german));
   expect(save(record, other)).toContain("Black's A9 gave away 8.3 points. Better");
 });

@@ -1,7 +1,7 @@
 import type { Mistake, Review } from "@hinoki-go/engine";
-import { costliestMoves } from "@hinoki-go/engine/annotate";
+import { costliestMoves, withoutReview } from "@hinoki-go/engine/annotate";
 import type { Color, Game, Point, Refusal } from "@hinoki-go/rules";
-import { applyEdits, Cursor, newNodeId, playMoves, type GameRecord } from "@hinoki-go/rules/record";
+import { applyEdits, newNodeId, playMoves, type Cursor, type GameRecord } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
 import type { CurveView } from "./curve.js";
 
@@ -17,7 +17,8 @@ export class ReviewedGame {
   private withTries: GameRecord;
 
   constructor(root: SgfNode) {
-    this.cursor = this.end = Cursor.open(root).step(Infinity);
+    // The figures of an earlier review would contradict the new ones.
+    this.cursor = this.end = withoutReview(root).step(Infinity);
     this.withTries = this.end.record;
   }
 

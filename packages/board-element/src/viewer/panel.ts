@@ -11,14 +11,14 @@ const MAX_LISTED = 5000;
 type Go = (to: Cursor) => void;
 
 /** A name or another detail of a game, cut where no real one would be. The record keeps it whole. */
-function brief(detail: string): string {
-  const start = /^.{100}(?=.)/su.exec(detail);
+function brief(detail: string, most = 120): string {
+  const start = new RegExp(`^.{${most}}(?=.)`, "su").exec(detail);
   return start ? `${start[0]}…` : detail;
 }
 
 export function playersOf(info: GameInfo, text: ViewerText): string {
   const { black = text.black, white = text.white, blackRank, whiteRank } = info;
-  return [black, blackRank, "–", white, whiteRank].flatMap((part) => (part ? brief(part) : [])).join(" ");
+  return [black, blackRank, "–", white, whiteRank].flatMap((part) => (part ? brief(part, 50) : [])).join(" ");
 }
 
 /** The node's name and comment, after the comment on the whole game. */

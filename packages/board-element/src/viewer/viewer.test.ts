@@ -101,7 +101,7 @@ describe("the viewer", () => {
     const board = await show(`(;SZ[9]${long.join("")};B[ee])`.repeat(2));
     find<HTMLDetailsElement>(board, "details").open = true;
     expect(board.offsetHeight).to.be.below(2000);
-    expect(find(board, "option").textContent.length).to.be.below(110);
+    expect(find(board, "option").textContent.length).to.be.below(130);
   });
 
   it("has no controls under a bare diagram", async () => {

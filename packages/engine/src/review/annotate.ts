@@ -43,8 +43,12 @@ const setting = ({ id }: RecordNode, name: string, values: readonly string[]): R
   values,
 });
 
-/** What someone has changed, added to or made the main line since is theirs, and stays. */
-function withoutReview(start: Cursor): Cursor {
+/**
+ * The start of the record without what `annotate` wrote into it. What someone has changed, added to or made the main
+ * line since is theirs, and stays.
+ */
+export function withoutReview(root: SgfNode): Cursor {
+  const start = Cursor.open(root);
   const nodes = [start.node];
   for (const node of nodes) for (const child of node.children) nodes.push(child);
   const mainLine = new Set(start.line);
@@ -84,7 +88,7 @@ export function annotate(
   wording: ReviewWording,
   mistakes: readonly Mistake[] = costliestMoves(review),
 ): RecordNode {
-  const start = withoutReview(Cursor.open(root));
+  const start = withoutReview(root);
   const inOrder = mistakes.toSorted((a, b) => a.move - b.move);
   const notes = new Map([[0, [wording.summary(inOrder)]]]);
   const note = (id: number, line: string): unknown => notes.set(id, [...(notes.get(id) ?? []), line]);
