@@ -150,6 +150,8 @@ export class GoBoard extends BoardProperties {
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.viewerLoading;
+    await super.getUpdateComplete();
+    await this.viewer?.editsLoading;
     return super.getUpdateComplete();
   }
 

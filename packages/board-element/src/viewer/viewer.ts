@@ -27,6 +27,7 @@ interface ViewerHost extends ReactiveElement {
 /** Turns a board into a viewer for the record in its `src` or `sgf`. */
 export class Viewer implements ReactiveController {
   cursor: Cursor | undefined;
+  editsLoading: Promise<void> | undefined;
   private readonly localizer: Localizer<ViewerText>;
   private readonly loader: RecordLoader;
   private records: SgfNode[] = [];
@@ -65,7 +66,8 @@ export class Viewer implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.host.interactive && !this.playMoves) this.loadEdits().catch(() => undefined);
+    if (this.host.interactive && !this.playMoves)
+      this.editsLoading ??= this.loadEdits().catch(() => undefined);
     if (this.host.move === this.written) return;
     this.asked = this.written = this.host.move;
     this.goToAsked();
