@@ -21,7 +21,7 @@ describe("<go-game> against the computer", () => {
     await driver.shows("C4, white");
     const [, mine, reply] = driver.detailsOf("go-change").at(-1).events;
     expect(reply.at - mine.at).to.be.above(1000);
-    expect(driver.find("progress")).to.equal(null);
+    expect(!!driver.find("progress")).to.equal(false);
   });
 
   it("takes back a move while it thinks, and a move with its reply", async () => {

@@ -72,6 +72,7 @@ describe("<go-game> in a room", () => {
     const driver = await GameDriver.staged(STAGES.correspondence);
     expect(driver.text(".black .clock")).to.equal("2 d 22 h");
     await driver.press("Try moves");
+    await driver.says("You are trying moves");
     await driver.choose("H2", "H3", "H4");
     await driver.press("Take back");
     await driver.shows("H3, white, last move");

@@ -2,14 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import { EngineAccess } from "../../context/engine-context.js";
 import { emit } from "../../element/emit.js";
 import type { SavedGame } from "../sources/saved-game.js";
-import type {
-  Action,
-  GameSource,
-  GameState,
-  GameFault,
-  SourceHost,
-  SourceRefusal,
-} from "../sources/source.js";
+import type { Action, GameSource, GameState, GameFault, SourceHost } from "../sources/source.js";
 
 type OpenSource = (host: SourceHost, saved?: SavedGame) => GameSource | undefined;
 

@@ -85,7 +85,13 @@ export class GameDriver<Game extends GoGame = GoGame> {
     );
   }
 
+  /** What stands beside the board follows a move a moment later. */
+  async caughtUp() {
+    await until(() => !this.game["presenter"]["sideWaits"] && !this.game.isUpdatePending);
+  }
+
   async press(name: string) {
+    await this.caughtUp();
     const button = await until(() => this.button(name));
     button.focus();
     button.click();
@@ -98,8 +104,9 @@ export class GameDriver<Game extends GoGame = GoGame> {
     );
   }
 
-  shows(start: string) {
-    return until(() => this.cell(start));
+  async shows(start: string) {
+    await until(() => this.cell(start));
+    await this.caughtUp();
   }
 
   notices(words: string) {
