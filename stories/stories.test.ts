@@ -24,9 +24,9 @@ const LOOKS = [
 
 // Dates in Japanese have no Latin letters either.
 const PSEUDO = "ja";
-/** What players wrote, and the names and comments in the stories' records. */
+/** What players wrote, what a failing engine threw, and the names and comments in the stories' records. */
 const usersText = (page) => [
-  ...["Momiji", "Kaede", "Have a good game!", "You too."],
+  ...["Momiji", "Kaede", "Have a good game!", "You too.", "Out of memory."],
   ...everythingIn(page).flatMap(({ sgf }) => sgf?.match(/(?<=\b(C|PB|PW|EV|GN)\[)[^\]]+/g) ?? []),
 ];
 

@@ -89,8 +89,8 @@ test("no page has hard-wired text", async () => {
   await page.getByRole("button", { name: "English" }).waitFor();
 
   const legible = async () => {
-    const account = await page.locator("account-link").textContent();
-    const names = [account.trim(), game.players.black.name, game.players.white.name];
+    const guest = (await page.locator("account-link").textContent()).match(/\w+-\d+/) ?? [];
+    const names = [...guest, game.players.black.name, game.players.white.name];
     const allowed = JSON.stringify(["Hinoki", "English", "Deutsch", "Elo", "Taler", ...names]);
     return page.evaluate(`(${legibleTexts})(document.documentElement, ${allowed})`);
   };
