@@ -106,17 +106,16 @@ describe("<go-game> in a room", () => {
     expect(driver.text("[aria-live]")).not.to.contain("You too");
   });
 
-  it("keeps a line of chat that cannot be sent", async () => {
+  it("shows a line of chat that waits for the connection", async () => {
     const driver = await GameDriver.staged(STAGES.reconnecting);
     await driver.press("Chat 2 new");
     const input = driver.find("input");
     input.value = "Still there?";
     input.dispatchEvent(new Event("input"));
     await driver.press("Send");
-    expect(input.value).to.equal("Still there?");
-    driver.game.restage({ room: { chat: [] } });
-    await driver.game.updateComplete;
-    await driver.press("Send");
+    expect(driver.game.sent).to.eql([{ type: "chat", text: "Still there?" }]);
+    driver.game.restage({ room: { ...STAGES.reconnecting.room, waiting: driver.game.sent } });
+    await driver.says("Still there? (", ".lines");
     expect(input.value).to.equal("");
   });
 });
