@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Plugin } from "rollup";
 import { minify as terser } from "terser";
 import { bundle, minify, minifyTemplates } from "../rollup.base.js";
+import { embedChunks } from "./embed-chunks.js";
 
 /** In the order in which they depend on each other. */
 const PACKAGES = ["rules", "engine", "board-element"];
@@ -36,7 +37,7 @@ export async function buildEmbeds(folder: string): Promise<void> {
         preserveEntrySignatures: "allow-extension",
         plugins: [await minifyTemplates(), minify(), squeeze()],
       },
-      { dir: folder, chunkFileNames: "chunks/[name]-[hash].js" },
+      { dir: folder, chunkFileNames: "chunks/[name]-[hash].js", ...(name === "hinoki" && embedChunks()) },
     );
   }
 }

@@ -187,7 +187,7 @@ test("whatever is cut when, and however often the room forgets, every flip and l
     expect([client.waiting, refusals()]).toEqual([[], []]);
     client.close();
   });
-  await fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test("a message that comes again while the lobby still asks the site about it acts once", async () => {

@@ -4,7 +4,7 @@ export { registerLanguage } from "../language/registry.js";
 
 loadOnFirstUse({
   "go-board": () => import("../board/define.js"),
-  "go-game": () => import("../game/define.js"),
+  "go-game": () => import("./game.js"),
   "go-lesson": () => import("../lesson/define.js"),
   "go-puzzle": () => import("../puzzle/define.js"),
   "go-review": () => import("../review/define.js"),

@@ -80,6 +80,7 @@ export class GoGame extends GoContainer {
 
   private readonly presenter = new Presenter(this, {
     load: () => this.loadSource(),
+    onlyWatches: () => !!this.live && !this.ticket,
     sounds: () => this.sounds,
     muted: () => this.muted,
     review: (sgf) => this.review(sgf),
@@ -95,10 +96,10 @@ export class GoGame extends GoContainer {
 
   /** @internal */
   protected async loadSource(): ReturnType<SourceOwner["load"]> {
-    const { live } = this;
+    const { live, ticket } = this;
     if (live) {
       const { LiveSource } = await import("./sources/live-source.js");
-      return (host) => new LiveSource(host, live, this.ticket);
+      return (host) => new LiveSource(host, live, ticket && this.ticket);
     }
     const { openLocal } = await import("./sources/open-local.js");
     return (host, saved) => openLocal(host, this, saved);

@@ -5,11 +5,10 @@ import {
   type MessageToAnyRoom,
   type Refused,
 } from "@hinoki-go/rules/protocol";
-import ReconnectingWebSocket from "partysocket/ws";
 import { Pulse } from "./pulse.js";
+import { Redialer } from "./redialer.js";
 
 const PING_MS = { urgent: 2000, calm: 10_000 };
-const CONNECT_MS = 8000;
 const LINGER_MS = 300_000;
 
 /** The last two are for good: the account is shut out, or the room or the client has closed. */
@@ -55,7 +54,7 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
   private isAdmitted = false;
   private lingering: ReturnType<typeof setTimeout> | undefined;
   private readonly ended = new AbortController();
-  private readonly socket: ReconnectingWebSocket;
+  private readonly socket: Redialer;
   private readonly pulse = new Pulse({
     ping: () => this.socket.send('{"type":"ping"}'),
     pause: () => PING_MS[this.options.isUrgent?.() ? "urgent" : "calm"],
@@ -65,17 +64,13 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
 
   constructor(private options: RoomClientOptions<Incoming, Outgoing>) {
     const { signal } = this.ended;
-    this.socket = new ReconnectingWebSocket(() => this.address(), undefined, {
-      WebSocket: options.WebSocket,
-      maxEnqueuedMessages: 0,
-      minReconnectionDelay: 500 + Math.random() * 1000,
-      maxReconnectionDelay: 5000,
-      connectionTimeout: CONNECT_MS,
+    this.socket = new Redialer({
+      WebSocket: options.WebSocket ?? WebSocket,
+      address: () => this.address(),
+      receive: (text) => this.receive(JSON.parse(text)),
+      dropped: (code) => this.dropped(code),
     });
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = ({ code }) => this.dropped(code);
-    this.socket.onerror = () => this.dropped();
-    const check = (): void => (this.isAdmitted ? this.pulse.check() : this.reconnect());
+    const check = (): void => (this.isAdmitted ? this.pulse.check() : this.socket.hurry());
     for (const type of ["online", "offline"]) globalThis.addEventListener?.(type, check, { signal });
   }
 
@@ -98,7 +93,7 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
   }
 
   reconnect(): void {
-    if (!this.ended.signal.aborted) this.socket.reconnect();
+    if (!this.ended.signal.aborted) this.socket.redial();
   }
 
   /** Closes once all that waits is answered, or after some minutes. Neither callback is called again. */
@@ -117,27 +112,19 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
     this.held = [];
     clearTimeout(this.lingering);
     this.pulse.stop();
-    this.socket.close();
+    this.socket.stop();
   }
 
   private async address(): Promise<string> {
     const { ticket, seen } = this.options;
-    if (this.ended.signal.aborted) return "";
     const url = new URL(this.options.url.replace(/^http/, "ws"));
-    // A request that went into a dead connection must not hold up the next try.
-    const pass = await new Promise<string | undefined>((resolve, reject) => {
-      const timer = setTimeout(reject, CONNECT_MS, new Error("No ticket came."));
-      Promise.resolve(ticket?.())
-        .then(resolve, reject)
-        .finally(() => clearTimeout(timer));
-    });
+    const pass = await ticket?.();
     if (pass) url.searchParams.set("ticket", pass);
     if (seen?.()) url.searchParams.set("seen", String(seen()));
     return url.href;
   }
 
   private receive(incoming: Incoming): void {
-    if (this.ended.signal.aborted) return;
     const message = incoming as unknown as MessageFromAnyRoom | Refused;
     const isFirst = !this.isAdmitted;
     this.isAdmitted = true;
@@ -191,7 +178,6 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
   }
 
   private dropped(code?: number): void {
-    if (this.ended.signal.aborted) return;
     this.isAdmitted = false;
     this.pulse.stop();
     for (const held of this.held) held.isSent = false;

@@ -6,13 +6,12 @@ import { gameText, type GameText } from "../../language/en/game.js";
 import { Localizer } from "../../language/localizer.js";
 import { ownColor, type GameFault, type SourceRefusal } from "../sources/source.js";
 import { boardView } from "../views/board.js";
-import { journal } from "../views/journal.js";
+import { scoreSheet } from "../views/moves.js";
 import { panel } from "../views/panel.js";
+import type { ParticipantViews } from "../views/participant/index.js";
 import { player } from "../views/player.js";
-import { questionView } from "../views/question.js";
 import { COLORS, type GameScene } from "../views/scene.js";
 import { tools } from "../views/tools.js";
-import { ChatTab } from "./chat-tab.js";
 import { CaptureFlight } from "./capture-flight.js";
 import { FocusKeeper } from "./focus-keeper.js";
 import { PlayerInput } from "./player-input.js";
@@ -22,13 +21,14 @@ import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
 import { matchTime, Ticker } from "./ticker.js";
 import { comesAfter, GameHistory } from "./game-history.js";
-import { WakeLock } from "./wake-lock.js";
 
 /** Text needs style, layout and paint, which cost twice what a stone does. So it follows a frame after the stone. */
 const SIDE_DELAY_MS = 20;
 
 /** What the presenter leaves to the element. */
 export interface PresenterOwner extends Pick<SourceOwner, "load"> {
+  /** Whether the visitor can do no more than watch. */
+  onlyWatches(): boolean;
   review(sgf: string): Promise<void>;
   newGame(): void;
   sounds(): Sounds | undefined;
@@ -45,8 +45,7 @@ export class Presenter implements ReactiveController {
   private readonly input: PlayerInput;
   private readonly territory: Territory;
   private readonly ticker: Ticker;
-  private readonly wakeLock: WakeLock;
-  private readonly chatTab: ChatTab;
+  private participant: ParticipantViews | undefined;
   private shown: Game | undefined;
   private sideWaits = false;
 
@@ -56,9 +55,9 @@ export class Presenter implements ReactiveController {
   ) {
     this.localizer = new Localizer(host, gameText);
     this.source = new SourceKeeper(host, {
-      load: owner.load,
+      load: async () => (await Promise.all([owner.load(), owner.onlyWatches() || this.loadParticipant()]))[0],
       refused: (reason, about) => {
-        if (about?.type === "chat") this.chatTab.takeBack(about.text);
+        if (about?.type === "chat") this.participant?.chatTab.takeBack(about.text);
         this.refuse(reason);
       },
       failed: (problem, cause) => this.report(problem, cause),
@@ -67,9 +66,7 @@ export class Presenter implements ReactiveController {
     this.input = new PlayerInput(host, this.source, this.history, (reason) => this.refuse(reason));
     this.territory = new Territory(host, this.source.engine);
     this.ticker = new Ticker(host, (seconds) => this.warn(seconds));
-    this.wakeLock = new WakeLock(host);
     this.flight = new CaptureFlight(host);
-    this.chatTab = new ChatTab(host);
     for (const controller of [new FocusKeeper(host), new ListScroller(host), this])
       host.addController(controller);
   }
@@ -87,7 +84,16 @@ export class Presenter implements ReactiveController {
       territory,
     } = this;
     return (
-      state && { ...state, seat: ownColor(state), now: matchTime(state), text, history, input, territory }
+      state && {
+        ...state,
+        seat: ownColor(state),
+        now: matchTime(state),
+        text,
+        ownText: this.participant?.text,
+        history,
+        input,
+        territory,
+      }
     );
   }
 
@@ -101,16 +107,16 @@ export class Presenter implements ReactiveController {
     this.input.follow(state);
     this.territory.follow(state?.match, showsCount ? undefined : history.shown);
     this.ticker.follow(state);
-    this.wakeLock.follow(state);
+    this.participant?.wakeLock.follow(state);
     this.flight.follow(state && history.shown);
-    this.chatTab.follow(state?.room, this.owner.muted());
+    this.participant?.chatTab.follow(state?.room, this.owner.muted());
   }
 
   hostUpdated(): void {
     if (this.sideWaits) return;
     const { scene } = this;
     const board = this.host.renderRoot.querySelector("go-board");
-    const sentences = scene ? spokenSentences(scene, this.chatTab.lines?.at(-1)) : [];
+    const sentences = scene ? spokenSentences(scene, this.participant?.chatTab.lines?.at(-1)) : [];
     // The board tells the move first, and then we tell what follows from it.
     void Promise.resolve(board?.updateComplete).then(() => this.narrator.follow(sentences));
   }
@@ -126,19 +132,26 @@ export class Presenter implements ReactiveController {
   /** All that stands beside the board, or below it. */
   private side(scene: GameScene): TemplateResult {
     const { input, text, owner } = this;
+    const moves = scoreSheet(scene);
+    const own = this.participant?.render(scene, moves);
     const review = (): void => this.history.withRecord(({ sgfOf }) => owner.review(sgfOf(scene, text)));
     const download = (): void => this.history.withRecord(({ downloadSgf }) => downloadSgf(scene, text));
     return html`<div class="side ${scene.match.phase} ${scene.seats.length > 0 ? "" : "watched"}">
       ${COLORS.map((color) => player(scene, color, this.flight.inTheAir[color]))}
       <div class="desk">
-        ${panel(scene, { review, newGame: owner.newGame })}
+        ${panel(scene, { review, newGame: owner.newGame }, own?.marking)}
         <div class="controls">
-          ${input.question && questionView(scene, input.question)}
-          <div ?hidden=${!!input.question}>${tools(scene, download)}</div>
+          ${own?.question}
+          <div ?hidden=${!!input.question}>${tools(scene, download, own?.tools)}</div>
         </div>
-        ${journal(scene, this.chatTab)}
+        <div class="journal">${own?.journal ?? moves}</div>
       </div>
     </div>`;
+  }
+
+  private async loadParticipant(): Promise<void> {
+    const { ParticipantViews } = await import("../views/participant/index.js");
+    this.participant ??= new ParticipantViews(this.host);
   }
 
   private letStoneGoFirst(shown: Game | undefined): void {
@@ -154,7 +167,8 @@ export class Presenter implements ReactiveController {
 
   private refuse(reason: SourceRefusal): void {
     this.input.ask(undefined);
-    this.host.renderRoot.querySelector("go-board")?.notify(this.text.refusals[reason] ?? this.text.refused);
+    const words = reason === "not-loaded" ? this.text.notLoaded : this.participant?.text.refusals[reason];
+    this.host.renderRoot.querySelector("go-board")?.notify(words ?? this.text.refused);
   }
 
   private warn(seconds: number): void {

@@ -55,6 +55,8 @@ describe("the source of <go-game live>", () => {
   });
   afterEach(() => {
     clearPage();
+    // A client that still holds a message would otherwise come back in a later test.
+    for (const socket of sockets) socket.dispatchEvent(new CloseEvent("close", { code: 4404 }));
     Object.assign(window, real);
   });
 

@@ -46,11 +46,11 @@ export function alertView({ says, content, buttons, calm, isCountdown }: Alert):
   </div>`;
 }
 
-function lostConnection({ room, match, text }: GameScene): Alert | undefined {
+function lostConnection({ room, match, text, ownText }: GameScene): Alert | undefined {
   const waits = !!room?.waiting?.length;
   if (!room || room.connected || (match.result && !waits)) return undefined;
   const move = waitingMove(room);
-  const held = move === "pass" ? text.passHeld : move ? text.moveHeld(move) : text.actionHeld;
+  const held = move === "pass" ? ownText?.passHeld : move ? ownText?.moveHeld(move) : ownText?.actionHeld;
   return { says: waits ? `${text.reconnecting} ${held}` : text.reconnecting };
 }
 

@@ -29,7 +29,7 @@ function entry(
 }
 
 /** Every move, as one stop of the Tab key. */
-export function moveList(scene: GameScene): TemplateResult {
+function moveList(scene: GameScene): TemplateResult {
   const { match, text } = scene;
   const { moves } = match.game;
   if (moves.length === 0) return html`<p class="moves empty">${text.noMoves}</p>`;
@@ -53,11 +53,21 @@ export function moveList(scene: GameScene): TemplateResult {
   return html`<div class="moves" part="moves" role="list" aria-label=${text.moves}>${blocks}</div>`;
 }
 
-export function arrows({ match, history, text }: GameScene): TemplateResult[] {
+function arrows({ match, history, text }: GameScene): TemplateResult[] {
   return stepControls(
     (moves) => history.isAtEnd(moves),
     text.steps,
     (step, name) => (name === "last" ? history.backToGame() : history.go(step)),
     history.isPresent || match.result ? undefined : "last",
   );
+}
+
+/** The moves with their arrows. */
+export function scoreSheet(scene: GameScene): TemplateResult {
+  const { match, history, text } = scene;
+  return html`<div class="sheet">
+    <div class="record">
+      ${guard([match.game, history.shown, history.isTrying, text], () => moveList(scene))} ${arrows(scene)}
+    </div>
+  </div>`;
 }

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { alertsOf, alertView } from "./alerts.js";
 import { button } from "./button.js";
 import { deadStonesOf, scoreOf, scoreTable, tellMargin } from "./count.js";
-import { markingButtons } from "./marking.js";
 import type { GameScene } from "./scene.js";
 import { describeStatus } from "./status.js";
 import { territoryView } from "./territory.js";
@@ -62,7 +61,7 @@ function trying({ history, text }: GameScene): TemplateResult {
 }
 
 /** Where the match stands, and what is asked of the player. */
-export function panel(scene: GameScene, afterwards: Afterwards): TemplateResult {
+export function panel(scene: GameScene, afterwards: Afterwards, markingButtons: unknown): TemplateResult {
   const { match, room, history } = scene;
   const { headline, notes } = describeStatus(scene);
   const dead = deadStonesOf(match);
@@ -83,7 +82,7 @@ export function panel(scene: GameScene, afterwards: Afterwards): TemplateResult 
         <p class="lead">${leadOf(scene)}</p>
       </div>`
     }
-    ${markingButtons(scene)} ${match.result && afterGame(scene, afterwards)} ${alertsOf(scene).map(alertView)}
+    ${markingButtons} ${match.result && afterGame(scene, afterwards)} ${alertsOf(scene).map(alertView)}
     ${territoryView(scene)}
   </div>`;
 }

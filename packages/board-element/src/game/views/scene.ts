@@ -1,6 +1,7 @@
 import type { Color } from "@hinoki-go/rules";
 import { DELETED_NAME } from "@hinoki-go/rules/match";
 import type { GameText } from "../../language/en/game.js";
+import type { ParticipantText } from "../../language/en/participant.js";
 import type { PlayerInput } from "../controllers/player-input.js";
 import type { Territory } from "../controllers/territory.js";
 import type { GameHistory } from "../controllers/game-history.js";
@@ -12,9 +13,16 @@ export interface GameScene extends GameState {
   seat: Color | undefined;
   now: number;
   text: GameText;
+  /** Missing for a visitor who only watches. */
+  ownText: ParticipantText | undefined;
   history: GameHistory;
   input: PlayerInput;
   territory: Territory;
+}
+
+/** The scene of someone who plays or chats. */
+export interface ParticipantScene extends GameScene {
+  text: GameText & ParticipantText;
 }
 
 export const COLORS: readonly Color[] = ["black", "white"];

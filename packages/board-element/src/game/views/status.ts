@@ -28,9 +28,12 @@ function failedOffer(scene: GameScene): StatusNote {
 }
 
 function declinedRematch(scene: GameScene): StatusNote {
-  const { room, seat, text } = scene;
+  const { room, seat } = scene;
   const by = seat && room?.rematch?.declinedBy;
-  return by && (by === seat ? text.youDeclinedRematch : text.rematchDeclined(nameOf(scene, by)));
+  return (
+    by &&
+    (by === seat ? scene.ownText?.youDeclinedRematch : scene.ownText?.rematchDeclined(nameOf(scene, by)))
+  );
 }
 
 function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
@@ -44,22 +47,22 @@ function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
   return [
     toPlay === seat ? text.yourTurn : waiting,
     last?.type === "undone" && text.undone(last.moves),
-    isMine && !scene.room && moveNumber < (computer ? 2 : 1) && text.firstMove,
+    isMine && !scene.room && moveNumber < (computer ? 2 : 1) && scene.ownText?.firstMove,
     passer && (passReason(scene) || (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer)))),
-    passer && isMine && text.passToEnd,
-    match.resumedAt !== undefined && (seats.length > 0 ? text.strictWarning : text.strictWatched),
+    passer && isMine && scene.ownText?.passToEnd,
+    match.resumedAt !== undefined && (seats.length > 0 ? scene.ownText?.strictWarning : text.strictWatched),
     movesLeft <= MOVE_LIMIT_WARNING && text.movesLeft(movesLeft),
   ];
 }
 
 /** Why the computer passed, if that was the last move. */
-export function passReason({ computer, match: { game }, text }: GameScene): StatusNote {
+export function passReason({ computer, match: { game }, ownText }: GameScene): StatusNote {
   const remark = computer?.remark;
   return (
     remark?.move === game.moveNumber &&
     game.lastMove?.point === "pass" &&
     game.lastMove.color === computer?.color &&
-    text.passReason(Math.round(remark.lead))
+    ownText?.passReason(Math.round(remark.lead))
   );
 }
 
@@ -69,8 +72,13 @@ function ofMarking(scene: GameScene): [string, ...StatusNote[]] {
   const objection = objectionTo(scene);
   if (objection) {
     const [alive, dead] = [objection.alive[0], objection.dead[0]];
-    const choice = canResume(match) ? text.objectionChoice : text.objectionLastChoice;
-    return [text.objects, alive && text.objectsAlive(alive), dead && text.objectsDead(dead), choice];
+    const choice = canResume(match) ? scene.ownText?.objectionChoice : scene.ownText?.objectionLastChoice;
+    return [
+      text.objects,
+      alive && scene.ownText?.objectsAlive(alive),
+      dead && scene.ownText?.objectsDead(dead),
+      choice,
+    ];
   }
   if (!marking?.fallback) return [text.proposing];
   const confirmed = COLORS.find((color) => marking.confirmed[color]);
@@ -79,7 +87,7 @@ function ofMarking(scene: GameScene): [string, ...StatusNote[]] {
   return [
     seats.length > 0 ? text.marking : text.markingWatched,
 
-    confirmed ? text.confirmed(nameOf(scene, confirmed)) : seats.length > 0 && text.markingHelp,
+    confirmed ? text.confirmed(nameOf(scene, confirmed)) : seats.length > 0 && scene.ownText?.markingHelp,
     strict,
   ];
 }
@@ -95,7 +103,7 @@ function ofResult(scene: GameScene, { winner, reason, count, rated }: Result): [
     count && text.byPoints(Math.abs(count.margin)),
     count && text.basis[count.basis],
     reason !== "count" && text.lost[reason](loser === seat ? undefined : nameOf(scene, loser)),
-    remark && text.resignReason(Math.round(-remark.lead), Math.round(remark.chance * 100)),
+    remark && scene.ownText?.resignReason(Math.round(-remark.lead), Math.round(remark.chance * 100)),
     match.terms.kind === "rated" && !rated && text.tooShort,
   ];
 }

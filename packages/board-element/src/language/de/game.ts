@@ -1,10 +1,10 @@
 import type { GameText } from "../en/game.js";
 
 /** As it stands after "mit". */
-const punkten = (count: number): string =>
+export const punkten = (count: number): string =>
   count === 1 ? "einem Punkt" : `${count.toLocaleString("de")} Punkten`;
 
-const punkte = (count: number): string => (count === 1 ? "einen Punkt" : `${count} Punkte`);
+export const punkte = (count: number): string => (count === 1 ? "einen Punkt" : `${count} Punkte`);
 
 export const text: GameText = {
   locale: "de",
@@ -22,33 +22,12 @@ export const text: GameText = {
   toPlay: (name) => `${name} ist dran`,
   thinking: "Der Computer denkt nach …",
   thinkingBar: "Denkt nach",
-  firstMove: "Setze einen Stein auf einen Schnittpunkt.",
   passed: (name) => `${name} hat gepasst.`,
   youPassed: "Du hast gepasst.",
-  passToEnd: "Ein zweites Passen beendet die Partie.",
-  passReason: (lead) =>
-    `Der Computer hat gepasst: Er sieht nichts mehr zu holen und ${
-      lead === 0
-        ? "hält die Partie für knapp"
-        : `schätzt seinen ${lead > 0 ? "Vorsprung" : "Rückstand"} auf ${punkte(Math.abs(lead))}`
-    }.`,
-  resignReason: (behind, percent) =>
-    `Er schätzt ${behind > 0 ? `seinen Rückstand auf ${punkte(behind)} und ` : ""}seine Chance auf ${percent ? percent : "unter 1"} %.`,
   undone: (moves) => (moves === 1 ? "Ein Zug wurde zurückgenommen." : `${moves} Züge wurden zurückgenommen.`),
   movesLeft: (moves) => `Züge bis zur Zählung, ohne Weiterspielen: ${moves}. Schlage tote Steine jetzt.`,
   engineFailed: "Der Computer ließ sich nicht starten. Deine Partie bleibt erhalten.",
   retry: "Noch einmal versuchen",
-
-  pass: "Passen",
-  undo: "Zug zurück",
-  resign: "Aufgeben",
-  cancel: "Abbrechen",
-  askResign: "Diese Partie aufgeben?",
-  askWhoResigns: "Wer gibt auf?",
-  resigns: (name) => `${name} gibt auf`,
-  askPass:
-    "Steine, die du als tot markiert hast, stehen noch. Bei strenger Zählung leben sie, also schlage sie zuerst. Trotzdem passen?",
-  passAnyway: "Trotzdem passen",
 
   showTerritory: "Gebiet zeigen",
   estimating: "Wird geschätzt …",
@@ -68,28 +47,15 @@ export const text: GameText = {
   proposing: "Tote Steine werden gesucht …",
   marking: "Welche Steine sind tot?",
   markingWatched: "Die toten Steine werden markiert",
-  markingHelp: "Wähle eine Gruppe, um sie als tot oder lebendig zu markieren. Stimmt alles, drücke Zählen.",
   flipped: (stones, point, dead) =>
     `${stones === 1 ? `Der Stein auf ${point} ist` : `Die ${stones} Steine bei ${point} sind`} als ${dead ? "tot" : "lebendig"} markiert.`,
   confirmed: (name) => `${name} hat Zählen gedrückt.`,
   waiting: (name) => `${name} prüft die Markierung`,
-  count: "Zählen",
-  countAs: (name) => `Zählen: ${name}`,
-  resume: "Weiterspielen",
-  strictCount: "Streng zählen",
-  askStrict: "Jeden Stein auf dem Brett als lebendig zählen?",
-  strictWarning:
-    "Es wird weitergespielt. Einigt ihr euch wieder nicht, lebt jeder Stein auf dem Brett: Schlage tote Steine vorher.",
   strictWatched: "Es wird weitergespielt. Ohne Einigung lebt am Ende jeder Stein auf dem Brett.",
   strictNow: "Ohne Einigung wird streng gezählt: Jeder Stein auf dem Brett lebt.",
   noAgreement: "Ohne Einigung",
   within: "in",
   objects: "Der Computer widerspricht",
-  objectsAlive: (point) => `Er hält seine Gruppe bei ${point} für lebendig.`,
-  objectsDead: (point) => `Er hält deine Gruppe bei ${point} für tot.`,
-  objectionChoice: "Spiele weiter, um es zu klären, oder nimm seinen Vorschlag an.",
-  objectionLastChoice: "Nimm seinen Vorschlag an, oder zähle jeden Stein als lebendig.",
-  takeProposal: "Vorschlag annehmen",
 
   score: { stones: "Steine", territory: "Gebiet", komi: "Komi", total: "Summe", title: "Punktestand" },
   leads: (name, margin) => `${name} führt mit ${punkten(margin)}.`,
@@ -126,17 +92,10 @@ export const text: GameText = {
   timeOf: (name) => `Zeit: ${name}`,
   secondsLeft: (seconds) => `Noch ${seconds} Sekunden.`,
   reconnecting: "Die Verbindung ist weg. Sie wird neu aufgebaut …",
-  moveHeld: (point) => `Dein Zug ${point} wird gesendet, sobald sie wieder da ist.`,
-  passHeld: "Dein Passen wird gesendet, sobald sie wieder da ist.",
-  actionHeld: "Deine Eingabe wird gesendet, sobald sie wieder da ist.",
   away: "getrennt",
   isAway: (name) => `${name} hat keine Verbindung.`,
   leavesIn: (name) => `Ohne Rückkehr verliert ${name} in`,
 
-  askUndo: "Zurück",
-  offerAbort: "Abbruch anbieten",
-  leave: "Verlassen",
-  askLeave: "Die Partie verlassen? Du verlierst sie damit.",
   offered: {
     undo: (name) => `${name} möchte einen Zug zurücknehmen.`,
     abort: (name) => `${name} bietet an, die Partie ohne Ergebnis abzubrechen.`,
@@ -160,29 +119,14 @@ export const text: GameText = {
   decline: "Ablehnen",
   withdraw: "Zurückziehen",
 
-  askMove: (point) => `${point} spielen?`,
-  askToPass: "Passen?",
-  sendMove: "Zug senden",
-  tryMoves: "Probieren",
   trying: "Du probierst Züge für beide Seiten aus. Niemand sonst sieht sie.",
   takeBack: "Zug zurück",
 
   rematch: "Revanche",
   rematchOffered: (name) => `${name} bietet eine Revanche an.`,
   youOfferedRematch: "Du hast eine Revanche angeboten.",
-  rematchDeclined: (name) => `${name} hat die Revanche abgelehnt.`,
-  youDeclinedRematch: "Du hast die Revanche abgelehnt.",
   deletedAccount: "Gelöschtes Konto",
   toRematch: "Zur Revanche",
-
-  chat: "Chat",
-  unread: (lines) => `${lines} neu`,
-  noChat: "Wünscht euch ein schönes Spiel.",
-  noChatWatched: "Was Zuschauer schreiben, sehen die Spieler erst nach der Partie.",
-  spectator: "schaut zu",
-  message: "Nachricht",
-  send: "Senden",
-  unsent: "wartet auf das Senden",
 
   problems: {
     "bad-size": "Die Größe (size) muss eine ganze Zahl von 5 bis 19 sein.",
@@ -199,31 +143,6 @@ export const text: GameText = {
     "no-featured": "Es wurde noch keine Partie gespielt. Die erste erscheint hier.",
     unreachable: "Die Seite mit dieser Partie ist nicht erreichbar. Neuer Versuch läuft …",
   },
-  refusals: {
-    occupied: "Dort liegt schon ein Stein.",
-    suicide: "Selbstmord: Der Stein hätte keine Freiheit.",
-    ko: "Ko: Das würde eine frühere Stellung wiederholen. Spiele erst woanders.",
-    "not-your-turn": "Du bist nicht dran.",
-    stale: "Das Brett hat sich gerade geändert. Sieh noch einmal hin.",
-    "too-late": "Die Zeit ist um.",
-    "too-early": "Einen Moment: Die toten Steine werden noch gesucht.",
-    finished: "Die Partie ist zu Ende.",
-    "nothing-to-undo": "Du hast keinen Zug, den du zurücknehmen kannst.",
-    "no-offer": "Das Angebot ist verfallen.",
-    "already-offered": "Das kannst du nach dem nächsten Zug wieder anbieten.",
-    "no-stone": "Wähle einen Stein, um seine Gruppe zu markieren.",
-    "pass-alive": "Diese Gruppe kann nie geschlagen werden und lässt sich nicht als tot markieren.",
-    "too-many-offers": "In dieser Partie gab es zu viele Angebote.",
-    "too-many-flips": "Du hast die Markierung zu oft geändert.",
-    "no-resume": "Es kann nicht noch einmal weitergespielt werden.",
-    "too-large": "Die Nachricht ist zu lang.",
-    "too-fast": "Das war zu schnell. Warte einen Moment.",
-    "already-playing": "Einer von euch spielt gerade eine andere Live-Partie.",
-    "too-many-games": "Einer von euch hat zu viele laufende Fernpartien.",
-    blocked: "Diese Person lässt sich nicht herausfordern.",
-    "not-loaded": "Das ließ sich nicht laden. Prüfe die Verbindung.",
-    "move-waits": "Dein Zug ist noch unterwegs.",
-    offline: "Keine Verbindung: Es wurde nichts gesendet.",
-  },
+  notLoaded: "Das ließ sich nicht laden. Prüfe die Verbindung.",
   refused: "Das geht gerade nicht.",
 };

@@ -5,6 +5,7 @@ export const parts: ShippedLanguage = {
   game: () => import("./game.js"),
   lesson: () => import("./lesson.js"),
   loader: () => import("./loader.js"),
+  participant: () => import("./participant.js"),
   puzzle: () => import("./puzzle.js"),
   review: () => import("./review.js"),
   teacher: () => import("./teacher.js"),

@@ -1,9 +1,9 @@
 import type { Level } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
-import type { GameFault, SourceRefusal } from "../../game/sources/source.js";
+import type { GameFault } from "../../game/sources/source.js";
 import { part } from "../part.js";
 
-const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
+export const points = (count: number): string => `${count} ${count === 1 ? "point" : "points"}`;
 
 export const gameText = part("game", {
   locale: "en",
@@ -24,35 +24,14 @@ export const gameText = part("game", {
   toPlay: (name: string): string => `${name} to play`,
   thinking: "The computer is thinking…",
   thinkingBar: "Thinking",
-  firstMove: "Place a stone where two lines cross.",
   passed: (name: string): string => `${name} passed.`,
   youPassed: "You passed.",
-  passToEnd: "A second pass ends the game.",
-  passReason: (lead: number): string =>
-    `The computer passed: it sees nothing left to gain, and ${
-      lead === 0
-        ? "thinks the game is close"
-        : `thinks it is ${lead > 0 ? "ahead" : "behind"} by about ${points(Math.abs(lead))}`
-    }.`,
-  resignReason: (behind: number, percent: number): string =>
-    `It ${behind > 0 ? `thinks it is behind by about ${points(behind)}, and ` : ""}puts its chance at ${percent ? percent : "under 1"}%.`,
   undone: (moves: number): string =>
     moves === 1 ? "One move was taken back." : `${moves} moves were taken back.`,
   movesLeft: (moves: number): string =>
     `Moves left until the count, with no Resume: ${moves}. Capture dead stones now.`,
   engineFailed: "The computer could not be started. Your game is kept.",
   retry: "Try again",
-
-  pass: "Pass",
-  undo: "Undo",
-  resign: "Resign",
-  cancel: "Cancel",
-  askResign: "Resign this game?",
-  askWhoResigns: "Who resigns?",
-  resigns: (name: string): string => `${name} resigns`,
-  askPass:
-    "Stones that you marked dead still stand. In a strict count they live, so capture them first. Pass anyway?",
-  passAnyway: "Pass anyway",
 
   showTerritory: "Show territory",
   estimating: "Estimating…",
@@ -73,28 +52,15 @@ export const gameText = part("game", {
   proposing: "Looking for dead stones…",
   marking: "Which stones are dead?",
   markingWatched: "The players mark the dead stones",
-  markingHelp: "Select a group to mark it dead or alive. If all is right, press Count.",
   flipped: (stones: number, point: string, dead: boolean): string =>
     `${stones === 1 ? `The stone at ${point} is` : `The ${stones} stones at ${point} are`} marked ${dead ? "dead" : "alive"}.`,
   confirmed: (name: string): string => `${name} has pressed Count.`,
   waiting: (name: string): string => `${name} is checking the marking`,
-  count: "Count",
-  countAs: (name: string): string => `Count: ${name}`,
-  resume: "Resume",
-  strictCount: "Strict count",
-  askStrict: "Count every stone on the board as alive?",
-  strictWarning:
-    "Play was resumed. If you disagree again, every stone on the board lives: capture dead stones first.",
   strictWatched: "Play was resumed. Without agreement, every stone on the board will live.",
   strictNow: "Without agreement the count is strict: every stone on the board lives.",
   noAgreement: "Without agreement",
   within: "in",
   objects: "The computer objects",
-  objectsAlive: (point: string): string => `It believes that its group at ${point} is alive.`,
-  objectsDead: (point: string): string => `It believes that your group at ${point} is dead.`,
-  objectionChoice: "Play on to settle it, or take its proposal.",
-  objectionLastChoice: "Take its proposal, or count every stone as alive.",
-  takeProposal: "Take its proposal",
 
   score: { stones: "Stones", territory: "Territory", komi: "Komi", total: "Total", title: "Score" },
   leads: (name: string, margin: number): string => `${name} leads by ${points(margin)}.`,
@@ -132,17 +98,10 @@ export const gameText = part("game", {
   timeOf: (name: string): string => `Time: ${name}`,
   secondsLeft: (seconds: number): string => `${seconds} seconds left.`,
   reconnecting: "The connection is lost. Reconnecting…",
-  moveHeld: (point: string): string => `Your move ${point} will be sent as soon as it is back.`,
-  passHeld: "Your pass will be sent as soon as it is back.",
-  actionHeld: "What you just did will be sent as soon as it is back.",
   away: "disconnected",
   isAway: (name: string): string => `${name} is disconnected.`,
   leavesIn: (name: string): string => `${name} loses unless back in`,
 
-  askUndo: "Undo",
-  offerAbort: "Offer abort",
-  leave: "Leave",
-  askLeave: "Leave this game? You will lose it.",
   offered: {
     undo: (name: string): string => `${name} asks to take back a move.`,
     abort: (name: string): string => `${name} offers to abort the game, with no result.`,
@@ -166,29 +125,14 @@ export const gameText = part("game", {
   decline: "Decline",
   withdraw: "Withdraw",
 
-  askMove: (point: string): string => `Play ${point}?`,
-  askToPass: "Pass?",
-  sendMove: "Send move",
-  tryMoves: "Try moves",
   trying: "You are trying moves for both sides. Nobody else sees them.",
   takeBack: "Take back",
 
   rematch: "Rematch",
   rematchOffered: (name: string): string => `${name} offers a rematch.`,
   youOfferedRematch: "You offered a rematch.",
-  rematchDeclined: (name: string): string => `${name} has declined the rematch.`,
-  youDeclinedRematch: "You declined the rematch.",
   deletedAccount: "Deleted account",
   toRematch: "To the rematch",
-
-  chat: "Chat",
-  unread: (lines: number): string => `${lines} new`,
-  noChat: "Wish each other a good game.",
-  noChatWatched: "The players see what spectators write once the game is over.",
-  spectator: "spectator",
-  message: "Message",
-  send: "Send",
-  unsent: "waiting to be sent",
 
   problems: {
     "bad-size": "The size must be a whole number from 5 to 19.",
@@ -205,33 +149,7 @@ export const gameText = part("game", {
     "no-featured": "No game has been played yet. The first will appear here.",
     unreachable: "The site with this game cannot be reached. Trying again…",
   } satisfies Record<GameFault, string>,
-  /** The refusals that a player can run into. Any other gets `refused`. */
-  refusals: {
-    occupied: "There is already a stone.",
-    suicide: "Suicide: that stone would have no liberty.",
-    ko: "Ko: that would repeat an earlier position. Play elsewhere first.",
-    "not-your-turn": "It is not your turn.",
-    stale: "The board has just changed. Look again.",
-    "too-late": "The time is up.",
-    "too-early": "One moment: the dead stones are still being found.",
-    finished: "The game is over.",
-    "nothing-to-undo": "You have no move to take back.",
-    "no-offer": "That offer has lapsed.",
-    "already-offered": "You can offer that again after the next move.",
-    "no-stone": "Select a stone to mark its group.",
-    "pass-alive": "That group can never be captured, so it cannot be marked dead.",
-    "too-many-offers": "This game has had too many offers.",
-    "too-many-flips": "You have changed the marking too often.",
-    "no-resume": "Play cannot be resumed again.",
-    "too-large": "That message is too long.",
-    "too-fast": "That was too fast. Wait a moment.",
-    "already-playing": "One of you is in another live game.",
-    "too-many-games": "One of you has too many correspondence games running.",
-    blocked: "This player cannot be challenged.",
-    "not-loaded": "That could not be loaded. Check the connection.",
-    "move-waits": "Your move is still on its way.",
-    offline: "There is no connection, so nothing was sent.",
-  } as Partial<Record<SourceRefusal, string>>,
+  notLoaded: "That could not be loaded. Check the connection.",
   refused: "That is not possible now.",
 });
 

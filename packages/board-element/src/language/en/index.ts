@@ -3,6 +3,7 @@ import type { BoardText } from "./board.js";
 import type { GameText } from "./game.js";
 import type { LessonText } from "./lesson.js";
 import type { LoaderText } from "./loader.js";
+import type { ParticipantText } from "./participant.js";
 import type { PuzzleText } from "./puzzle.js";
 import type { ReviewText } from "./review.js";
 import type { TeacherText } from "./teacher.js";
@@ -14,6 +15,7 @@ export interface Catalogue {
   game: GameText;
   lesson: LessonText;
   loader: LoaderText;
+  participant: ParticipantText;
   puzzle: PuzzleText;
   review: ReviewText;
   teacher: TeacherText;

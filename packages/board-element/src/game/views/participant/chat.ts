@@ -1,17 +1,19 @@
 import type { ChatLine } from "@hinoki-go/rules/match";
 import { LIMITS } from "@hinoki-go/rules/protocol";
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import type { ChatTab } from "../controllers/chat-tab.js";
-import { icon } from "../../theme/icon.js";
-import { button } from "./button.js";
-import { arrows, moveList } from "./moves.js";
-import type { GameScene } from "./scene.js";
+import { icon } from "../../../theme/icon.js";
+import type { ChatTab } from "../../controllers/chat-tab.js";
+import { button } from "../button.js";
+import type { ParticipantScene } from "../scene.js";
 
 const SEND_ICON = "M12 19V5M6 11l6-6 6 6";
 
-function chat({ seat, room, input, text }: GameScene, tab: ChatTab, lines: ChatLine[]): TemplateResult {
+function chat(
+  { seat, room, input, text }: ParticipantScene,
+  tab: ChatTab,
+  lines: ChatLine[],
+): TemplateResult {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (!tab.draft.trim()) return;
@@ -47,28 +49,17 @@ function chat({ seat, room, input, text }: GameScene, tab: ChatTab, lines: ChatL
     </form>`;
 }
 
-/** The moves with their arrows and, in a room that has one, the chat behind a second tab. */
-export function journal(scene: GameScene, tab: ChatTab): TemplateResult {
-  const { match, history, text } = scene;
+/** The moves and, in a room that has one, the chat behind a second tab. */
+export function withChat(scene: ParticipantScene, tab: ChatTab, moves: TemplateResult): TemplateResult {
+  const { text } = scene;
   const { lines } = tab;
   const unread = tab.unread > 0 ? html`<span class="badge">${text.unread(tab.unread)}</span>` : nothing;
-  return html`<div class="journal">
-    ${
-      lines &&
-      html`<div class="tabs">
-        ${button(text.moves, () => tab.show(false), { pressed: !tab.isOpen })}
-        ${button(html`${text.chat} ${unread}`, () => tab.show(true), { pressed: tab.isOpen })}
-      </div>`
-    }
-    ${
-      lines && tab.isOpen
-        ? chat(scene, tab, lines)
-        : html`<div class="sheet">
-            <div class="record">
-              ${guard([match.game, history.shown, history.isTrying, text], () => moveList(scene))}
-              ${arrows(scene)}
-            </div>
-          </div>`
-    }
-  </div>`;
+  return html`${
+    lines &&
+    html`<div class="tabs">
+      ${button(text.moves, () => tab.show(false), { pressed: !tab.isOpen })}
+      ${button(html`${text.chat} ${unread}`, () => tab.show(true), { pressed: tab.isOpen })}
+    </div>`
+  }
+  ${lines && tab.isOpen ? chat(scene, tab, lines) : moves}`;
 }

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
-import type { Question } from "../controllers/player-input.js";
-import type { Action } from "../sources/source.js";
-import { button } from "./button.js";
-import { COLORS, type GameScene } from "./scene.js";
+import type { Question } from "../../controllers/player-input.js";
+import type { Action } from "../../sources/source.js";
+import { button } from "../button.js";
+import { COLORS, type ParticipantScene } from "../scene.js";
 
 type Wording = [question: string, ...answers: [label: string, action: Action][]];
 
-function wordingOf({ seat, input, text }: GameScene, question: Question): Wording {
+function wordingOf({ seat, input, text }: ParticipantScene, question: Question): Wording {
   switch (question) {
     case "resign":
       if (seat) return [text.askResign, [text.resign, { type: "resign" }]];
@@ -34,7 +34,7 @@ function wordingOf({ seat, input, text }: GameScene, question: Question): Wordin
 }
 
 /** A question in place of the buttons. It covers nothing, as its answer is often read off the board. */
-export function questionView(scene: GameScene, question: Question): TemplateResult {
+export function questionView(scene: ParticipantScene, question: Question): TemplateResult {
   const { input, text } = scene;
   const [asks, ...answers] = wordingOf(scene, question);
   const isHarmless = question === "move";

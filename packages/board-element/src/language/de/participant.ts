@@ -1,0 +1,86 @@
+import type { ParticipantText } from "../en/participant.js";
+import { punkte } from "./game.js";
+
+export const text: ParticipantText = {
+  pass: "Passen",
+  undo: "Zug zurück",
+  resign: "Aufgeben",
+  cancel: "Abbrechen",
+  askResign: "Diese Partie aufgeben?",
+  askWhoResigns: "Wer gibt auf?",
+  resigns: (name) => `${name} gibt auf`,
+  askPass:
+    "Steine, die du als tot markiert hast, stehen noch. Bei strenger Zählung leben sie, also schlage sie zuerst. Trotzdem passen?",
+  passAnyway: "Trotzdem passen",
+  count: "Zählen",
+  countAs: (name) => `Zählen: ${name}`,
+  resume: "Weiterspielen",
+  strictCount: "Streng zählen",
+  askStrict: "Jeden Stein auf dem Brett als lebendig zählen?",
+  takeProposal: "Vorschlag annehmen",
+  askUndo: "Zurück",
+  offerAbort: "Abbruch anbieten",
+  leave: "Verlassen",
+  askLeave: "Die Partie verlassen? Du verlierst sie damit.",
+  askMove: (point) => `${point} spielen?`,
+  askToPass: "Passen?",
+  sendMove: "Zug senden",
+  tryMoves: "Probieren",
+  chat: "Chat",
+  unread: (lines) => `${lines} neu`,
+  noChat: "Wünscht euch ein schönes Spiel.",
+  noChatWatched: "Was Zuschauer schreiben, sehen die Spieler erst nach der Partie.",
+  spectator: "schaut zu",
+  message: "Nachricht",
+  send: "Senden",
+  unsent: "wartet auf das Senden",
+
+  firstMove: "Setze einen Stein auf einen Schnittpunkt.",
+  passToEnd: "Ein zweites Passen beendet die Partie.",
+  passReason: (lead) =>
+    `Der Computer hat gepasst: Er sieht nichts mehr zu holen und ${
+      lead === 0
+        ? "hält die Partie für knapp"
+        : `schätzt seinen ${lead > 0 ? "Vorsprung" : "Rückstand"} auf ${punkte(Math.abs(lead))}`
+    }.`,
+  resignReason: (behind, percent) =>
+    `Er schätzt ${behind > 0 ? `seinen Rückstand auf ${punkte(behind)} und ` : ""}seine Chance auf ${percent ? percent : "unter 1"} %.`,
+  markingHelp: "Wähle eine Gruppe, um sie als tot oder lebendig zu markieren. Stimmt alles, drücke Zählen.",
+  strictWarning:
+    "Es wird weitergespielt. Einigt ihr euch wieder nicht, lebt jeder Stein auf dem Brett: Schlage tote Steine vorher.",
+  objectsAlive: (point) => `Er hält seine Gruppe bei ${point} für lebendig.`,
+  objectsDead: (point) => `Er hält deine Gruppe bei ${point} für tot.`,
+  objectionChoice: "Spiele weiter, um es zu klären, oder nimm seinen Vorschlag an.",
+  objectionLastChoice: "Nimm seinen Vorschlag an, oder zähle jeden Stein als lebendig.",
+  moveHeld: (point) => `Dein Zug ${point} wird gesendet, sobald sie wieder da ist.`,
+  passHeld: "Dein Passen wird gesendet, sobald sie wieder da ist.",
+  actionHeld: "Deine Eingabe wird gesendet, sobald sie wieder da ist.",
+  rematchDeclined: (name) => `${name} hat die Revanche abgelehnt.`,
+  youDeclinedRematch: "Du hast die Revanche abgelehnt.",
+
+  refusals: {
+    occupied: "Dort liegt schon ein Stein.",
+    suicide: "Selbstmord: Der Stein hätte keine Freiheit.",
+    ko: "Ko: Das würde eine frühere Stellung wiederholen. Spiele erst woanders.",
+    "not-your-turn": "Du bist nicht dran.",
+    stale: "Das Brett hat sich gerade geändert. Sieh noch einmal hin.",
+    "too-late": "Die Zeit ist um.",
+    "too-early": "Einen Moment: Die toten Steine werden noch gesucht.",
+    finished: "Die Partie ist zu Ende.",
+    "nothing-to-undo": "Du hast keinen Zug, den du zurücknehmen kannst.",
+    "no-offer": "Das Angebot ist verfallen.",
+    "already-offered": "Das kannst du nach dem nächsten Zug wieder anbieten.",
+    "no-stone": "Wähle einen Stein, um seine Gruppe zu markieren.",
+    "pass-alive": "Diese Gruppe kann nie geschlagen werden und lässt sich nicht als tot markieren.",
+    "too-many-offers": "In dieser Partie gab es zu viele Angebote.",
+    "too-many-flips": "Du hast die Markierung zu oft geändert.",
+    "no-resume": "Es kann nicht noch einmal weitergespielt werden.",
+    "too-large": "Die Nachricht ist zu lang.",
+    "too-fast": "Das war zu schnell. Warte einen Moment.",
+    "already-playing": "Einer von euch spielt gerade eine andere Live-Partie.",
+    "too-many-games": "Einer von euch hat zu viele laufende Fernpartien.",
+    blocked: "Diese Person lässt sich nicht herausfordern.",
+    "move-waits": "Dein Zug ist noch unterwegs.",
+    offline: "Keine Verbindung: Es wurde nichts gesendet.",
+  },
+};
