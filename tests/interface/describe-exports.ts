@@ -1,5 +1,8 @@
 import ts from "typescript";
 
+/** The types of schemas are unreadable: `describeMessages` lists what they stand for. */
+const NOT_PRINTED = /\/node_modules\/|\/rules\/dist\/protocol\//;
+
 const isHidden = (member: ts.Node) =>
   ts.getCombinedModifierFlags(member as ts.Declaration) &
     (ts.ModifierFlags.Private | ts.ModifierFlags.Protected) ||
@@ -36,8 +39,7 @@ export function describeExports(entries: Record<string, string>) {
     const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     return (target?.declarations ?? []).flatMap((node) => {
       const isTopLevel = ts.isVariableDeclaration(node) || (node.parent && ts.isSourceFile(node.parent));
-      if (!isTopLevel || seen.has(node) || node.getSourceFile().fileName.includes("/node_modules/"))
-        return [];
+      if (!isTopLevel || seen.has(node) || NOT_PRINTED.test(node.getSourceFile().fileName)) return [];
       seen.add(node);
       return [print(node), ...mentionedIn(node)];
     });
