@@ -3,7 +3,7 @@ import { type Random, EMPTY } from "../src/board/index.js";
 import { ATTACKER_TO_PLAY } from "../src/solver/cells/move.js";
 import { Surroundings } from "../src/solver/cells/surroundings.js";
 import { breaches } from "../src/solver/framing/breaches.js";
-import { closedFrame } from "../src/solver/framing/regions.js";
+import { closedFrame, fits } from "../src/solver/framing/regions.js";
 import { listFeatures, MOST_FEATURES } from "../src/solver/ordering/features.js";
 import { type Problem, ProblemError } from "../src/solver/problem.js";
 import {
@@ -36,6 +36,7 @@ const STEPS_PER_QUESTION = 150;
  * gave up or never tried: those are where the network is wrong.
  */
 export function examplesFrom(problem: Problem, effort: number, random: Random): Example[] {
+  if (!fits(problem)) return [];
   const prover = new Prover(problem);
   for (const [turn, toPlay] of (["black", "white"] as const).entries()) {
     const game = Game.start({ setup: problem.position, toPlay });

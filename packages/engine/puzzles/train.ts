@@ -7,7 +7,17 @@ const EPOCHS = 6;
 const RATE = 0.012;
 /** The size of a proof counts this much in the loss, beside its result. */
 const DEPTH_WEIGHT = 0.15;
-const MAX_WEIGHT = 44 / WEIGHT_SCALE;
+/** In the units in which weights are stored. */
+const MAX_WEIGHT = 44;
+/** Trades the weights' download against reading: this nearly halves the first, and adds 2% to the second. */
+const COARSENESS = 0.6;
+
+/** The rarer a feature, the less an error in its weights matters, so the fewer values they get to choose from. */
+function coarsen(weight: number, usesPerExample: number): number {
+  const step = 2 ** Math.min(4, Math.max(0, Math.round(Math.log2(COARSENESS / Math.sqrt(usesPerExample)))));
+  const size = Math.floor(Math.round(Math.abs(weight) * WEIGHT_SCALE) / step + 0.4) * step;
+  return Math.sign(weight) * Math.min(MAX_WEIGHT, size);
+}
 
 /** Fits the solver's network by stochastic gradient descent, and gives the source of its weights module. */
 export function trainNetwork(examples: Example[], random: Random, log: (line: string) => void): string {
@@ -15,8 +25,8 @@ export function trainNetwork(examples: Example[], random: Random, log: (line: st
   const embeddings = Float32Array.from({ length: FEATURES * HIDDEN }, noise);
   const heads = Float32Array.from({ length: 4 * (HIDDEN + 1) }, () => 4 * noise());
   const hidden = new Float32Array(HIDDEN);
-  const seen = new Set<number>();
-  for (const { features } of examples) for (const feature of features) seen.add(feature);
+  const uses = new Int32Array(FEATURES);
+  for (const { features } of examples) for (const feature of features) uses[feature]!++;
 
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     let right = 0;
@@ -55,12 +65,9 @@ export function trainNetwork(examples: Example[], random: Random, log: (line: st
     );
   }
 
-  const codes = Array.from(embeddings, (weight, index) => {
-    const kept = seen.has(Math.floor(index / HIDDEN))
-      ? Math.max(-MAX_WEIGHT, Math.min(MAX_WEIGHT, weight))
-      : 0;
-    return String.fromCharCode(WEIGHT_ZERO + Math.round(kept * WEIGHT_SCALE));
-  });
+  const codes = Array.from(embeddings, (weight, index) =>
+    String.fromCharCode(WEIGHT_ZERO + coarsen(weight, uses[Math.floor(index / HIDDEN)]! / examples.length)),
+  );
   const isBias = (index: number): boolean => index % (2 * (HIDDEN + 1)) < 2;
   const scaled = Array.from(heads, (weight, index) =>
     (weight / (isBias(index) ? 1 : WEIGHT_SCALE)).toFixed(4),

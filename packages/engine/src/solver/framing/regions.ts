@@ -70,7 +70,7 @@ function sizeOf(problem: Problem): number {
   return inner.length + fringe.length;
 }
 
-function fits(problem: Problem): boolean {
+export function fits(problem: Problem): boolean {
   return sizeOf(problem) < MAX_CELLS;
 }
 
