@@ -104,6 +104,19 @@ test("a solution shown in the Embed page's preview does not count on a small pho
   expect(await accessibilityViolations(page)).toEqual([]);
 });
 
+test("the Embed page's preview hears of a solution that another tab has shown", async () => {
+  const { page, context } = await newVisitor(browser);
+  await page.goto(`${site.url}/share?puzzle=1-1`);
+  await page.getByRole("grid").waitFor();
+  const other = await context.newPage();
+  await other.goto(`${site.url}/puzzles/1-1`);
+  await button(other, "Show solution").click();
+  await other.close();
+  await solve(page, "1-1");
+  await message(page, /That is it.*this try does not count/s);
+  await context.close();
+});
+
 test("a daily page that was left open overnight turns to the new day before it takes a move", async () => {
   const { page, context } = await visitorOn("2026-12-20T21:00:00Z");
   await page.goto(`${site.url}/puzzles/daily`);

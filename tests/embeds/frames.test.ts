@@ -115,3 +115,27 @@ test("the Embed page previews a pasted record, and each of its three snippets sh
   expect(errors).toEqual([]);
   await context.close();
 });
+
+test("on a failing network the Embed page offers the code for what is chosen, and blames no field", async () => {
+  const { page, context } = await newVisitor(browser, { locale: "de" });
+  await page.goto(`${site.url}/share?puzzle=1-1`);
+  await page.getByRole("grid").waitFor();
+  const held = [];
+  await context.route("**/assets/*.js", (route) => void held.push(route));
+  await page.getByText("Eine Lektion", { exact: true }).click();
+  await page.getByText("Die Vorschau wird geladen").waitFor();
+  expect(await page.locator("snippet-field textarea").first().inputValue()).toContain("<go-lesson");
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await Promise.all(held.map((route) => route.abort()));
+  await context.unrouteAll();
+  await page.getByText("Die Vorschau konnte nicht geladen werden").waitFor();
+
+  await page.getByText("Dein SGF", { exact: true }).click();
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from("hallo") });
+  expect(await page.getByRole("alert").filter({ hasText: "Datei" }).innerText()).toBe(
+    "Diese Datei lässt sich nicht verwenden. Sie enthält keine Partie oder ist beschädigt.",
+  );
+  await context.close();
+});

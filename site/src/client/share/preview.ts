@@ -1,7 +1,9 @@
-import type { PuzzleDetail } from "@hinoki-go/board-element";
+import type { GoPuzzle, PuzzleDetail } from "@hinoki-go/board-element";
 import { calendarDate, dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { embedElement } from "../../api/embeds.js";
 import { isRevealed, recordRevealed, recordSolved } from "../puzzles/counting.js";
+import { progress } from "../records/progress.js";
+import { watch } from "../watch.js";
 import type { Selected } from "./selection.js";
 
 const DEFINE: Record<string, () => Promise<unknown>> = {
@@ -13,8 +15,9 @@ const DEFINE: Record<string, () => Promise<unknown>> = {
 };
 
 /** What happens to a shipped puzzle here counts as it does on the puzzle's own page. */
-function count(element: HTMLElement, id: string | undefined): void {
-  element.toggleAttribute("revealed", isRevealed(id));
+function count(element: GoPuzzle, id: string | undefined): void {
+  watch(element, progress);
+  element.addController({ hostUpdate: () => (element.revealed = isRevealed(id)) });
   element.addEventListener("go-revealed", recordRevealed);
   element.addEventListener(
     "go-solved",
@@ -37,7 +40,7 @@ export async function createPreview({ embed, options }: Selected): Promise<HTMLE
   }
   if (tag === "go-puzzle")
     count(
-      element,
+      element as GoPuzzle,
       attributes["puzzle"] ??
         ("daily" in attributes ? dailyPuzzleId(options.date ?? calendarDate()) : undefined),
     );

@@ -71,7 +71,9 @@ export default class SharePage extends Page {
   `;
 
   @state() private selection = initialSelection(this.query);
-  @state() private shown: { preview: HTMLElement; snippets?: Snippets } | undefined;
+  @state() private shown: { preview?: HTMLElement | undefined; snippets?: Snippets | undefined } = {};
+  /** Why there is no preview, where the form is not at fault. */
+  @state() private excuse: "loading" | "noPreview" | undefined = "loading";
   @state() private fileProblem = "";
   private settling: ReturnType<typeof setTimeout> | undefined;
 
@@ -92,12 +94,15 @@ export default class SharePage extends Page {
 
   private open = async (file: File): Promise<void> => {
     const text = translate(shareText);
+    if (file.size > MAX_FRAME_SGF) {
+      this.fileProblem = text.fileProblem(text.tooLarge(MAX_FRAME_SGF / 1024));
+      return;
+    }
     try {
-      if (file.size > MAX_FRAME_SGF) throw new Error(text.tooLarge(MAX_FRAME_SGF / 1024));
       // The reader knows the file's format and encoding, which the page's text field does not.
       this.change({ sgf: writeSgf(await readRecords(await file.arrayBuffer())) });
     } catch (error) {
-      this.fileProblem = text.fileProblem((error as Error).message);
+      this.fileProblem = text.fileProblem(text.unreadable((error as Error).message));
     }
   };
 
@@ -106,19 +111,24 @@ export default class SharePage extends Page {
     const chosen = selected(selection, calendarDate());
     const title =
       selection.subject === "record" ? "Go" : `Go: ${translate(shareText).subjects[selection.subject]}`;
-    const shown = chosen &&
-      !(await isUnknownGame(chosen.embed)) && {
-        preview: await createPreview(chosen),
-        snippets: (await isUnreadable(chosen.embed))
-          ? undefined
-          : await snippetsFor(chosen.embed, chosen.options, location.origin, title),
-      };
+    const isThere = chosen && !(await isUnknownGame(chosen.embed));
+    const snippets =
+      isThere && !(await isUnreadable(chosen.embed))
+        ? await snippetsFor(chosen.embed, chosen.options, location.origin, title)
+        : undefined;
     if (selection !== this.selection) return;
-    this.shown = shown || undefined;
+    // The code for the last choice must not stay on offer while this one's element is on its way.
+    this.shown = { snippets };
+    this.excuse = isThere ? "loading" : undefined;
+    if (!isThere) return;
+    const preview = await createPreview(chosen).catch(() => undefined);
+    if (selection !== this.selection) return;
+    this.shown = { preview, snippets };
+    this.excuse = "noPreview";
     // Only the element knows whether a record makes a puzzle or a review. It says why not itself.
-    this.shown?.preview.addEventListener("go-error", ({ detail, currentTarget }) => {
-      const isOurs = currentTarget === this.shown?.preview && selection.subject === "record";
-      if (isOurs && detail.code !== "unreachable") this.shown = { preview: this.shown!.preview };
+    preview?.addEventListener("go-error", ({ detail }) => {
+      const isOurs = preview === this.shown.preview && selection.subject === "record";
+      if (isOurs && detail.code !== "unreachable") this.shown = { preview };
     });
   }
 
@@ -150,10 +160,10 @@ export default class SharePage extends Page {
         <section class="preview">
           <h2 class="visually-hidden">${text.preview}</h2>
           <div class="host" data-go-theme=${theme}>
-            ${this.shown?.preview ?? html`<p class="muted">${needed}</p>`}
+            ${this.shown.preview ?? html`<p class="muted">${this.excuse ? text[this.excuse] : needed}</p>`}
           </div>
         </section>
-        ${this.shown?.snippets && this.renderSnippets(this.shown.snippets)}
+        ${this.shown.snippets && this.renderSnippets(this.shown.snippets)}
       </div>`;
   }
 }

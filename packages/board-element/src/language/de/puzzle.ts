@@ -27,7 +27,7 @@ export const text: PuzzleText = {
   goOn: "Gut. Weiter so.",
   solved: "Gelöst!",
   solvedAfterAll: "So geht es.",
-  notCounted: "Du hast die Lösung gesehen, darum zählt es nicht als gelöst.",
+  notCounted: "Du hast die Lösung gesehen, darum zählt dieser Versuch nicht.",
   failed: "Das geht nicht.",
   unlisted: "Versuche einen anderen Zug.",
   onlyKo: "Das ist nur ein Ko.",
@@ -50,7 +50,7 @@ export const text: PuzzleText = {
   errors: {
     "no-such-puzzle": "Dieses Rätsel gibt es nicht. Eine Nummer sieht so aus: 2-17.",
     "bad-date": "Das Datum muss ein echter Tag sein, geschrieben als JJJJ-MM-TT.",
-    unreachable: "Das Rätsel konnte nicht geladen werden.",
+    unreachable: "Das Rätsel konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
     "no-puzzle":
       "Diese Datei ist kein Rätsel: Sie braucht eine Stellung und dazu eine Lösung oder eine Gruppe, deren Leben am nächsten Zug hängt.",
     "no-answer": "Diese Datei ist kein Rätsel: Jede Variante ist als falsch markiert.",

@@ -28,7 +28,7 @@ export const puzzleText = part("puzzle", {
   goOn: "Good. Keep going.",
   solved: "Solved!",
   solvedAfterAll: "That is it.",
-  notCounted: "You have seen the solution, so it does not count as solved.",
+  notCounted: "You have seen the solution, so this try does not count.",
   failed: "That fails.",
   unlisted: "Try another move.",
   onlyKo: "That is only a ko.",
@@ -51,7 +51,7 @@ export const puzzleText = part("puzzle", {
   errors: {
     "no-such-puzzle": "There is no such puzzle. An id looks like 2-17.",
     "bad-date": "The date must be a real day, written as YYYY-MM-DD.",
-    unreachable: "The puzzle could not be loaded.",
+    unreachable: "The puzzle could not be loaded. Check your connection and reload the page.",
     "no-puzzle":
       "This record is no puzzle: it needs a position, and an answer or a group whose life hangs on the next move.",
     "no-answer": "This record is no puzzle: every line in it is marked as wrong.",

@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { mergeProgress, NO_PROGRESS } from "../../api/progress.js";
+import { syncProgress } from "../records/progress-sync.js";
+import { progress } from "../records/progress.js";
+import { recordRevealed, recordSolved } from "./counting.js";
+
+vi.mock("../records/progress-sync.js", () => ({ syncProgress: vi.fn() }));
+vi.mock("../records/progress.js", () => ({ progress: {} }));
+
+const TODAY = "2026-12-21";
+const SOLVE = { puzzle: "1-1", date: TODAY, mistakes: 0 };
+let page;
+
+/** The account answers after so long, with what it has. */
+function answerAfter(ms, inAccount = {}) {
+  vi.mocked(syncProgress).mockImplementation(async () => {
+    await new Promise((resume) => setTimeout(resume, ms));
+    progress.add(inAccount);
+  });
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  page = new EventTarget();
+  vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
+  const add = (more) => Object.assign(progress, { current: mergeProgress(progress.current, more) });
+  Object.assign(progress, { current: NO_PROGRESS, add });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test("a solution that another device has shown does not count, though word of it is slow", async () => {
+  answerAfter(6000, { revealed: ["1-1"] });
+  void recordSolved(SOLVE, TODAY);
+  await vi.runAllTimersAsync();
+  expect(progress.current).toMatchObject({ puzzles: [], days: [], revealed: ["1-1"] });
+});
+
+test.each([
+  ["the wait is over", () => vi.advanceTimersByTime(10_000)],
+  ["the page is left", () => page.dispatchEvent(new Event("pagehide"))],
+  ["the tab is hidden", () => page.dispatchEvent(new Event("visibilitychange"))],
+  ["the player looks at the solution", () => recordRevealed(new CustomEvent("", { detail: SOLVE }))],
+])("a solve counts with no word from the account when %s", (_, happen) => {
+  answerAfter(60_000);
+  void recordSolved(SOLVE, TODAY);
+  happen();
+  expect(progress.current).toMatchObject({ puzzles: ["1-1"], days: [TODAY] });
+});
