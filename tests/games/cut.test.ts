@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { RoomClient } from "@hinoki-go/board-element/room-client";
+import { DEFAULT_TERMS } from "@hinoki-go/rules/protocol";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
-import { launchBrowser, logIn, newVisitor } from "../support/browser.js";
+import { launchBrowser, logIn, newVisitor, PHONE } from "../support/browser.js";
 import { startSite } from "../support/site.js";
-import { startGame } from "../support/socket-player.js";
+import { meet, SocketPlayer, startGame } from "../support/socket-player.js";
 import { GamePageDriver } from "./testing/game-page-driver.js";
 
 let site, browser;
@@ -76,4 +77,47 @@ test("a move and a line of chat that are made in a silent cut wait in sight, and
   await page.getByText("Welcome back").first().waitFor();
   expect([await page.locator("go-game .lines p").count(), errors]).toEqual([2, []]);
   await Promise.all([game.white.close(), context.close()]);
+});
+
+test("a cut is told beside a phone's Accept, and a move that waits outlasts a reload", async () => {
+  const [me, other, tunnel] = await Promise.all([
+    SocketPlayer.guest(site.url),
+    SocketPlayer.guest(site.url),
+    startTunnel(),
+  ]);
+  const id = await meet(me, other);
+  const room = await other.enter(`game/${id}`);
+  const { page, context, errors } = await newVisitor(browser, PHONE);
+  await logIn(context, tunnel.url, me.cookie);
+  await page.goto(`${tunnel.url}/game/${id}`);
+  await page.getByRole("radio", { name: "13×13" }).check();
+  await room.next("set-up", ({ setUp }) => setUp.revision === 1);
+
+  await page.getByRole("link", { name: "Hinoki" }).click();
+  const card = page.getByRole("link", { name: "Live: back to the set-up" });
+  expect(await card.innerText()).not.toContain("9×9");
+  await card.click();
+  await page.getByRole("radio", { name: "9×9" }).check();
+  await room.next("set-up", ({ setUp }) => setUp.revision === 2);
+  tunnel.cut();
+  await page.locator(".decision").getByText("The connection is lost").waitFor();
+  tunnel.mend();
+  await page.getByText("The connection is lost").waitFor({ state: "detached" });
+  room.send({ type: "change-terms", terms: { ...DEFAULT_TERMS, kind: "friendly" } });
+  await page.getByText("changed: Kind").waitFor();
+  await page.getByRole("button", { name: "Accept and play" }).click();
+  const table = new GamePageDriver(page);
+  await room.until(() => room.match);
+  if (room.seat === "black") await room.play("C3");
+  await table.says("Your turn");
+
+  tunnel.cut();
+  await table.play("E5");
+  await table.says("Your move E5 will be sent");
+  await page.goto("about:blank");
+  tunnel.mend();
+  await page.goto(`${tunnel.url}/game/${id}`);
+  await room.until(() => room.match.game.lastMove?.point === "E5");
+  expect(errors).toEqual([]);
+  await Promise.all([room.close(), context.close()]);
 });

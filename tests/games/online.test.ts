@@ -65,6 +65,17 @@ async function say(table: GamePageDriver, words: string) {
   await chatOf(table).getByText(words).waitFor();
 }
 
+/** These parts of the status are seen on a small phone without scrolling. */
+async function expectOnSmallScreen({ page, status }: GamePageDriver, ...selectors: string[]) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const selector of selectors) {
+    const bottom = (element) => element.getBoundingClientRect().bottom + scrollY;
+    expect(await status.locator(selector).evaluate(bottom), selector).toBeLessThanOrEqual(640);
+  }
+  await page.setViewportSize(size);
+}
+
 const chatOf = (table: GamePageDriver) => table.page.getByRole("group", { name: "Chat" });
 
 test("a rated game with a stake goes to the count, moves rating and Taler, and leads to a rematch", async () => {
@@ -92,13 +103,10 @@ test("a rated game with a stake goes to the count, moves rating and Taler, and l
   await allShow("B5, white, dead");
   await allSay("White wins by 16.5 points");
   expect(await accessibilityViolations(black.page)).toEqual([]);
-  const size = black.page.viewportSize();
-  await black.page.setViewportSize({ width: 360, height: 640 });
-  for (const selector of [".lead", ".countdown", ".answers"]) {
-    const bottom = (element) => element.getBoundingClientRect().bottom + scrollY;
-    expect(await black.status.locator(selector).evaluate(bottom), selector).toBeLessThanOrEqual(640);
-  }
-  await black.page.setViewportSize(size);
+  await expectOnSmallScreen(black, ".lead", ".countdown", ".answers");
+  await white.press("Offer abort");
+  await expectOnSmallScreen(black, ".lead", ".alert:not(.calm)");
+  await black.press("Decline");
   await black.press("Count");
   await white.says(`${names.black} has pressed Count`);
   await white.press("Count");
@@ -115,6 +123,7 @@ test("a rated game with a stake goes to the count, moves rating and Taler, and l
 
   const address = black.page.url();
   await black.press("Rematch");
+  await expectOnSmallScreen(white, ".alert > p");
   await white.press("Accept");
   for (const { page } of [black, white]) await page.waitForURL((url) => url.href !== address);
   expect(black.page.url()).toBe(white.page.url());

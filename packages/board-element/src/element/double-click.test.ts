@@ -33,6 +33,27 @@ describe("ignoreDoubleClicks", () => {
     press(name, { pointerType: "touch", clientX });
   }
 
+  it("opens no list that has come under the second half of a double click or tap", () => {
+    const list = root.appendChild(document.createElement("select"));
+    const opens = (detail: number) => {
+      const event = new MouseEvent("mousedown", { bubbles: true, cancelable: true, detail });
+      Object.defineProperty(event, "timeStamp", { value: now });
+      return list.dispatchEvent(event);
+    };
+    press("pass", {});
+    expect([opens(2), opens(1)]).to.eql([false, true]);
+    tap("pass", 1000);
+    for (const [after, isOpened] of [
+      [200, false],
+      [600, true],
+    ] as const) {
+      now += after;
+      const release = new PointerEvent("pointerup", { bubbles: true, pointerType: "touch" });
+      list.dispatchEvent(Object.defineProperty(release, "timeStamp", { value: now }));
+      expect(opens(1)).to.equal(isOpened);
+    }
+  });
+
   for (const [first, second, done] of [
     ["pass", "pass", ["pass"]],
     ["pass", "count", ["pass"]],

@@ -1,4 +1,4 @@
-const CONTROLS = "a, button, input, label, summary, [role=gridcell]";
+const CONTROLS = "a, button, input, label, select, summary, [role=gridcell]";
 /** Two taps this close, in time and in CSS pixels, are one gesture. */
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_REACH = 24;
@@ -44,6 +44,8 @@ export function ignoreDoubleClicks(root: EventTarget): void {
 
   listen("pointerdown", (_, control) => void (pressed = { control, words: control?.textContent }));
   listen("pointerup", (event) => void (releases = [event, ...releases.slice(0, 1)]));
+  // A list opens before there is a click.
+  listen("mousedown", (event, control) => control?.matches("select") && isRepeat(event));
   listen(
     "keydown",
     ({ key, repeat }, control) => key === "Enter" && repeat && !control?.matches("[data-repeats]"),

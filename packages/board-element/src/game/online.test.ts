@@ -84,6 +84,55 @@ describe("<go-game> in a room", () => {
     expect(driver.game.sent).to.eql([{ type: "play", point: "H8" }]);
   });
 
+  it("brings a player back from tried moves for the marking, and from an earlier move for the result", async () => {
+    const driver = await GameDriver.staged({ ...STAGES.correspondence, moves: "E5 C3 pass" });
+    await driver.press("Try moves");
+    await driver.says("You are trying moves");
+    await driver.choose("H2");
+    await driver.shows("H2, white");
+    driver.game.happen({ type: "play", color: "white", point: "pass" });
+    await driver.shows("H2, empty");
+    expect(driver.text()).not.to.contain("You are trying moves");
+
+    await driver.press("To the start");
+    await driver.shows("E5, empty");
+    driver.game.happen({ type: "resign", color: "white" });
+    await driver.shows("E5, black");
+  });
+
+  for (const [moves, sent] of [
+    ["E5 C3", [{ type: "play", point: "G7" }]],
+    ["E5 C3 B2 B8", []],
+  ] as const) {
+    it(`sends ${sent.length} move after a reload at ${moves}, if one waited after E5 C3`, async () => {
+      const waiting = [{ type: "play", point: "G7", after: 2 }] as const;
+      await GameDriver.staged({ moves: "E5 C3", room: { connected: false, waiting: [...waiting] } });
+      clearPage();
+      const driver = await GameDriver.staged({ moves, room: {} });
+      await driver.shows(sent.length ? "G7, black" : "B8, white");
+      expect(driver.game.sent).to.eql(sent);
+      clearPage();
+      expect((await GameDriver.staged({ moves: "E5 C3", room: {} })).game.sent).to.eql([]);
+    });
+  }
+
+  it("has the browser ask before a reload drops a line that waits for the connection", async () => {
+    // Only the element's listener is called, as the test runner's page must not hear of an unloading.
+    const listeners = new Map<string, EventListener>();
+    const { addEventListener } = window;
+    window.addEventListener = (type: string, listener: EventListener) => void listeners.set(type, listener);
+    const driver = await GameDriver.staged({ room: { connected: false } });
+    window.addEventListener = addEventListener;
+    const asks = () => {
+      const event = new Event("beforeunload", { cancelable: true });
+      listeners.get("beforeunload")(event);
+      return event.defaultPrevented;
+    };
+    expect(asks()).to.equal(false);
+    driver.game.restage({ room: { connected: false, waiting: [{ type: "chat", text: "Wait" }] } });
+    await until(asks);
+  });
+
   it("keeps a player's screen awake until the game ends", async () => {
     let held = 0;
     const request = async () => (held++, { release: () => held-- });

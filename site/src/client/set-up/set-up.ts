@@ -13,6 +13,7 @@ import type { ChatLine } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { roomText } from "../../language/en/rooms.js";
 import { setUpText } from "../../language/en/set-up.js";
 import { session } from "../account/session.js";
 import { translate } from "../language.js";
@@ -80,7 +81,7 @@ export class SetUpElement extends SiteElement {
     const { setUp, ownSeat, link } = this;
     if (setUp?.status === "cancelled" || link.status === "closed") return this.cancelled();
     const heading = html`<h1>${text.title}</h1>
-      ${linkNotice(link.status)}`;
+      ${ownSeat && link.status === "lost" ? nothing : linkNotice(link.status)}`;
     if (!setUp) return heading;
 
     const terms = this.draft ?? setUp.terms;
@@ -123,7 +124,8 @@ export class SetUpElement extends SiteElement {
     const accepts = own.accepts || this.draft !== undefined;
     const closed = setUp.status !== "open" || this.link.status !== "open";
     const accept = (): void => void this.link.send({ type: "accept-terms", revision: setUp.revision });
-    const problem = this.problemText(setUp);
+    // On a phone this bar is always in sight, unlike a notice under the heading.
+    const problem = this.link.status === "lost" ? translate(roomText).lost : this.problemText(setUp);
     return html`<div class="decision">
       <p role="status">
         <b>${termsText(terms)}</b>

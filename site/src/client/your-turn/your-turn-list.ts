@@ -26,12 +26,14 @@ function gameCard(game: OpenGame | EndedGame): TemplateResult {
   const state = stateOf(game);
   const { moves = 0, deadline, yourTurn } = game as Partial<OpenGame>;
   const left = yourTurn && deadline ? ` · ${text.left(timeUntil(deadline))}` : "";
+  // The site learns the terms of a live game only when it starts.
+  const terms = state === "live-set-up" ? nothing : html`<small>${describeTerms(game.terms)}</small>`;
   return html`<li>
     <a href="/game/${game.id}" class=${state === "their-turn" || state === "challenging" ? "" : "due"}>
       <span class="who"
         >${nameAndRank(game.opponent)} <small>${moves > 0 ? text.moves(moves) : nothing}</small></span
       >
-      <small>${describeTerms(game.terms)}</small>
+      ${terms}
       <small class="state">${text.states[state]}${left}</small>
     </a>
   </li>`;

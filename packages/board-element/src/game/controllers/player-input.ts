@@ -29,7 +29,11 @@ export class PlayerInput {
   /** A question is about one moment of the match, except that nobody's move changes a wish to give up. */
   follow(state: GameState | undefined): void {
     const match = state?.match;
-    if (match?.phase !== this.seen?.phase) this.question = undefined;
+    if (match?.phase !== this.seen?.phase) {
+      this.question = undefined;
+      // A player must see the marking that they confirm, and the board that the result is about.
+      if (this.seen && state?.seats.length) this.history.backToGame();
+    }
     if (match?.game !== this.seen?.game && this.question !== "resign" && this.question !== "leave") {
       this.question = undefined;
     }

@@ -102,14 +102,13 @@ export class Presenter implements ReactiveController {
     const state = this.host.isConnected ? this.source.state : undefined;
     const { history } = this;
     history.follow(this.source.state?.match.game);
+    this.input.follow(state);
     this.letStoneGoFirst(state && history.shown);
     const showsCount = !state || state.match.marking || (history.isPresent && state.match.result?.count);
-    this.input.follow(state);
     this.territory.follow(state?.match, showsCount ? undefined : history.shown);
     this.ticker.follow(state);
-    this.participant?.wakeLock.follow(state);
     this.flight.follow(state && history.shown);
-    this.participant?.chatTab.follow(state?.room, this.owner.muted());
+    this.participant?.follow(state, this.owner.muted());
   }
 
   hostUpdated(): void {
@@ -151,7 +150,7 @@ export class Presenter implements ReactiveController {
 
   private async loadParticipant(): Promise<void> {
     const { ParticipantViews } = await import("../views/participant/index.js");
-    this.participant ??= new ParticipantViews(this.host);
+    this.participant ??= new ParticipantViews(this.host, this.source);
   }
 
   private letStoneGoFirst(shown: Game | undefined): void {

@@ -50,7 +50,7 @@ const beside = css`
   }
 `;
 
-/** On a phone, what decides a marking comes first: the score, the countdown and the buttons. The sum follows. */
+/** On a phone, alerts and what decides a marking come first: the score, the countdown and the buttons. The sum follows. */
 const shortDesk = css`
   .count,
   .marking .score {
@@ -69,6 +69,7 @@ const shortDesk = css`
     font-size: 1.05em;
   }
   .marking .lead,
+  .alert:not(.calm),
   .countdown {
     order: -1;
     text-align: left;

@@ -82,6 +82,10 @@ export const playerStyles = css`
     font-size: 0.94em;
     font-weight: 600;
   }
+  /* Shown whole or not at all: the start of 11k reads as another rank. */
+  .rank {
+    display: inline-block;
+  }
   .rank,
   .detail {
     color: var(--go-muted);
