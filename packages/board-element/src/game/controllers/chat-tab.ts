@@ -15,7 +15,10 @@ export class ChatTab {
   constructor(private readonly host: ReactiveControllerHost) {}
 
   get unread(): number {
-    return this.lines?.filter(({ at, from }) => at > this.readUntil && from.id !== this.you).length ?? 0;
+    const lines = this.lines ?? [];
+    // Whoever wrote a line had the chat open, also if that was on an earlier visit or another device.
+    const answered = lines.map(({ from }) => from.id).lastIndexOf(this.you!);
+    return lines.slice(answered + 1).filter(({ at }) => at > this.readUntil).length;
   }
 
   follow(room: RoomState | undefined, muted: readonly string[] | undefined): void {

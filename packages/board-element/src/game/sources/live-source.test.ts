@@ -98,7 +98,7 @@ describe("the source of <go-game live>", () => {
 
   it("counts others' lines as unread, and puts a refused line back into the field", async () => {
     const driver = await join(eventsOf({ room: {} }), "black");
-    const lines = ["me", "other", "me"].map((id, at) => ({ from: { id, name: id }, text: "Hello", at }));
+    const lines = ["other", "me", "other"].map((id, at) => ({ from: { id, name: id }, text: "Hello", at }));
     sockets[0].tell({ type: "chat-log", lines, you: "me" });
     await driver.says("1 new", ".badge");
     driver.find(".tabs button:last-child").click();
@@ -139,6 +139,17 @@ describe("the source of <go-game live>", () => {
     sockets[0].tell({ type: "gone" });
     await driver.says("Momiji wins");
     expect(sockets).to.have.length(1);
+  });
+
+  it("says why an accepted rematch does not begin", async () => {
+    const driver = await join(eventsOf(STAGES.rematch), "black");
+    sockets[0].tell({ type: "rematch", offeredBy: "white" });
+    await driver.press("Accept");
+    sockets[0].tell({ type: "rematch", offeredBy: "black" });
+    await driver.says("is no longer here. Your offer of a rematch stands");
+    sockets[0].tell({ type: "rematch" });
+    sockets[0].tell({ type: "rematch", offeredBy: "black" });
+    await driver.says("You offered a rematch.");
   });
 
   it("does not send on a player who only comes back to a game that had a rematch", async () => {

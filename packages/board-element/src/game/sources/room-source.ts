@@ -143,8 +143,9 @@ export class RoomSource implements GameSource {
   private noteRematch({ offeredBy, declinedBy, game, closed }: MessageFromRoom & { type: "rematch" }): void {
     const url = game && `${this.origin}/game/${encodeURIComponent(game)}`;
     // Someone who only comes back to look at this game is not sent on to the next.
-    const isFresh = url && this.room.rematch?.offeredBy && !this.room.rematch.url;
-    this.show({ rematch: { offeredBy, declinedBy, url, closed } });
+    const offeredBefore = this.room.rematch?.offeredBy;
+    const isFresh = url && offeredBefore && !this.room.rematch?.url;
+    this.show({ rematch: { offeredBy, declinedBy, url, closed, offeredBefore } });
     if (isFresh && this.state?.seats.length) this.host.emit("go-rematch", { url });
   }
 

@@ -43,7 +43,7 @@ export interface RoomState {
   /** Missing where there is no chat: without a ticket, and once the room has closed. */
   chat?: ChatLine[];
   /** Missing once the room has closed. `url` is the page of the new game. */
-  rematch?: { offeredBy?: Color; declinedBy?: Color; url?: string; closed?: boolean };
+  rematch?: { offeredBy?: Color; declinedBy?: Color; url?: string; closed?: boolean; offeredBefore?: Color };
 }
 
 /** Everything that a source knows. It is replaced, never changed. */

@@ -92,15 +92,19 @@ function markingCountdown(scene: GameScene): Alert | undefined {
 }
 
 function rematchOffer(scene: GameScene): Alert | undefined {
-  const { room, seat, input, text } = scene;
+  const { room, seat, input, text, ownText } = scene;
   const from = !room?.rematch?.url && room?.rematch?.offeredBy;
   if (!from || !seat) return undefined;
   const answer = (want: boolean) => () => input.send({ type: "rematch", want });
+  const other = nameOf(scene, opponent(seat));
   if (from === seat) {
-    return { says: text.youOfferedRematch, buttons: [button(text.withdraw, answer(false))], calm: true };
+    // The room turns a yes into an offer if the other has left.
+    const hasLeft = room?.rematch?.offeredBefore === opponent(seat);
+    const says = (hasLeft && ownText?.rematchWaits(other)) || text.youOfferedRematch;
+    return { says, buttons: [button(text.withdraw, answer(false))], calm: !hasLeft };
   }
   return {
-    says: text.rematchOffered(nameOf(scene, opponent(seat))),
+    says: text.rematchOffered(other),
     buttons: [button(text.accept, answer(true), { look: "primary" }), button(text.decline, answer(false))],
   };
 }

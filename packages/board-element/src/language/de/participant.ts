@@ -53,6 +53,7 @@ export const text: ParticipantText = {
   objectionChoice: "Spiele weiter, um es zu klären, oder nimm seinen Vorschlag an.",
   objectionLastChoice: "Nimm seinen Vorschlag an, oder zähle jeden Stein als lebendig.",
   moveHeld: (point) => `Dein Zug ${point} wird gesendet, sobald sie wieder da ist.`,
+  rematchWaits: (name) => `${name} ist nicht mehr da. Dein Angebot einer Revanche bleibt bestehen.`,
   passHeld: "Dein Passen wird gesendet, sobald sie wieder da ist.",
   actionHeld: "Deine Eingabe wird gesendet, sobald sie wieder da ist.",
   rematchDeclined: (name) => `${name} hat die Revanche abgelehnt.`,

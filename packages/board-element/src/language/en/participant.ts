@@ -55,6 +55,7 @@ export const participantText = part("participant", {
   objectionChoice: "Play on to settle it, or take its proposal.",
   objectionLastChoice: "Take its proposal, or count every stone as alive.",
   moveHeld: (point: string): string => `Your move ${point} will be sent as soon as it is back.`,
+  rematchWaits: (name: string): string => `${name} is no longer here. Your offer of a rematch stands.`,
   passHeld: "Your pass will be sent as soon as it is back.",
   actionHeld: "What you just did will be sent as soon as it is back.",
   rematchDeclined: (name: string): string => `${name} has declined the rematch.`,
