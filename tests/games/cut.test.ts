@@ -93,7 +93,7 @@ test("a cut is told beside a phone's Accept, and a move that waits outlasts a re
   await page.getByRole("radio", { name: "13×13" }).check();
   await room.next("set-up", ({ setUp }) => setUp.revision === 1);
 
-  await page.getByRole("link", { name: "Hinoki" }).click();
+  await page.goto(`${tunnel.url}/lobby`);
   const card = page.getByRole("link", { name: "Live: back to the set-up" });
   expect(await card.innerText()).not.toContain("9×9");
   await card.click();
