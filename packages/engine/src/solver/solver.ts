@@ -21,6 +21,7 @@ interface ProvenMove {
 export class Solver {
   /** @internal */
   readonly prover: Prover;
+  private finiteProver: Prover | undefined;
   private eyeProver: Prover | undefined;
 
   /** @throws ProblemError if the target is no stone, or the region has more than 31 points. */
@@ -42,9 +43,16 @@ export class Solver {
   *bestMove(game: Game): Work<Point | "pass"> {
     const defending = this.prover.isDefending(game);
     const answer =
-      (yield* this.answer(game, outright(defending), CHOICES)) ??
-      (yield* this.answer(game, byKo(defending), CHOICES));
+      (yield* this.answer(game, outright(defending), CHOICES)) ?? (yield* this.koAnswer(game, defending));
     return answer?.point ?? "pass";
+  }
+
+  /** The attacker prefers a ko that can end in a capture to one that can only be kept going. */
+  private *koAnswer(game: Game, defending: boolean): Work<ProvenMove | undefined> {
+    const answer = yield* this.answer(game, byKo(defending), CHOICES);
+    if (!answer || defending) return answer;
+    const finite = (this.finiteProver ??= new Prover(this.prover.problem, "finite"));
+    return (yield* this.answer(game, byKo(false), CHOICES, finite)) ?? answer;
   }
 
   /**
@@ -100,8 +108,12 @@ export class Solver {
   }
 
   /** The move with the smallest proof of the claim, among the first few that seem to work. */
-  private *answer(game: Game, claim: Claim, choices: number): Work<ProvenMove | undefined> {
-    const { prover } = this;
+  private *answer(
+    game: Game,
+    claim: Claim,
+    choices: number,
+    prover = this.prover,
+  ): Work<ProvenMove | undefined> {
     if (!(yield* prover.prove(game, claim)).holds) return undefined;
     let best: ProvenMove | undefined;
     for (const [rank, point] of prover.naturalMoves(game).entries()) {
