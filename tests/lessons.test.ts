@@ -116,6 +116,12 @@ test("the rules and a lesson fit a small phone, and are accessible by night", as
   await button(page, "Schritt 1, gelöst").waitFor();
   await page.locator(".prompt", { hasText: "Finde wieder" }).waitFor();
 
+  await page.goto(`${site.url}/learn/6`);
+  await button(page, "Schritt 2").tap();
+  await cell(page, "E6").tap();
+  const remark = await page.locator(".message", { hasText: "Welche nimmst du?" }).boundingBox();
+  expect(remark.y + remark.height + (await page.evaluate(() => scrollY))).toBeLessThan(640);
+
   await page.goto(`${site.url}/learn/8`);
   await page.getByRole("heading", { name: "Diese Lektion gibt es nicht" }).waitFor();
   expect(errors).toEqual([]);

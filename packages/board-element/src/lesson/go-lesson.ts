@@ -117,9 +117,9 @@ export class GoLesson extends GoContainer {
   private renderLesson(): TemplateResult {
     const { attempt, remark } = this;
     const { text, language } = this.localizer;
-    const { game, dead, verdict } = attempt.moment;
+    const { game, dead, verdict, says } = attempt.moment;
     const tone = attempt.hint || !verdict ? "" : verdict === "solved" ? "good" : "error";
-    return html`<div class="lesson ${verdict ? "judged" : ""} ${attempt.isOver ? "over" : ""}">
+    return html`<div class="lesson ${verdict || says ? "answered" : ""} ${attempt.isOver ? "over" : ""}">
       <header>
         <p class="muted">${text.lesson(this.number, LESSONS.length)}</p>
         <h2 part="title">${attempt.lesson.title(this.teacher.text)}</h2>

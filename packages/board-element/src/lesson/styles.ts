@@ -144,9 +144,9 @@ export const lessonStyles = css`
     justify-self: start;
   }
 
-  /* On a phone the verdict takes the explanation's place, so that the buttons stay in sight. */
+  /* On a phone the answer to a move takes the explanation's place, so that it and the buttons stay in sight. */
   @container (width < 620px) {
-    .judged .about,
+    .answered .about,
     .over .prompt,
     .lesson:not(.over) table {
       display: none;
