@@ -59,19 +59,19 @@ test.each([
   [
     "right",
     "Correct|Also correct.|That's right!|Yes, correct|White dies. Correct!|This is the correct answer.|Correct answer 2|" +
-      "Correct - White is dead|Correct, A would be wrong|Black 1 is correct|Well done!|You found the right move!|** Correct **|Das ist richtig.|" +
+      "Correct - White is dead|Correct, A would be wrong|Black 1 is correct|Well done!|Good job!|The correct answer.|黑先活 正解|You found the right move!|** Correct **|Das ist richtig.|" +
       "Richtige Lösung|Правильно!|正解図|これが正解です。|正確|正确答案|正解：黑先白死|정해|정해도 1|정답입니다|+ White dies|✓",
   ],
   [
     "wrong",
     "Wrong|Wrong move!|That isn't right.|Not quite correct|This is not the solution|Black fails.|This fails to a ko|" +
       "Failure 1|Sorry, incorrect. A is correct.|White lives. Wrong!|Das ist leider falsch|Nicht richtig|Неверно|" +
-      "不正确|錯誤|错误，白活|失敗図|黒失敗|正解ではない|실패도|흑 실패|정답이 아닙니다",
+      "黑先活 失败|不正确|錯誤|错误，白活|失敗図|黒失敗|正解ではない|실패도|흑 실패|정답이 아닙니다",
   ],
   [
     undefined,
     "White lives. The correct move was elsewhere.|This looks correct, but White has two eyes.|Correct is A.|" +
-      "A is correct.|The correct answer: A|Correct?|Right, but too slow.|Right side first|White fails.|Failure for White|A would be wrong|" +
+      "A is correct.|The correct answer: A|The correct move is A.|Correct?|Right, but too slow.|Right side first|White fails.|Failure for White|A would be wrong|" +
       "Wrong would be A|White's reply is correct|Correctly answered, White lives|Richtig wäre A|COPYRIGHT|正解は別です|" +
       "白失敗|正确的下法在别处|정해진 수순",
   ],

@@ -21,19 +21,22 @@ const THIS =
 const IS = "['’](?:s|re|est)| is| are| was| ist| war";
 const FILLER = "also|quite|exactly|still|yes|sorry|auch|ganz|leider|genau|ja|so|très";
 const ARTICLE = "the|an?|another|one|die|der|eine?|la";
+const LEADING_ARTICLE = new RegExp(`^(?:${ARTICLE}) `, "i");
 const NOUN = "move|answer|solution|line|way|variation|sequence|play|zug|lösung|antwort";
 /** "Correct is A" and "Wrong would be B" speak of other moves. */
 const NO_OTHER_MOVE = `(?!\\p{L})(?!(?: (?:${NOUN}))? (?:is|was|were|would|ist|war|wäre|at|bei|auf)(?!\\p{L}))`;
 const END = "[\\s\\d#]*$";
 const RIGHT_WORDS =
   `(?:correct[aeo]?|corrett[ao]|richtig(?:e|er)?|korrekt(?:e|er)?|правильно|верно)${NO_OTHER_MOVE}(?= (?:${NOUN}|because|and|as|since|too|und|weil)\\b|${END})` +
-  `|(?:right(?: (?:${NOUN}))?|solution|solved|success|well done|congratulations|lösung|gelöst|juste|решение)${END}`;
+  `|(?:right(?: (?:${NOUN}))?|solution|solved|success|well done|good job|gut gemacht|congratulations|lösung|gelöst|juste|решение)${END}`;
 const WRONG_WORDS =
   `(?:wrong|incorrect[aeo]?|fail(?:s|ure|ed)?|falsch(?:e|er)?|faux|échec|sbagliato|неправильно|неверно|ошибка)${NO_OTHER_MOVE}` +
   `|(?:mistake|fehler|try again)${END}`;
 const NOT = "(?:not|nicht|kein(?:e)?|pas|no)";
 // Chinese, Japanese and Korean have no spaces to go by, so the endings are listed.
 const EASTERN_THIS = "これ[はがもで]|それ[はがもで]|[这這](?:也?是|样|樣)?|也是?|回答|答案|이것[이도은]?";
+/** Books repeat the task before the verdict: "Black to live". */
+const EASTERN_TASK = "[黒黑白흑백][先선]\\S{0,3}";
 const EASTERN_END = `(?:[図图圖도]|です|でした|答案|下法|的|了|입니다|이다)?[\\s\\d０-９一二三四五之の-]*$`;
 const EASTERN_RIGHT = "正解|正答|正[确確]|成功|答[对對]|정해|정답|성공";
 const EASTERN_WRONG = "[不非]正[解确確]|失[敗败]|[错錯][误誤]?|不[对對]|誤答|間違い|오답|실패";
@@ -44,7 +47,7 @@ function patternsFor(player: Color): Record<AuthorVerdict, RegExp> {
   const lead = `(?:${subject}(?:${IS})? )?(?:(?:${FILLER}) )*`;
   const claim = `(?:${lead}|(?:${subject}(?:${IS})|you(?: have)? found) (?:(?:${FILLER}) )*(?:${ARTICLE}) )`;
   const denial = `(?:${lead}${NOT} |${subject} (?:is|was)n['’]t )(?:(?:${FILLER}|${ARTICLE}) )*`;
-  const eastern = `(?:${EASTERN_THIS}|(?:${NAMES[player]})[方の의]?\\d*[がは是]?)? ?`;
+  const eastern = `(?:${EASTERN_TASK} +)?(?:${EASTERN_THIS}|(?:${NAMES[player]})[方の의]?\\d*[がは是]?)? ?`;
   const easternDenial = `(?:${EASTERN_RIGHT})(?:では(?:ない|ありません)|[이가] 아[닙니])`;
   const anyOf = (...forms: string[]): RegExp => new RegExp(`^(?:${forms.join("|")})`, "iu");
   return {
@@ -70,7 +73,9 @@ function verdictIn(words: string, player: Color): AuthorVerdict | undefined {
       if (wrong.test(clause)) return "wrong";
       // "Right, but White lives" takes it back.
       const after = words.slice(index + text.length, index + text.length + 8);
-      if (right.test(clause) && !/^, (but|aber) /.test(after)) return "right";
+      // "The correct answer." names this line, and "The correct answer: A" another.
+      const claim = /^[.!]|^$/.test(after) ? clause.replace(LEADING_ARTICLE, "") : clause;
+      if (right.test(claim) && !/^, (but|aber) /.test(after)) return "right";
     }
   }
   return undefined;
