@@ -7,6 +7,7 @@ const LAYERS = [
   ["context", "paint"],
   ["element", "sound"],
   ["navigation", "record-files", "room-client", "stone"],
+  ["figure"],
   ["viewer"],
   ["board"],
   ["review"],

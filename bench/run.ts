@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   replay: { about: "replaying 19×19 games with legality checks, beside WGo" },
   sgf: { about: "reading SGF, beside WGo and Sabaki" },
   record: { about: "edits and jumps in a record of 50,000 nodes" },
+  figures: { about: "a 19×19 figure as SVG, and a link's preview as PNG" },
   board: { about: "showing a move on a full board, and drawing fifty boards" },
   arena: { about: "a match between two GTP programs", long: true },
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },

@@ -2,6 +2,7 @@ import "@hinoki-go/board-element/go-board";
 import { allPoints, Game, parsePoint, Position } from "@hinoki-go/rules";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html } from "lit";
+import { TWO_FIGURES } from "./records.js";
 import { find, press } from "./visitor.js";
 
 export default { title: "go-board", component: "go-board" } satisfies Meta;
@@ -118,4 +119,16 @@ export const Restyled: StoryObj = {
       style="--go-wood: #a9c4b0; --go-line: #16301f; --go-black-stone: #5a1f24; --go-board-radius: 24px"
       .game=${OPENING}
     ></go-board>`,
+};
+
+export const Figure: StoryObj = {
+  render: () => html`<go-board figure="1-31" coordinates sgf=${TWO_FIGURES}></go-board>`,
+};
+
+export const FiguresForPrint: StoryObj = {
+  render: () => html`<go-board figure figure-style="print" sgf=${TWO_FIGURES}></go-board>`,
+};
+
+export const FigurePastTheEnd: StoryObj = {
+  render: () => html`<go-board figure="51-100" sgf=${TWO_FIGURES}></go-board>`,
 };

@@ -7,6 +7,7 @@ import { FakeEngine } from "../packages/board-element/src/game/testing/fake-engi
 import { SHIPPED } from "../packages/board-element/src/language/languages.js";
 import { legibleTexts, pseudo } from "../tests/support/pseudo-language.js";
 import * as board from "./go-board.stories.js";
+import * as figureDialog from "./go-figure-dialog.stories.js";
 import * as game from "./go-game.stories.js";
 import * as lesson from "./go-lesson.stories.js";
 import * as puzzle from "./go-puzzle.stories.js";
@@ -52,7 +53,6 @@ async function settle(page) {
 }
 
 function misfits(page) {
-  const { right } = page.getBoundingClientRect();
   // The list of moves scrolls, and is smaller only under a mouse.
   const parts = everythingIn(page).filter(
     (part) =>
@@ -61,6 +61,8 @@ function misfits(page) {
   );
   return parts.flatMap((part) => {
     const box = part.getBoundingClientRect();
+    // A dialog stands in the middle of the window, which is wider than this page.
+    const { right } = (part.closest("dialog") ?? page).getBoundingClientRect();
     if (box.right > right) return [`too wide: ${part.textContent}`];
     return !part.matches("p, table") && Math.min(box.width, box.height) < 44
       ? [`too small: ${part.outerHTML}`]
@@ -89,7 +91,7 @@ before(async () => {
   registerLanguage(PSEUDO, Object.fromEntries(await Promise.all(parts)));
 });
 
-for (const { default: meta, ...stories } of [board, game, lesson, puzzle, review]) {
+for (const { default: meta, ...stories } of [board, figureDialog, game, lesson, puzzle, review]) {
   describe(`<${meta.component}>, ${WIDTH} px wide, fits, and has no axe violations and no hard-wired text`, () => {
     let page;
     afterEach(() => page.remove());

@@ -43,7 +43,8 @@ const COMMANDS = [...new Set(DOCS.flatMap((path) => commandsIn(read(path))))];
 
 const KINDS = {
   engine: /^(npx )?hinoki-engine /,
-  operator: /^(hinoki-go [a-z]|curl )/,
+  diagram: /^hinoki-go diagram /,
+  operator: /^(hinoki-go (?!diagram )[a-z]|curl )/,
   server: /^((PORT|ROOMS_PORT|ROOMS_URL)=(\d+|http:\/\/127\S+) )+hinoki-go$/,
   script: /^(npm install && )?npm (run|start|test)\b/,
 };
@@ -122,6 +123,8 @@ test.each(toRun(KINDS.engine).flatMap((line) => instancesOf(line)))("%s", async 
     "boardsize 5\ngenmove b\n",
   );
 });
+
+test.each(toRun(KINDS.diagram))("%s", (line) => expectToWork(line, /^Wrote \d+ figures? to /));
 
 test("an operator's commands work on a running site", async () => {
   const site = await startSite();

@@ -1,4 +1,5 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
@@ -24,7 +25,18 @@ test.each([
     const game = await startGame(site.url);
     await game.play("E5", "C3");
     expect(game.black.match.game.position.at("C3")).toBe("white");
+    // The renderer and its font come with the package, and text shows.
+    const preview = await fetch(`${site.url}/pictures/game/${game.id}.png`, { redirect: "manual" });
+    expect(preview.headers.get("content-type")).toBe("image/png");
     await game.close();
+    const drawn = ["A", "B"].map((label) => {
+      writeFileSync(join(folder, "game.sgf"), `(;SZ[9]LB[ee:${label}])`);
+      execFileSync("node_modules/.bin/hinoki-go", ["diagram", "game.sgf", "--out", "game.png"], {
+        cwd: folder,
+      });
+      return readFileSync(join(folder, "game.png"));
+    });
+    expect(drawn[0].equals(drawn[1])).toBe(false);
   } finally {
     await site.dispose();
   }

@@ -11,6 +11,7 @@ export { pageThemeCss, THEMES, type Theme } from "./theme/theme.js";
 export { GoBoard } from "./board/go-board.js";
 export type { Mark } from "./paint/scene.js";
 export { GoStone } from "./stone/go-stone.js";
+export { GoFigureDialog } from "./figure/go-figure-dialog.js";
 export { GoGame } from "./game/go-game.js";
 export type { TicketSource } from "./game/sources/room-source.js";
 export type { SavedGame } from "./game/sources/saved-game.js";

@@ -110,7 +110,8 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     return reason && { type: "refused", reason };
   }
 
-  protected told(request: RoomRequest, now: number): Promise<void> {
+  protected told(request: RoomRequest, now: number): Promise<object | void> {
+    if (request.type === "events") return Promise.resolve({ events: this.gameStore.state?.events });
     return this.enqueue(async () => {
       const details = this.gameStore.state?.details;
       if (request.type === "create" && !details) {

@@ -1,4 +1,5 @@
 // What the site tells the rooms. Any request may be repeated.
+import type { MatchEvent } from "@hinoki-go/rules/match";
 import { Id, OnlineTerms, PublicPlayer, RunningGame } from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
 import { partyPath, type RoomName } from "./room-names.js";
@@ -25,6 +26,8 @@ const RoomRequest = v.variant("type", [
   v.object({ type: v.literal("blocked"), by: Id, player: Id }),
   /** To a game's room: opens the set-up. */
   v.object({ type: v.literal("create"), players: v.tuple([PublicPlayer, PublicPlayer]), ...NewGame.entries }),
+  /** To a game's room: answers with the events so far. */
+  v.object({ type: v.literal("events") }),
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),
   v.object({ type: v.literal("game-ended"), game: Id }),
@@ -38,6 +41,18 @@ export function roomsAt(roomsUrl: string, secret: string): TellRoom {
   return async (room, request) => {
     await postSigned(new URL(partyPath(room), roomsUrl), { secret, to: room, timeout: 8000 }, request);
   };
+}
+
+/** A running game's events, which only its room has. */
+export async function eventsInRoom(roomsUrl: string, secret: string, game: string): Promise<MatchEvent[]> {
+  const to: RoomName = `game/${game}`;
+  const url = new URL(partyPath(to), roomsUrl);
+  const answer = await postSigned<{ events?: MatchEvent[] }>(
+    url,
+    { secret, to, timeout: 4000 },
+    { type: "events" },
+  );
+  return answer.events ?? [];
 }
 
 export function readRoomRequest(

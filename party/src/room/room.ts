@@ -1,5 +1,13 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
-import { CLOSE, Envelope, LIMITS, type CloseReason, type CommonRefusal, type MessageFromAnyRoom, type Refused } from "@hinoki-go/rules/protocol";
+import {
+  CLOSE,
+  Envelope,
+  LIMITS,
+  type CloseReason,
+  type CommonRefusal,
+  type MessageFromAnyRoom,
+  type Refused,
+} from "@hinoki-go/rules/protocol";
 import type * as Party from "partykit/server";
 import * as v from "valibot";
 import { RateLimit } from "../protocol/rate-limit.js";
@@ -59,7 +67,8 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   ): Promise<Refused | undefined>;
   /** A player's last socket has closed. */
   protected abstract left(player: PublicPlayer): void;
-  protected abstract told(request: RoomRequest, now: number): Promise<void>;
+  /** What it gives is the answer to the site. */
+  protected abstract told(request: RoomRequest, now: number): Promise<object | void>;
   /** The sockets whose silence should count as leaving. */
   protected abstract watched(): Socket[];
 
@@ -117,8 +126,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     if (request.type === "player-changed") {
       for (const socket of this.sockets.socketsOf(request.player.id)) socket.setState(request.player);
     }
-    await this.told(request, now);
-    return Response.json({});
+    return Response.json((await this.told(request, now)) ?? {});
   }
 
   protected close(socket: Socket, why: CloseReason): void {

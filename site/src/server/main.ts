@@ -21,6 +21,13 @@ const HELP = `Usage: hinoki-go [COMMAND]
   unban NAME            Let a banned player back in
   reset-password NAME   Give a player a new password, and print it
   cancel-game ID        End a game whose room is lost, and give the stakes back
+  diagram FILE          Draw a record as numbered figures
+    --out FILE          The picture to write: NAME.svg or NAME.png
+    --moves MOVES       1-50, 51-, 7 for the position after that move, last, or all (the default)
+    --style STYLE       teahouse (the default), moon-garden, or print for black and white
+    --coordinates       Letters and numbers around the board
+    --game N            Which game of a file with several
+    --font FILE         For a PNG: a font for scripts other than Latin, Greek and Cyrillic
   --help, --version
 
 Settings, from the environment:
@@ -57,6 +64,8 @@ async function run([name = "start", ...rest]: string[]): Promise<number> {
     console.log(HELP);
   else if (name === "--version") console.log(manifest.version);
   else if (name === "start" && rest.length === 0) await start(readSettings(process.env));
+  else if (name === "diagram")
+    console.log(await (await import("./pictures/diagram-command.js")).diagram(rest, console.error));
   else if (command && rest.length === 1) console.log(await command(readSettings(process.env), rest[0]));
   else {
     console.error(HELP);

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
+import { eventsInRoom, roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
 import { getRequestListener } from "@hono/node-server";
 import { Passwords } from "./accounts/passwords.js";
 import { SessionWatch } from "./accounts/session-watch.js";
@@ -8,17 +8,19 @@ import { createApp } from "./app.js";
 import { startChores } from "./chores.js";
 import { checkFreeSpace, lockRooms, prepareDataFolder } from "./data-folder.js";
 import { lastingSecret } from "./database/secrets.js";
-import { namesIn } from "./games/archive.js";
+import { gameInfo, namesIn } from "./games/archive.js";
 import { isAnyonePlayingLive } from "./games/open-games.js";
 import { StandIn } from "./games/stand-in.js";
 import { statusOf } from "./games/stored-game.js";
 import { Heartbeat } from "./heartbeat.js";
-import { visitorAddress } from "./http/address.js";
+import { addressOf, visitorAddress } from "./http/address.js";
 import { listen, localUrl, stopListening } from "./http/listen.js";
 import { RateLimits } from "./http/rate-limits.js";
 import { DIST, openSiteDatabase } from "./installation.js";
 import type { Log } from "./log.js";
 import { pageRoutes } from "./pages/index.js";
+import { CardThread } from "./pictures/card-thread.js";
+import { pictureRoutes } from "./pictures/picture-routes.js";
 import { Push } from "./push/push.js";
 import { forwardSockets } from "./rooms/forward-sockets.js";
 import { startRooms } from "./rooms/supervisor.js";
@@ -77,8 +79,18 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   };
   onStop(() => stopListening(server));
   onStop(() => ownRooms?.stop());
+  const cards = new CardThread(new URL("card-thread.js", import.meta.url));
+  onStop(() => cards.stop());
+  const pictures = pictureRoutes({
+    log,
+    now,
+    spend: (c) => services.limits.spend("picturesByAddress", addressOf(c, settings)),
+    findGame: (id) => gameInfo(db, id),
+    eventsOfRunningGame: (id) => eventsInRoom(roomsUrl, secret, id),
+    draw: (request) => cards.draw(request),
+  });
   const pages = pageRoutes({ dist: DIST, publicUrl, findPlayers: (id) => namesIn(db, id) });
-  handle = getRequestListener(createApp(services).route("/", pages).fetch);
+  handle = getRequestListener(createApp(services).route("/", pictures).route("/", pages).fetch);
   const sockets = forwardSockets(server, {
     roomsUrl,
     knowsGame: async (id) => (await statusOf(db, id)) !== undefined,

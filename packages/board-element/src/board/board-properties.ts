@@ -20,6 +20,12 @@ export class BoardProperties extends GoElement {
   /** Lets the visitor place stones. */
   @property({ type: Boolean }) interactive = false;
 
+  /** Shows the record as numbered figures: `1-50`, `7` for the position after that move, or `all`. */
+  @property() figure: string | undefined;
+
+  /** `print` draws figures in black and white. */
+  @property({ attribute: "figure-style" }) figureStyle: string | undefined;
+
   /** With `interactive`: the visitor picks stones, so one tap is enough and no stone is previewed. */
   @property({ type: Boolean }) marking = false;
 

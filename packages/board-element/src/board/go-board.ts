@@ -43,6 +43,8 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * @csspart board - The wood, with all that is on it.
  * @csspart grain - The grain over the wood's colour.
  * @csspart stones - Lines, stones and marks.
+ * @csspart figure - A figure with its caption.
+ * @csspart caption - What stands beneath a figure.
  * @csspart loupe - The magnifier above a finger.
  * @csspart notice - Why a move was refused.
  * @csspart message - An error, or a warning about the record.
@@ -152,6 +154,7 @@ export class GoBoard extends BoardProperties {
     await this.viewerLoading;
     await super.getUpdateComplete();
     await this.viewer?.editsLoading;
+    await this.viewer?.figuresLoading;
     return super.getUpdateComplete();
   }
 

@@ -1,6 +1,13 @@
 import { css } from "lit";
 
 export const viewerStyles = css`
+  .board:has(~ .figures) {
+    display: none;
+  }
+  /* While their code loads, the figures keep the board's place. */
+  .figures:empty:not(:has(+ .error)) {
+    aspect-ratio: 1;
+  }
   .viewer {
     display: grid;
     grid-template-columns: 100%;

@@ -1,9 +1,10 @@
 import type { Move } from "@hinoki-go/rules";
 import { Cursor, type playMoves } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
-import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
+import { html, nothing, type ReactiveController } from "lit";
 import type { Announcer } from "../element/announcer.js";
 import { addStyles } from "../element/go-element.js";
+import type { FigureHost, FigureView } from "../figure/figure-view.js";
 import { viewerText, type ViewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
 import { stepByKey } from "../navigation/steps.js";
@@ -16,7 +17,7 @@ import { proseAt, renderGames, renderPanel } from "./panel.js";
 import { viewerStyles } from "./styles.js";
 
 /** What the viewer needs of the board that it stands under. */
-interface ViewerHost extends ReactiveElement {
+interface ViewerHost extends FigureHost {
   src: string | undefined;
   sgf: string | undefined;
   move: number | string | undefined;
@@ -33,6 +34,8 @@ export class Viewer implements ReactiveController {
   private records: SgfNode[] = [];
   private opened = 0;
   private playMoves: typeof playMoves | undefined;
+  figuresLoading: Promise<void> | undefined;
+  private figures: FigureView | undefined;
   private gameList: { text: ViewerText; view: unknown } | undefined;
   /** The `move` that the page asked for, which holds for the next record too, and the one last written back. */
   private asked: ViewerHost["move"];
@@ -53,6 +56,10 @@ export class Viewer implements ReactiveController {
     host.requestUpdate();
   }
 
+  private get showsFigures(): boolean {
+    return (this.host.figure ?? null) !== null;
+  }
+
   get hasMoves(): boolean {
     return !!this.cursor?.line[1];
   }
@@ -66,6 +73,12 @@ export class Viewer implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (this.showsFigures) {
+      this.figuresLoading ??= import("../figure/figure-view.js").then(
+        ({ FigureView }) => void (this.figures = new FigureView(this.host)),
+        () => this.loader.fail(new LoadFailure("unreachable")),
+      );
+    }
     if (this.host.interactive && !this.playMoves)
       this.editsLoading ??= this.loadEdits().catch(() => undefined);
     if (this.host.move === this.written) return;
@@ -98,6 +111,14 @@ export class Viewer implements ReactiveController {
         text,
         view: renderGames(this.records, this.opened, text, (index) => this.choose(index)),
       };
+    }
+    if (this.showsFigures && this.cursor) {
+      const figures = html`<div class="figures">${this.figures?.render(this.cursor)}</div>`;
+      return [
+        figures,
+        this.loader.render(this.records[this.opened]),
+        html`<div class="games">${this.gameList.view}</div>`,
+      ];
     }
     const parts = [this.gameList.view, ...(this.cursor ? renderPanel(this.cursor, text, this.go) : [])];
     const isEmpty = parts.every((part) => part === nothing);

@@ -13,6 +13,8 @@ export const preview: SiteCatalogue["preview"] = {
   review: ["Nachbetrachtung einer Go-Partie", "Die Gewinnchance Zug um Zug und die drei teuersten Züge."],
 };
 
+export const card: SiteCatalogue["card"] = { black: "Schwarz", white: "Weiß", toPlay: "am Zug" };
+
 export const noScript: SiteCatalogue["noScript"] = { notice: "Hinoki braucht JavaScript." };
 
 export const push: SiteCatalogue["push"] = {

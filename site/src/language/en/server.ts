@@ -10,6 +10,8 @@ export const previewText = part("preview", {
   review: ["Review of a Go game", "The winning chance move by move, and the three moves that cost the most."],
 });
 
+export const cardText = part("card", { black: "Black", white: "White", toPlay: "to play" });
+
 export const noScriptText = part("noScript", { notice: "Hinoki needs JavaScript." });
 
 export const pushText = part("push", {

@@ -13,6 +13,7 @@ export const RATES = {
   wrongPasswordsByName: { count: 100, per: HOUR },
   changesByPlayer: { count: 240, per: MINUTE },
   downloadsByAddress: { count: 300, per: 5 * MINUTE },
+  picturesByAddress: { count: 60, per: MINUTE },
   exportsByPlayer: { count: 10, per: HOUR },
 };
 

@@ -1,5 +1,6 @@
 // Only the parts' types: each element imports its own English, so that it is downloaded with the element.
 import type { BoardText } from "./board.js";
+import type { FigureText } from "./figure.js";
 import type { GameText } from "./game.js";
 import type { LessonText } from "./lesson.js";
 import type { LoaderText } from "./loader.js";
@@ -12,6 +13,7 @@ import type { ViewerText } from "./viewer.js";
 /** All texts of the elements in one language. */
 export interface Catalogue {
   board: BoardText;
+  figure: FigureText;
   game: GameText;
   lesson: LessonText;
   loader: LoaderText;

@@ -1,0 +1,40 @@
+import type { FigureText } from "../en/figure.js";
+
+export const text: FigureText = {
+  words: {
+    figure: (ordinal) => `Figur ${ordinal}`,
+    moves: (range) => `Züge ${range}`,
+    move: (number) => `Zug ${number}`,
+    at: (number, place) => `${number} auf ${place}`,
+    pass: (number) => `${number} passt`,
+    elsewhere: (number) => `${number} anderswo`,
+    position: "Go-Stellung",
+    black: "Schwarz",
+    white: "Weiß",
+    marks: {
+      circle: "Kreis",
+      square: "Quadrat",
+      triangle: "Dreieck",
+      cross: "Kreuz",
+      selected: "ausgewählt",
+    },
+  },
+  faults: {
+    "bad-moves": (asked) =>
+      `„${asked}“ nennt keine Züge. Ein Abschnitt reicht von einem Zug zu einem späteren: 1-50.`,
+    "no-such-move": (last) => `Die Partie endet mit Zug ${last}.`,
+    "too-many": () => "Das sind mehr als 2.000 Züge oder 100 Figuren. Wähle weniger Züge.",
+  },
+  title: "Diagramm speichern",
+  show: "Zeigen",
+  extents: { position: "Diese Stellung", stretch: "Nummerierte Züge", all: "Die ganze Partie" },
+  from: "Von Zug",
+  to: "Bis Zug",
+  style: "Stil",
+  styles: { teahouse: "Teehaus", "moon-garden": "Mondgarten", print: "Schwarzweiß" },
+  coordinates: "Koordinaten",
+  preview: "Vorschau",
+  save: { svg: "SVG speichern", png: "PNG speichern" },
+  notSaved: "Der Browser konnte dieses Bild nicht erzeugen. Speichere es als SVG oder wähle weniger Züge.",
+  close: "Schließen",
+};
