@@ -64,3 +64,13 @@ test("any mix of moves, undos, steps and trials shows what a plain list of games
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
+
+test("a step counts from what was on the board, although a move arrives before its code", async () => {
+  const history = new GameHistory({ addEventListener() {}, requestUpdate() {} }, () => expect.unreachable());
+  const game = Game.start({ size: 9 }).play("E5").play("C3");
+  history.follow(game);
+  history.go((cursor) => cursor.step(-1));
+  history.follow(game.play("G7"));
+  await expect.poll(() => history.isPresent, { timeout: 60_000 }).toBe(false);
+  expect(history.shown.moveNumber).toBe(1);
+});

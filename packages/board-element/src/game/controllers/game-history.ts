@@ -109,8 +109,10 @@ export class GameHistory {
   }
 
   private withPlace(use: (place: Cursor, code: RecordCode) => void): void {
+    // A move may arrive while the code loads, and the step is meant from what was on the board.
+    const moveNumber = this.present?.moveNumber ?? 0;
     this.withRecord((code) => {
-      if (this.present) use((this.place ??= code.cursorAtEnd(this.present)), code);
+      if (this.present) use((this.place ??= code.cursorAtEnd(this.present).toMove(moveNumber)), code);
       this.host.requestUpdate();
     });
   }
