@@ -14,6 +14,8 @@ export function embedChunks(): OutputOptions {
     onlyExplicitManualChunks: true,
     manualChunks(id, meta) {
       if (CONTAINER.test(id)) return "container";
+      // In one file with code, they would compress 0.5 kB worse.
+      if (/solver.ordering.weights/.test(id)) return "solver-weights";
       ofGame ??= loadedWith(/embed.game\.ts$/, meta);
       return ofGame.has(id) && GAME.test(id) ? "game" : undefined;
     },
