@@ -7,7 +7,7 @@ const LAYERS = [
   ["context", "paint"],
   ["element", "sound"],
   ["navigation", "record-files", "room-client", "stone"],
-  ["figure"],
+  ["editor", "figure"],
   ["viewer"],
   ["board"],
   ["review"],

@@ -132,3 +132,41 @@ export const FiguresForPrint: StoryObj = {
 export const FigurePastTheEnd: StoryObj = {
   render: () => html`<go-board figure="51-100" sgf=${TWO_FIGURES}></go-board>`,
 };
+
+const editable = (sgf?: string): StoryObj => ({
+  render: () => html`<go-board editable coordinates .sgf=${sgf}></go-board>`,
+});
+
+export const EditorOnAnEmptyBoard = editable();
+
+export const Editor: StoryObj = {
+  render: () => html`<go-board editable coordinates move="7" .sgf=${RECORD}></go-board>`,
+};
+
+export const EditorWithLabelsAndDetails: StoryObj = {
+  ...editable(RECORD),
+  async play({ canvasElement }) {
+    await press(canvasElement, "[aria-keyshortcuts='4']");
+    await press(canvasElement, "[aria-label^=E5]");
+    for (const fold of ["[part=info] summary", ".shortcuts summary"]) await press(canvasElement, fold);
+  },
+};
+
+export const EditorOpeningAFile: StoryObj = {
+  ...editable(RECORD),
+  async play({ canvasElement }) {
+    await press(canvasElement, "[part=files] :nth-child(2)");
+    await find(canvasElement, "dialog[open] textarea");
+  },
+};
+
+export const EditorAskingAboutUnsavedWork: StoryObj = {
+  ...editable(RECORD),
+  async play({ canvasElement }) {
+    await find(canvasElement, "[part=tools]");
+    await press(canvasElement, "[aria-label^=A1]");
+    await press(canvasElement, "[part=files] button");
+    await press(canvasElement, "dialog[open] .files button");
+    await find(canvasElement, "dialog[open] .primary");
+  },
+};

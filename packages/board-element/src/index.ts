@@ -2,7 +2,7 @@ export { coordinatesContext, languageContext, soundContext, themeContext } from 
 export type { SoundEffect, Sounds } from "./context/contexts.js";
 export { engineContext, type EngineSource } from "./context/engine-context.js";
 export { ignoreDoubleClicks } from "./element/double-click.js";
-export type { GoErrorDetail } from "./element/emit.js";
+export type { GoChangeDetail, GoErrorDetail, GoNavigateDetail } from "./element/emit.js";
 export type { Catalogue } from "./language/en/index.js";
 export { chooseLanguage, PIECE_NAMES, type Language } from "./language/languages.js";
 export { registerLanguage, type PartialCatalogue } from "./language/registry.js";

@@ -17,6 +17,12 @@ export class BoardProperties extends GoElement {
   /** The record's move to show: a number, or `last`. It follows as the visitor steps through the record. */
   @property() move: number | string | undefined;
 
+  /** The record's node to show, which may be in a variation: its place in the file, from 0. It wins over `move`. */
+  @property() node: number | string | undefined;
+
+  /** Lets the visitor edit the record, or write one on an empty board. */
+  @property({ type: Boolean, reflect: true }) editable = false;
+
   /** Lets the visitor place stones. */
   @property({ type: Boolean }) interactive = false;
 

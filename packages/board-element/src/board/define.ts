@@ -5,4 +5,4 @@ define("go-board", GoBoard);
 
 // This also brings the types of the tag and its events to whoever imports the element.
 export type { GoBoard };
-export type { GoErrorDetail } from "../element/emit.js";
+export type { GoChangeDetail, GoErrorDetail, GoNavigateDetail } from "../element/emit.js";

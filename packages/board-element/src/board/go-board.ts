@@ -1,8 +1,9 @@
 import { Game, type Color, type Move, type Point } from "@hinoki-go/rules";
+import type { Cursor, RecordEdit } from "@hinoki-go/rules/record";
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { Announcer } from "../element/announcer.js";
-import { emit, type GoErrorDetail } from "../element/emit.js";
+import { emit, type GoChangeDetail, type GoErrorDetail } from "../element/emit.js";
 import { boardText } from "../language/en/board.js";
 import { Localizer } from "../language/localizer.js";
 import { layOut, type Layout } from "../paint/layout.js";
@@ -39,6 +40,8 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * @tag go-board
  * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @fires {CustomEvent<Move>} go-move - The visitor chose a point. Cancel it to keep the board from playing there.
+ * @fires {CustomEvent<GoNavigateDetail>} go-navigate - The board shows another node of its record.
+ * @fires {CustomEvent<GoChangeDetail>} go-change - The record of an editable board has changed.
  * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
  * @csspart board - The wood, with all that is on it.
  * @csspart grain - The grain over the wood's colour.
@@ -52,6 +55,12 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * @csspart variations - The buttons that choose a variation.
  * @csspart comment - The comment on a move.
  * @csspart info - The players and the game's details.
+ * @csspart editor - The panel of an editable board.
+ * @csspart tools - The editor's tools.
+ * @csspart actions - Side to play, pass, promote and delete.
+ * @csspart tree - The tree of variations.
+ * @csspart files - New, open and download.
+ * @cssprop --go-editor-height - The most height that the wood of a square, editable board takes.
  * @cssprop --go-wood - The colour of the wood.
  * @cssprop --go-line - The colour of lines and coordinates.
  * @cssprop --go-black-stone - The colour of Black's stones.
@@ -62,6 +71,14 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  */
 export class GoBoard extends BoardProperties {
   static override styles: CSSResultGroup = [BoardProperties.styles, paletteStyles, boardStyles];
+
+  /** @ignore On other elements `go-change` is typed as that of `<go-game>`. */
+  declare addEventListener: ((
+    type: "go-change",
+    listener: (event: CustomEvent<GoChangeDetail>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ) => void) &
+    HTMLElement["addEventListener"];
 
   @state() private own = Game.start();
   @state() private failure: "badSize" | "noViewer" | undefined;
@@ -94,7 +111,7 @@ export class GoBoard extends BoardProperties {
     listenToKeys(this.grid, {
       ...shared,
       leaves: ({ shiftKey }, clicked) =>
-        !shiftKey && (this.viewer?.hasMoves ? clicked || !this.interactive : this.stepping && clicked),
+        !shiftKey && (this.viewer?.hasMoves ? clicked || !this.isPlayable : this.stepping && clicked),
       tellLiberties: (point) =>
         this.notify(describeChain(point, this.diagram!.position, this.localizer.text)),
       showTyped: (text, refused) =>
@@ -106,7 +123,7 @@ export class GoBoard extends BoardProperties {
       needsSecondTap: () => this.needsSecondTap,
       aimed: () => this.aimed,
       aim: (point) => (this.aimed = point),
-      hover: (point) => (this.hovered = this.interactive ? point : undefined),
+      hover: (point) => (this.hovered = this.isPlayable ? point : undefined),
       magnify: (finger) => {
         this.finger = finger;
         if (!this.knowsSecondTap) this.showNotice(!finger && this.aimed ? this.localizer.text.tapAgain : "");
@@ -117,6 +134,30 @@ export class GoBoard extends BoardProperties {
   /** The game on the board: the `game` that was set, the record's at this move, or the visitor's own. */
   get shownGame(): Game {
     return this.game ?? this.viewer?.cursor?.game ?? this.own;
+  }
+
+  /** The place in the record. Set it to go elsewhere: `board.cursor = board.cursor.step(1)`. */
+  get cursor(): Cursor | undefined {
+    return this.viewer?.cursor;
+  }
+
+  set cursor(to: Cursor | undefined) {
+    if (to) this.viewer?.show(to);
+  }
+
+  /** The record with all its edits. A board that is not editable gives its `sgf`. */
+  toSgf(): string {
+    return this.viewer?.editor?.toSgf() ?? this.sgf ?? "";
+  }
+
+  /** Makes edits on an editable board, as one step that the visitor can undo. False if they were refused. */
+  edit(edits: readonly RecordEdit[]): boolean {
+    return !!this.viewer?.editor?.edit(edits);
+  }
+
+  /** Tells an editable board that its record is safe, so that it need not ask before the record goes. */
+  markSaved(): void {
+    this.viewer?.editor?.markSaved();
   }
 
   /** Shows a short message over the board for a moment, and speaks it. */
@@ -136,7 +177,15 @@ export class GoBoard extends BoardProperties {
   }
 
   private get side(): Color {
-    return this.toPlay ?? this.shownGame.toPlay;
+    return this.viewer?.editor?.side ?? this.toPlay ?? this.shownGame.toPlay;
+  }
+
+  private get isPlayable(): boolean {
+    return this.interactive || !!this.viewer?.editor;
+  }
+
+  private get placesStones(): boolean {
+    return this.isPlayable && !this.marking && !this.viewer?.editor?.marking;
   }
 
   /** A record that is on its way, or a failure, leaves the wood bare. */
@@ -146,15 +195,15 @@ export class GoBoard extends BoardProperties {
 
   private get needsSecondTap(): boolean {
     const { left, top, right, bottom } = this.scene;
-    return this.interactive && !this.marking && Math.max(right - left, bottom - top) >= ONE_TAP_LINES;
+    return this.placesStones && Math.max(right - left, bottom - top) >= ONE_TAP_LINES;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.viewerLoading;
     await super.getUpdateComplete();
-    await this.viewer?.editsLoading;
     await this.viewer?.figuresLoading;
+    await this.viewer?.loadEditor();
     return super.getUpdateComplete();
   }
 
@@ -165,7 +214,7 @@ export class GoBoard extends BoardProperties {
       this.failure = undefined;
       if (!game) this.fail("badSize", "bad-size");
     }
-    if (this.src || this.sgf) {
+    if (this.src || this.sgf || this.editable) {
       this.viewerLoading ??= loadViewer().then(
         ({ Viewer }) => void (this.viewer = new Viewer(this, this.announcer)),
         () => this.fail("noViewer", "unreachable"),
@@ -180,11 +229,11 @@ export class GoBoard extends BoardProperties {
     this.diagram = this.isBlank ? undefined : diagram;
     const hasChanged = before && !before.position.equals(diagram.position);
     if (hasChanged && !changed.has("notice")) this.notice = "";
-    const purpose = [this.side, this.shownGame.moveNumber, this.interactive, this.marking].join();
+    const purpose = [this.side, this.shownGame.moveNumber, this.isPlayable, this.placesStones].join();
     if (hasChanged || purpose !== this.purpose) this.moment++;
-    if (hasChanged || purpose !== this.purpose || !this.interactive || this.marking) this.aimed = undefined;
+    if (hasChanged || purpose !== this.purpose || !this.placesStones) this.aimed = undefined;
     this.purpose = purpose;
-    const point = this.interactive && !this.marking && (this.aimed ?? this.hovered);
+    const point = this.placesStones && (this.aimed ?? this.hovered);
     this.scene = buildScene(diagram, point ? { color: this.side, point } : undefined);
     this.layout = layOut(this.scene, this.showsCoordinates);
     const { previous, captured } = this.shownGame;
@@ -203,7 +252,7 @@ export class GoBoard extends BoardProperties {
       ? "blank"
       : this.needsSecondTap
         ? "playable aiming"
-        : this.interactive
+        : this.isPlayable
           ? "playable"
           : "";
     return html`<div class="frame" @keydown=${this.viewer?.onKey}>
@@ -230,9 +279,9 @@ export class GoBoard extends BoardProperties {
     grid.element.setAttribute("aria-label", text.board(`${scene.width}×${scene.height}`));
     grid.element.setAttribute(
       "aria-description",
-      this.viewer?.hasMoves && !this.interactive ? this.viewer.keys : text.keys,
+      this.viewer?.hasMoves && !this.isPlayable ? this.viewer.keys : text.keys,
     );
-    grid.element.setAttribute("aria-readonly", `${!this.interactive}`);
+    grid.element.setAttribute("aria-readonly", `${!this.isPlayable}`);
     if (this.isBlank) return grid.clear();
     surface.show(scene, layout, this.activeTheme, grid.show(scene, layout, text), this.landed);
     this.magnify();
@@ -259,7 +308,7 @@ export class GoBoard extends BoardProperties {
     this.knowsSecondTap ||= !!this.aimed;
     this.aimed = undefined;
     this.notice = "";
-    if (!this.interactive) return;
+    if (!this.isPlayable || this.viewer?.editor?.takes(point)) return;
     const move: Move = { color: this.side, point };
     if (this.game ?? this.position) return void emit(this, "go-move", move);
     const game = this.shownGame;

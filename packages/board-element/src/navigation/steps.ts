@@ -1,5 +1,6 @@
-import type { Cursor } from "@hinoki-go/rules/record";
+import type { Cursor, NodeId } from "@hinoki-go/rules/record";
 import { html, type TemplateResult } from "lit";
+import { emit, type GoNavigateDetail } from "../element/emit.js";
 import { icon, STEP_ICONS } from "../theme/icon.js";
 
 // The keys and buttons of everything that steps through a record.
@@ -38,6 +39,15 @@ export function stepOfKey(event: KeyboardEvent, cursor?: Cursor): CursorStep | u
   if (!step || (/ArrowUp|ArrowDown/.test(key) && (cursor && step(cursor)) === cursor)) return undefined;
   event.preventDefault();
   return step;
+}
+
+const reported = /* @__PURE__ */ new WeakMap<Element, NodeId>();
+
+/** Fires `go-navigate`, unless the host's last one named this node. A host begins at the root. */
+export function emitNavigation(host: Element, { node: { id }, game }: Cursor): void {
+  if (id === (reported.get(host) ?? 0)) return;
+  reported.set(host, id);
+  emit(host, "go-navigate", { move: game.moveNumber, node: id } satisfies GoNavigateDetail);
 }
 
 /** Where a key leads, if it is one for stepping. */

@@ -35,7 +35,8 @@ export function listenForRecords(
   const on = <Type extends "dragover" | "drop" | "paste">(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => target.addEventListener(type, (event) => isOurs(event) && (listener as EventListener)(event), { signal });
+  ): void =>
+    target.addEventListener(type, (event) => isOurs(event) && (listener as EventListener)(event), { signal });
   on("dragover", (event) => event.preventDefault());
   on("drop", (event) => take(event, event.dataTransfer));
   on("paste", (event) => take(event, event.clipboardData));

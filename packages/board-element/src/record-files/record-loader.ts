@@ -11,7 +11,7 @@ const SGF_START = /^\s*\(\s*;/;
 /** Signs that a file may not be UTF-8: zeros, broken sequences, or another charset's name. */
 const DOUBTFUL = /[\0\ufffd]|CA\s*\[(?!utf-?8\])/i;
 
-async function recordsIn(file: string | Uint8Array): Promise<SgfNode[]> {
+export async function recordsIn(file: string | Uint8Array): Promise<SgfNode[]> {
   if (typeof file !== "string") {
     if (file.length > MAX_SGF_BYTES) throw new LoadFailure("too-large");
     const text = new TextDecoder().decode(file);
@@ -23,6 +23,11 @@ async function recordsIn(file: string | Uint8Array): Promise<SgfNode[]> {
     // That is what an import fails with.
     throw error instanceof TypeError ? new LoadFailure("unreachable") : error;
   }
+}
+
+export function describeFailure(failure: unknown, text: LoaderText): string {
+  if (!(failure instanceof LoadFailure)) return text.unreadable(failure as Error);
+  return failure.code === "too-large" ? text.tooLarge : text.unreachable(failure.status);
 }
 
 export type RecordHost = ReactiveElement & { src?: string | undefined; sgf?: string | undefined };
@@ -52,13 +57,7 @@ export class RecordLoader implements ReactiveController {
 
   /** Why there is no record, in the host's language. */
   get error(): string | undefined {
-    const { failure } = this;
-    const { text } = this.localizer;
-    if (!failure) return undefined;
-    if (failure instanceof LoadFailure) {
-      return failure.code === "too-large" ? text.tooLarge : text.unreachable(failure.status);
-    }
-    return text.unreadable(failure as Error);
+    return this.failure ? describeFailure(this.failure, this.localizer.text) : undefined;
   }
 
   /** The failure, or else what was assumed in reading the record that the host has open. */

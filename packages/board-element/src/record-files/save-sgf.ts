@@ -12,6 +12,6 @@ export function saveFile(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
 }
 
-export function saveSgf(record: SgfNode, tag?: string): void {
-  saveFile(new Blob([writeSgf(record)], { type: "application/x-go-sgf" }), sgfFileName(record, tag));
+export function saveSgf(record: SgfNode | SgfNode[], tag?: string): void {
+  saveFile(new Blob([writeSgf(record)], { type: "application/x-go-sgf" }), sgfFileName([record].flat()[0]!, tag));
 }

@@ -20,12 +20,12 @@ function inherited({ node, game }: Cursor, name: string): Point[] {
   return pointsOf(node, name, game.position);
 }
 
-/** All that a record draws on the board at the cursor. */
-export function markupAt(cursor: Cursor): Partial<Diagram> {
+/** All that a record draws on the board at the cursor. The variations' letters can be left out. */
+export function markupAt(cursor: Cursor, hidesChoices?: boolean): Partial<Diagram> {
   const { node, record } = cursor;
   const { position } = cursor.game;
   // ST[2] and ST[3] ask that variations are not given away on the board.
-  const choices = Number(record.root.properties.ST?.[0]) & 2 ? [] : choicesAt(cursor);
+  const choices = hidesChoices || Number(record.root.properties.ST?.[0]) & 2 ? [] : choicesAt(cursor);
   const letters = choices.map(([text, { move }]): Mark => ({
     point: move?.point ?? "",
     type: "label",

@@ -95,6 +95,15 @@ function renderInfo({ record: { root }, game }: Cursor, text: ViewerText): unkno
   </details>`;
 }
 
+export function renderWarnings(cursor: Cursor, text: ViewerText): unknown {
+  const warnings = cursor.warnings.map(
+    ({ code, line, detail }) => `${text.line} ${line}: ${detail} ${text.warnings[code]}.`,
+  );
+  return warnings.length
+    ? html`<p class="message error" part="message" role="alert">${warnings.join(" ")}</p>`
+    : nothing;
+}
+
 /** What the record has to say at the cursor: its variations, what is wrong with it, and its comment. */
 export function renderNode(cursor: Cursor, text: ViewerText, go: Go): unknown[] {
   const prose = proseAt(cursor);
@@ -104,14 +113,9 @@ export function renderNode(cursor: Cursor, text: ViewerText, go: Go): unknown[] 
       <span class="visually-hidden">${text.variation}</span> <b>${letter}</b> ${name}
     </button>`;
   });
-  const warnings = cursor.warnings.map(
-    ({ code, line, detail }) => `${text.line} ${line}: ${detail} ${text.warnings[code]}.`,
-  );
   return [
     choices.length ? html`<div class="row" part="variations">${choices}</div>` : nothing,
-    warnings.length
-      ? html`<p class="message error" part="message" role="alert">${warnings.join(" ")}</p>`
-      : nothing,
+    renderWarnings(cursor, text),
     prose
       ? html`<p class="comment" part="comment" dir="auto" tabindex="0" role="note">${prose}</p>`
       : nothing,

@@ -22,7 +22,7 @@ export const viewerStyles = css`
     gap: 0;
     justify-content: center;
   }
-  input {
+  .steps input {
     flex: 1 56px;
     width: 0;
     height: 44px;
@@ -47,7 +47,7 @@ export const viewerStyles = css`
     background: var(--go-accent);
   }
   @media (forced-colors: active) {
-    input {
+    .steps input {
       appearance: auto;
     }
   }

@@ -2,25 +2,25 @@ import type { Move } from "@hinoki-go/rules";
 import { Cursor, type playMoves } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type ReactiveController } from "lit";
+import type { BoardEditor, EditableBoard } from "../editor/board-editor.js";
 import type { Announcer } from "../element/announcer.js";
 import { addStyles } from "../element/go-element.js";
 import type { FigureHost, FigureView } from "../figure/figure-view.js";
 import { viewerText, type ViewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
-import { stepByKey } from "../navigation/steps.js";
+import { emitNavigation, stepByKey } from "../navigation/steps.js";
 import type { Diagram } from "../paint/scene.js";
 import { LoadFailure } from "../record-files/download.js";
 import { RecordLoader } from "../record-files/record-loader.js";
 import { controlStyles } from "../theme/control-styles.js";
 import { markupAt } from "./markup.js";
-import { proseAt, renderGames, renderPanel } from "./panel.js";
+import { proseAt, renderGames, renderPanel, renderWarnings } from "./panel.js";
 import { viewerStyles } from "./styles.js";
 
 /** What the viewer needs of the board that it stands under. */
-interface ViewerHost extends FigureHost {
-  src: string | undefined;
-  sgf: string | undefined;
+interface ViewerHost extends EditableBoard, FigureHost {
   move: number | string | undefined;
+  node: number | string | undefined;
   interactive: boolean;
   quiet: boolean;
 }
@@ -28,11 +28,12 @@ interface ViewerHost extends FigureHost {
 /** Turns a board into a viewer for the record in its `src` or `sgf`. */
 export class Viewer implements ReactiveController {
   cursor: Cursor | undefined;
-  editsLoading: Promise<void> | undefined;
+  records: SgfNode[] = [];
+  opened = 0;
   private readonly localizer: Localizer<ViewerText>;
   private readonly loader: RecordLoader;
-  private records: SgfNode[] = [];
-  private opened = 0;
+  private loadedEditor: BoardEditor | undefined;
+  private editorLoading: Promise<void> | undefined;
   private playMoves: typeof playMoves | undefined;
   figuresLoading: Promise<void> | undefined;
   private figures: FigureView | undefined;
@@ -40,6 +41,7 @@ export class Viewer implements ReactiveController {
   /** The `move` that the page asked for, which holds for the next record too, and the one last written back. */
   private asked: ViewerHost["move"];
   private written: ViewerHost["move"];
+  private askedNode: ViewerHost["node"];
 
   constructor(
     private readonly host: ViewerHost,
@@ -47,17 +49,17 @@ export class Viewer implements ReactiveController {
   ) {
     this.localizer = new Localizer(host, viewerText);
     host.addController(this);
-    this.loader = new RecordLoader(host, (records = []) => {
-      this.records = records;
-      this.gameList = undefined;
-      this.open(0);
-    });
+    this.loader = new RecordLoader(host, (records) => this.receive(records));
     addStyles(host, controlStyles, viewerStyles);
     host.requestUpdate();
   }
 
   private get showsFigures(): boolean {
-    return (this.host.figure ?? null) !== null;
+    return !this.host.editable && (this.host.figure ?? null) !== null;
+  }
+
+  get editor(): BoardEditor | undefined {
+    return this.host.editable ? this.loadedEditor : undefined;
   }
 
   get hasMoves(): boolean {
@@ -69,7 +71,7 @@ export class Viewer implements ReactiveController {
   }
 
   get markup(): Partial<Diagram> | undefined {
-    return this.cursor && markupAt(this.cursor);
+    return this.cursor && markupAt(this.cursor, this.editor?.marking);
   }
 
   hostUpdate(): void {
@@ -79,18 +81,39 @@ export class Viewer implements ReactiveController {
         () => this.loader.fail(new LoadFailure("unreachable")),
       );
     }
-    if (this.host.interactive && !this.playMoves)
-      this.editsLoading ??= this.loadEdits().catch(() => undefined);
-    if (this.host.move === this.written) return;
-    this.asked = this.written = this.host.move;
-    this.goToAsked();
+    if (this.host.interactive && !this.playMoves) this.loadEdits().catch(() => undefined);
+    void this.loadEditor();
+    const { move, node } = this.host;
+    const hasNewMove = move !== this.written;
+    const hasNewNode = node !== this.askedNode;
+    if (hasNewMove) this.asked = this.written = move;
+    this.askedNode = node;
+    if (hasNewMove || hasNewNode) this.goToAsked(hasNewNode);
+  }
+
+  hostUpdated(): void {
+    if (this.cursor) emitNavigation(this.host, this.cursor);
+  }
+
+  /** Only an editable board downloads the editor. */
+  loadEditor(): Promise<void> | undefined {
+    if (!this.host.editable) return undefined;
+    return (this.editorLoading ??= import("../editor/board-editor.js").then(
+      ({ BoardEditor }) => void (this.loadedEditor = new BoardEditor(this.host, this, this.announcer)),
+      () => this.loader.fail(new LoadFailure("unreachable")),
+    ));
+  }
+
+  load(records: SgfNode[]): void {
+    this.loader.attempt(() => this.receive(records));
   }
 
   /** Returns false if there is no record to play in. */
   play(move: Move): boolean {
     const { cursor, playMoves } = this;
     if (!cursor) return false;
-    if (playMoves) this.go(playMoves(cursor, [move]));
+    if (this.editor) this.editor.play([move]);
+    else if (playMoves) this.show(playMoves(cursor, [move]));
     else
       this.loadEdits().then(
         () => cursor === this.cursor && this.play(move),
@@ -100,8 +123,9 @@ export class Viewer implements ReactiveController {
   }
 
   readonly onKey = (event: KeyboardEvent): void => {
+    if (this.editor) return this.editor.onKey(event);
     const to = this.hasMoves && stepByKey(event, this.cursor!);
-    if (to) this.go(to);
+    if (to) this.show(to);
   };
 
   render(): unknown {
@@ -120,15 +144,19 @@ export class Viewer implements ReactiveController {
         html`<div class="games">${this.gameList.view}</div>`,
       ];
     }
-    const parts = [this.gameList.view, ...(this.cursor ? renderPanel(this.cursor, text, this.go) : [])];
+    const notes = this.loader.render(this.records[this.opened]);
+    if (this.editor)
+      return this.editor.render([
+        notes,
+        this.gameList.view,
+        this.cursor && renderWarnings(this.cursor, text),
+      ]);
+    const parts = [this.gameList.view, ...(this.cursor ? renderPanel(this.cursor, text, this.show) : [])];
     const isEmpty = parts.every((part) => part === nothing);
-    return [
-      this.loader.render(this.records[this.opened]),
-      isEmpty ? nothing : html`<div class="panel viewer">${parts}</div>`,
-    ];
+    return [notes, isEmpty ? nothing : html`<div class="panel viewer">${parts}</div>`];
   }
 
-  private readonly go = (to: Cursor): void => {
+  readonly show = (to: Cursor): void => {
     const { cursor: from, host } = this;
     const hadFocus = host.matches(":focus-within");
     this.cursor = to;
@@ -138,12 +166,18 @@ export class Viewer implements ReactiveController {
       // The button of a variation is gone once it is taken.
       if (hadFocus && !host.matches(":focus-within")) host.focus({ preventScroll: true });
       const prose = proseAt(to) || (to.depth ? "" : this.localizer.text.start);
-      if (prose && to !== from && !host.quiet) this.announcer.say(prose);
+      if (prose && to.node.id !== from?.node.id && !host.quiet) this.announcer.say(prose);
     });
   };
 
   private async loadEdits(): Promise<void> {
     this.playMoves = (await import("./edits.js")).playMoves;
+  }
+
+  private receive(records: SgfNode[] = []): void {
+    this.records = records;
+    this.gameList = undefined;
+    this.open(0);
   }
 
   private choose(index: number): void {
@@ -155,11 +189,12 @@ export class Viewer implements ReactiveController {
     // A game that cannot be opened must not leave the last one standing.
     this.cursor = undefined;
     this.cursor = root && Cursor.open(root);
-    this.goToAsked();
+    this.goToAsked(true);
   }
 
-  private goToAsked(): void {
+  private goToAsked(nodeToo: boolean): void {
     this.cursor = this.cursor?.toMove(this.asked === "last" ? Infinity : Number(this.asked) || 0);
+    if (nodeToo) this.cursor = this.cursor?.to(parseInt(`${this.askedNode}`));
     if (this.written !== this.asked) this.host.move = this.written = this.asked;
   }
 }

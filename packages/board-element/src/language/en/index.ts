@@ -1,5 +1,6 @@
 // Only the parts' types: each element imports its own English, so that it is downloaded with the element.
 import type { BoardText } from "./board.js";
+import type { EditorText } from "./editor.js";
 import type { FigureText } from "./figure.js";
 import type { GameText } from "./game.js";
 import type { LessonText } from "./lesson.js";
@@ -13,6 +14,7 @@ import type { ViewerText } from "./viewer.js";
 /** All texts of the elements in one language. */
 export interface Catalogue {
   board: BoardText;
+  editor: EditorText;
   figure: FigureText;
   game: GameText;
   lesson: LessonText;
