@@ -70,6 +70,18 @@ const GAME: Subject = {
   showMove: CLICK_NEXT,
 };
 
+/** The editor on 50,000 nodes: the same 340 moves as many variations. */
+const editing = (showMove: string): Subject => ({
+  markup: "<go-board editable coordinates></go-board>",
+  prepare: `window.board = document.querySelector("go-board");
+    const line = ${JSON.stringify(crowdedRecord(1).replace(/^[^\n]*/, "("))};
+    board.sgf = "(;SZ[19]" + line.repeat(148) + ")";
+    board.move = ${FIRST_MOVE};
+    await board.updateComplete;
+    window.pass = board.shadowRoot.querySelector("[part=actions] :nth-child(2)");`,
+  showMove: `${showMove} await board.updateComplete;`,
+});
+
 /** The CPU time of the page's main thread so far, which other work on the machine does not lengthen. */
 async function threadMs(devTools: CDPSession): Promise<number> {
   const { metrics } = await devTools.send("Performance.getMetrics");
@@ -161,19 +173,24 @@ async function drawMany(): Promise<void> {
   );
 }
 
+/** A word from the names of the measures that are wanted. */
+const [only = ""] = process.argv.slice(2);
 const [browser, host] = await Promise.all([launchBrowser(), startHost()]);
 try {
   const subjects = {
     "A move": BARE,
     "A move in a record": VIEWER,
     "A move in <go-game>": GAME,
+    "A step in the editor": editing("board.cursor = board.cursor.step(1);"),
+    "A new move in the editor": editing("pass.click();"),
     "One dot": ONE_DOT,
   };
   for (const [name, subject] of Object.entries(subjects)) {
+    if (!name.includes(only)) continue;
     await showMoves(`${name}, desktop`, subject, 1280, 1);
     await showMoves(`${name}, phone`, subject, 390, 3);
   }
-  await drawMany();
+  if (!only) await drawMany();
 } finally {
   host.close();
   await browser.close();

@@ -35,6 +35,7 @@ try {
   const record = '<go-board sgf="(;SZ[9];B[ee])"></go-board>';
   await measure("<go-board sgf>, from go-board.js", embed(record, "go-board.js"));
   await measure("<go-board sgf>, from hinoki.js", embed(record));
+  await measure("<go-board editable>", embed("<go-board editable></go-board>"));
   await measure("<go-puzzle daily>", embed("<go-puzzle daily></go-puzzle>"));
   await measure("<go-game live>", embed(`<go-game live="${site.url}/game/${game.id}"></go-game>`));
   await measure("<go-lesson>", embed('<go-lesson lesson="1"></go-lesson>'));

@@ -203,7 +203,7 @@ export class GoBoard extends BoardProperties {
     await this.viewerLoading;
     await super.getUpdateComplete();
     await this.viewer?.figuresLoading;
-    await this.viewer?.loadEditor();
+    await this.viewer?.loadEditing();
     return super.getUpdateComplete();
   }
 

@@ -63,7 +63,7 @@ export const editorStyles = css`
     }
   }
   .tree {
-    min-height: 136px;
+    min-height: 144px;
     overflow: auto;
     contain: strict;
     border-radius: var(--go-radius);
@@ -75,6 +75,8 @@ export const editorStyles = css`
   }
   .tree svg {
     display: block;
+    box-sizing: content-box;
+    padding: 6px;
     fill: none;
     stroke: var(--go-border-strong);
     text-anchor: middle;

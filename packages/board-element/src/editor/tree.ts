@@ -61,7 +61,7 @@ export class VariationTree {
     const near = (start: number, length: number, index: number, count: number): number => {
       const margin = Math.max(0, Math.min(1.5 * pitch, (length - pitch) / 2));
       const [least, most] = [(index + 1) * pitch + margin - length, index * pitch - margin];
-      return Math.max(0, Math.min(Math.max(start, least), most, count * pitch - length));
+      return Math.max(0, Math.min(Math.max(start, least), most, (count + 0.5) * pitch - length));
     };
     const left = follows ? near(view.left, view.width, cursor.depth, columns.length) : view.left;
     const top = follows ? near(view.top, view.height, current.row, rows) : view.top;

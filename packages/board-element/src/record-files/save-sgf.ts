@@ -13,5 +13,8 @@ export function saveFile(content: Blob, name: string): void {
 }
 
 export function saveSgf(record: SgfNode | SgfNode[], tag?: string): void {
-  saveFile(new Blob([writeSgf(record)], { type: "application/x-go-sgf" }), sgfFileName([record].flat()[0]!, tag));
+  saveFile(
+    new Blob([writeSgf(record)], { type: "application/x-go-sgf" }),
+    sgfFileName([record].flat()[0]!, tag),
+  );
 }

@@ -81,8 +81,7 @@ export class Viewer implements ReactiveController {
         () => this.loader.fail(new LoadFailure("unreachable")),
       );
     }
-    if (this.host.interactive && !this.playMoves) this.loadEdits().catch(() => undefined);
-    void this.loadEditor();
+    void this.loadEditing();
     const { move, node } = this.host;
     const hasNewMove = move !== this.written;
     const hasNewNode = node !== this.askedNode;
@@ -95,9 +94,11 @@ export class Viewer implements ReactiveController {
     if (this.cursor) emitNavigation(this.host, this.cursor);
   }
 
-  /** Only an editable board downloads the editor. */
-  loadEditor(): Promise<void> | undefined {
-    if (!this.host.editable) return undefined;
+  /** Only an editable board downloads the editor, and only an interactive one the edits. */
+  loadEditing(): Promise<void> | undefined {
+    const { editable, interactive } = this.host;
+    if (!editable)
+      return interactive && !this.playMoves ? this.loadEdits().catch(() => undefined) : undefined;
     return (this.editorLoading ??= import("../editor/board-editor.js").then(
       ({ BoardEditor }) => void (this.loadedEditor = new BoardEditor(this.host, this, this.announcer)),
       () => this.loader.fail(new LoadFailure("unreachable")),

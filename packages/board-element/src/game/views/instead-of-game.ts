@@ -12,8 +12,11 @@ export function placeholder(problem: GameFault | undefined, text: GameText): Tem
   </div>`;
 }
 
+/** A listener on the game takes `go-change` for a game to save. */
+const keepInside = (event: Event): void => event.stopPropagation();
+
 /** The review in place of the game, on a page that has no other place for it. */
 export function reviewView(sgf: string, text: GameText, close: () => void): TemplateResult {
   return html`<div>${button(text.backToGame, close, { takesFocus: true })}</div>
-    <go-review standalone .sgf=${sgf}></go-review>`;
+    <go-review standalone .sgf=${sgf} @go-change=${keepInside}></go-review>`;
 }
