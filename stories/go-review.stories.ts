@@ -1,6 +1,7 @@
 import { engineContext } from "@hinoki-go/board-element";
 import "@hinoki-go/board-element/go-review";
-import type { Engine, Mistake, Review } from "@hinoki-go/engine";
+import type { Analysis, Engine, Mistake, Review } from "@hinoki-go/engine";
+import { allPoints, type Game as GoGame } from "@hinoki-go/rules";
 import { ContextProvider } from "@lit/context";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html } from "lit";
@@ -46,17 +47,39 @@ const MADE_UP: Review = {
   scoreMistakes: mistakes,
 };
 
+/** A candidate of every grade, the last of them barely read. */
+function madeUpAnalysis(game: GoGame, include: string[]): Analysis {
+  const free = ["C5", "C7", "D3", "F8", "H2", "B3"].filter((point) => !game.refusal(point));
+  const sign = game.toPlay === "black" ? -1 : 1;
+  const candidates = [...new Set([...free, ...include])].map((point, index) => ({
+    point,
+    winRate: 0.6,
+    score: 3 + (sign * index * index) / 2,
+    visits: [200, 90, 50, 20, 12][index] ?? 5,
+    prior: 0.1,
+    continuation: [point, "G2", "F2"],
+  }));
+  const ownership = Object.fromEntries(allPoints(game.position).map((at) => [at, at < "E" ? 0.8 : -0.6]));
+  return { winRate: 0.6, score: 3, ownership, candidates };
+}
+
 /** The game with a stand-in for the engine, so that a state holds still. */
-function staged(review: Engine["review"], act: (canvas: HTMLElement) => Promise<unknown>): StoryObj {
+function staged(
+  review: Engine["review"],
+  act: (canvas: HTMLElement) => Promise<unknown>,
+  properties: object = {},
+): StoryObj {
   return {
     render() {
       const holder = document.createElement("div");
-      const engine = { review, estimate: async () => ({ winRate: 0.6, score: 3, ownership: {} }) };
+      const analyze: Engine["analyze"] = async (game, options) =>
+        madeUpAnalysis(game as GoGame, options?.include ?? []);
+      const engine = { review, analyze };
       new ContextProvider(holder, {
         context: engineContext,
         initialValue: async () => engine as unknown as Engine,
       });
-      holder.append(Object.assign(document.createElement("go-review"), { sgf: GAME }));
+      holder.append(Object.assign(document.createElement("go-review"), { sgf: GAME }, properties));
       return holder;
     },
     play: async ({ canvasElement }) => void (await act(canvasElement)),
@@ -69,6 +92,21 @@ export const Reviewed = staged(reviewed, (canvas) => find(canvas, "[part=mistake
 export const AMistake = staged(reviewed, (canvas) => press(canvas, "[part=mistake]"));
 export const ScoreView = staged(reviewed, (canvas) => press(canvas, ".views button + button"));
 export const TryingAMove = staged(reviewed, (canvas) => choose(canvas, "C3"));
+export const Candidates = staged(reviewed, (canvas) => find(canvas, "[part=candidate]"), { move: 8 });
+export const ACandidatesLine = staged(reviewed, (canvas) => press(canvas, "[part=candidate]"), { move: 8 });
+export const Unaided = staged(reviewed, (canvas) => find(canvas, "[part=mistake]"), { unaided: true });
+export const APosition = staged(reviewed, (canvas) => find(canvas, "[part=candidate]"), {
+  sgf: "(;SZ[9]AB[ee][gc]AW[ge]PL[W]C[Where does White live?])",
+});
+export const Editing = staged(reviewed, async (canvas) => {
+  await press(canvas, ".editing summary");
+  await find(canvas, "[part=tools]");
+});
+export const UnsavedMoves = staged(reviewed, async (canvas) => {
+  await choose(canvas, "C3");
+  canvas.querySelector("go-review")!.askToLeave(() => undefined);
+  await find(canvas, "dialog[open]");
+});
 export const EngineFailed = staged(
   () => Promise.reject(new Error("Out of memory.")),
   (canvas) => find(canvas, ".error"),
@@ -80,5 +118,4 @@ export const WaitingForAFile: StoryObj = {};
 export const Collection: StoryObj = { args: { sgf: `${GAME}(;SZ[9]GN[A short one];B[ee];W[aa])` } };
 export const OneSided: StoryObj = { args: { sgf: GAME.replace("KM[7.5]", "KM[60.5]") } };
 export const BrokenFile: StoryObj = { args: { sgf: "(;SZ[9];B[ee" } };
-export const NoMoves: StoryObj = { args: { sgf: "(;SZ[9])" } };
 export const BoardTooLarge: StoryObj = { args: { sgf: "(;SZ[25];B[aa])" } };

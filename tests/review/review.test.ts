@@ -43,11 +43,25 @@ test("a game ends, its review opens, and a click on a mistake shows that positio
   await curve.click({ position: { x: (await curve.boundingBox()).width * (5 / 7), y: 20 } });
   await page.getByText("Move 5 · G4").waitFor();
 
+  // The best move's line shows under the mouse, and the address names a tried move.
+  await page.getByRole("gridcell", { name: /best move/ }).hover();
+  await page.getByRole("gridcell", { name: /proposed white, 1$/ }).waitFor();
+  await cell(page, "J9").click();
+  await page.waitForURL("**&move=5&line=J9");
+  await page.getByRole("link", { name: "Hinoki" }).click();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.evaluate(() => history.back());
+  await page.getByRole("button", { name: "Cancel" }).click();
+
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("button", { name: "Save as SGF" }).click(),
   ]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`Better was ${better}.`);
+  await page.reload();
+  await page.getByText("Move 6 · J9").waitFor();
+  await page.goto(`${site.url}/game/${game.id}?move=3`);
+  await cell(page, "F7, black, last move").waitFor();
 });
 
 test("one's own handicap game is reviewed under its own rules, and the page takes keys and files anywhere", async () => {
@@ -69,7 +83,7 @@ test("one's own handicap game is reviewed under its own rules, and the page take
     .locator("[part=notice]")
     .getByText(/suicide/i)
     .waitFor();
-  expect(await cell(page, "J9").getAttribute("aria-label")).toBe("J9, empty");
+  expect(await cell(page, "J9").getAttribute("aria-label")).not.toContain("ko");
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
@@ -77,8 +91,8 @@ test("one's own handicap game is reviewed under its own rules, and the page take
     return transfer;
   });
   await page.locator("body").dispatchEvent("drop", { dataTransfer });
-  await page.getByText("no moves to review").waitFor();
-  await page.getByText("Choose a file").waitFor();
+  await standing.getByText("Start").waitFor();
+  await page.locator("[part=candidate]").first().waitFor();
 });
 
 test("a dropped file is reviewed in a worker while the page answers, and leaving stops the work", async () => {
@@ -108,5 +122,6 @@ test("a dropped file is reviewed in a worker while the page answers, and leaving
   expect(await page.getByRole("progressbar").count()).toBe(1);
 
   await page.getByRole("link", { name: "Hinoki" }).click();
-  await expect.poll(() => page.evaluate(() => globalThis.told.slice(-2))).toEqual(["start", "stop"]);
+  // The review, and the analysis beside it if that had not ended.
+  await expect.poll(() => page.evaluate(() => globalThis.told.at(-1))).toBe("stop");
 });

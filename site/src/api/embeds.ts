@@ -10,7 +10,7 @@ export type Embed =
   | { kind: RecordKind; sgf: string };
 
 /** Settings that a frame takes from its query and hands to its element as attributes. */
-export type EmbedOptions = Partial<Record<"theme" | "lang" | "move" | "coordinates" | "date", string>>;
+export type EmbedOptions = Partial<Record<keyof typeof OPTION_VALUES, string>>;
 
 /** The longest address of a frame, in characters. */
 export const MAX_FRAME_URL = 16_000;
@@ -18,10 +18,15 @@ export const MAX_FRAME_URL = 16_000;
 export const MAX_FRAME_SGF = 256 * 1024;
 
 const ID = /^[\w-]{1,64}$/;
-const OPTION_VALUES: Record<keyof EmbedOptions, RegExp> = {
+const OPTION_VALUES = {
   theme: /^(teahouse|moon-garden)$/,
   lang: new RegExp(`^(${LANGUAGE_TAGS.join("|")})$`),
-  move: /^\d{1,5}$/,
+  move: /^(\d{1,5}|last)$/,
+  node: /^\d{1,7}$/,
+  line: /^(([a-z]\d\d?|pass)([-, ]|$)){1,400}$/i,
+  view: /^([A-Z]\d\d?([-, ]|$)){2,4}$/,
+  figure: /^(all|\d{1,5}(-\d{0,5})?)?$/,
+  "figure-style": /^print$/,
   coordinates: /^(false)?$/,
   date: /^\d{4}-\d\d-\d\d$/,
 };

@@ -6,6 +6,7 @@ export type Arrival = "visit" | "history";
 let arrive: (arrival: Arrival) => void = () => {};
 let shown = "";
 let askFirst: ((go: () => void) => void) | undefined;
+let guardsHistory: (() => boolean) | undefined;
 
 const addressOf = (url: URL | Location): string => url.pathname + url.search;
 
@@ -36,9 +37,13 @@ function followLink(event: MouseEvent): void {
   else go();
 }
 
-/** While a question is set, a link to another page waits until the question calls `go`. */
-export function askBeforeLeaving(question: typeof askFirst): void {
+/**
+ * While a question is set, a link to another page waits until the question calls `go`. So do the back and forward
+ * buttons, while `alsoHistory` holds.
+ */
+export function askBeforeLeaving(question: typeof askFirst, alsoHistory?: () => boolean): void {
   askFirst = question;
+  guardsHistory = alsoHistory;
 }
 
 /** Takes over the site's own links and the browser's back and forward buttons. */
@@ -48,6 +53,14 @@ export function startNavigation(onArrival: (arrival: Arrival) => void): void {
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => {
     if (addressOf(location) === shown) return;
+    if (askFirst && guardsHistory?.()) {
+      // The step cannot be cancelled, so the page's address is put back on top of it.
+      history.pushState(null, "", shown);
+      return askFirst(() => {
+        guardsHistory = undefined;
+        history.back();
+      });
+    }
     shown = addressOf(location);
     arrive("history");
   });

@@ -1,7 +1,7 @@
 import type { Color, Game, Move, Point, Position } from "@hinoki-go/rules";
 import { property } from "lit/decorators.js";
 import { GoElement } from "../element/go-element.js";
-import type { Mark } from "../paint/scene.js";
+import type { Diagram, Mark } from "../paint/scene.js";
 
 /** All that can be set on a `<go-board>`. */
 export class BoardProperties extends GoElement {
@@ -40,6 +40,9 @@ export class BoardProperties extends GoElement {
 
   /** @internal For an owner that steps through a game: after a click, the board leaves it the arrow keys. */
   @property({ type: Boolean }) stepping = false;
+
+  /** @internal What an owner with a record of its own draws over the game. */
+  @property({ attribute: false }) markup: Partial<Diagram> | undefined;
 
   /** A game to show, with its last move and ko points. The board then only reports moves, and plays none. */
   @property({ attribute: false }) game: Game | undefined;

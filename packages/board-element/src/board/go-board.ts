@@ -224,7 +224,7 @@ export class GoBoard extends BoardProperties {
 
   protected override update(changed: PropertyValues): void {
     const before = this.diagram;
-    const diagram = diagramOf(this, this.shownGame, this.viewer?.markup);
+    const diagram = diagramOf(this, this.shownGame, this.markup ?? this.viewer?.markup);
     // A record that arrives is not a move, and is neither announced nor sounded.
     this.diagram = this.isBlank ? undefined : diagram;
     const hasChanged = before && !before.position.equals(diagram.position);

@@ -11,7 +11,7 @@ import { boardEditorStyles } from "./board-styles.js";
 import { RecordEditor } from "./editor.js";
 import { FileDialog } from "./file-dialog.js";
 import { EditHistory } from "./history.js";
-import { editorStyles } from "./styles.js";
+import { dialogStyles, editorStyles } from "./styles.js";
 
 export interface EditableBoard extends ReactiveElement {
   src: string | undefined;
@@ -49,7 +49,7 @@ export class BoardEditor extends RecordEditor {
     super(board, { notify: (message) => board.notify(message), moved: (to) => viewer.show(to) });
     this.seen = { size: board.size };
     this.dialog = new FileDialog(board, this);
-    addStyles(board, editorStyles, boardEditorStyles);
+    addStyles(board, editorStyles, dialogStyles, boardEditorStyles);
     board.addController({
       hostConnected: () => this.listen(),
       hostDisconnected: () => this.listening?.abort(),

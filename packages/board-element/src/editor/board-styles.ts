@@ -63,29 +63,4 @@ export const boardEditorStyles = css`
       display: none;
     }
   }
-  dialog {
-    width: min(100vw - 24px, 26em);
-    padding: 20px 20px 10px;
-    border: 1px solid var(--go-border);
-    border-radius: var(--go-radius);
-    background: var(--go-surface);
-    color: var(--go-text);
-    box-shadow: var(--go-shadow);
-  }
-  dialog[open] {
-    display: flex;
-    flex-direction: column;
-    gap: 10px;
-  }
-  dialog::backdrop {
-    background: #0b0d1880;
-  }
-  dialog h2 {
-    margin: 0 0 4px;
-    font: 600 1.3em/1.2 var(--go-heading-font);
-  }
-  dialog label:has([type="file"]:focus-visible) {
-    outline: 3px solid var(--go-focus);
-    outline-offset: 2px;
-  }
 `;

@@ -16,6 +16,7 @@ import {
   renderDetails,
   renderSteps,
   renderTools,
+  renderUndo,
   type EditorScene,
 } from "./views.js";
 
@@ -121,7 +122,12 @@ export class RecordEditor implements ReactiveController {
     const { cursor } = this;
     const target = event.composedPath()[0] as Element;
     // A field has its own use for every key, undo too.
-    if (!cursor || event.defaultPrevented || target.closest("input, textarea, select, dialog")) return;
+    if (
+      !cursor ||
+      event.defaultPrevented ||
+      target.closest("input:not([type=range]), textarea, select, dialog")
+    )
+      return;
     const to = stepByKey(event, cursor);
     if (to) return this.go(to);
     const { key, shiftKey, altKey } = event;
@@ -147,6 +153,10 @@ export class RecordEditor implements ReactiveController {
 
   renderSteps(): unknown {
     return this.view(renderSteps);
+  }
+
+  renderUndo(): unknown {
+    return this.view(renderUndo);
   }
 
   renderActions(): unknown {

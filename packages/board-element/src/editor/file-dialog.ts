@@ -25,7 +25,8 @@ export class FileDialog {
   private readonly localizer: Localizer<LoaderText>;
   private question: FileQuestion | undefined;
   private failure: unknown;
-  private waiting: SgfNode[] = [];
+  /** What goes ahead once the visitor has agreed. */
+  private waiting: (() => void) | undefined;
   /** Counts reads and cancellations, so that a slow file does not overtake what came after it. */
   private attempts = 0;
 
@@ -62,6 +63,13 @@ export class FileDialog {
     } catch (error) {
       if (attempt === this.attempts) this.show("open", error);
     }
+  }
+
+  /** Does something that loses unsaved work: at once if there is none, or else when the visitor has agreed. */
+  confirm(action: () => void): void {
+    if (!this.keeper.unsaved) return this.proceed(action);
+    this.waiting = action;
+    this.show("unsaved");
   }
 
   render(): unknown {
@@ -106,28 +114,26 @@ export class FileDialog {
     const { keeper, waiting } = this;
     const { text } = keeper;
     return html`<p>${text.unsavedHelp}</p>
-      <button class="primary" @click=${() => (keeper.download(), this.take(waiting))}>
+      <button class="primary" @click=${() => (keeper.download(), this.proceed(waiting))}>
         ${text.downloadFirst}
       </button>
-      <button @click=${() => this.take(waiting)}>${text.discard}</button>`;
+      <button @click=${() => this.proceed(waiting)}>${text.discard}</button>`;
   }
 
   private offer(records: SgfNode[]): void {
-    if (!this.keeper.unsaved) return this.take(records);
-    this.waiting = records;
-    this.show("unsaved");
+    this.confirm(() => this.keeper.replace(records));
   }
 
-  private take(records: SgfNode[]): void {
+  private proceed(action: (() => void) | undefined): void {
     this.close();
-    this.keeper.replace(records);
+    action?.();
   }
 
   private close(): void {
     this.element?.close();
     this.attempts++;
     this.question = undefined;
-    this.waiting = [];
+    this.waiting = undefined;
     this.host.requestUpdate();
   }
 }

@@ -102,12 +102,19 @@ function iconButton(name: keyof typeof ICONS, label: string, act: () => void, is
   </button>`;
 }
 
-export function renderSteps({ history, text, stepText, go, travel }: EditorScene): unknown {
+export function renderUndo({ history, text, travel }: EditorScene): unknown {
+  return (["undo", "redo"] as const).map((way) =>
+    iconButton(way, text[way], () => travel(way), !history.can(way)),
+  );
+}
+
+export function renderSteps(scene: EditorScene): unknown {
+  const { history, stepText, go } = scene;
   const { cursor } = history;
   return html`<div class="edit-row" part="controls">
     ${stepButtons(cursor, stepText, go)}
     <span class="gap muted">${cursor.game.moveNumber}</span>
-    ${(["undo", "redo"] as const).map((way) => iconButton(way, text[way], () => travel(way), !history.can(way)))}
+    ${renderUndo(scene)}
   </div>`;
 }
 

@@ -67,6 +67,9 @@ export class GoGame extends GoContainer {
   /** The address of a game on a Hinoki site, such as `https://example.org/game/featured`, to follow it live. */
   @property() live: string | undefined;
 
+  /** The move to show first, in place of the present position. */
+  @property({ type: Number }) move: number | undefined;
+
   /** A game to go on with, or to replay if it is over: the `detail` of an earlier `go-change`. */
   @property({ attribute: false }) saved: SavedGame | undefined;
 
@@ -77,6 +80,8 @@ export class GoGame extends GoContainer {
   @property({ attribute: false }) muted: readonly string[] | undefined;
 
   @state() private reviewed: string | undefined;
+
+  private owesMove = false;
 
   private readonly presenter = new Presenter(this, {
     load: () => this.loadSource(),
@@ -107,6 +112,7 @@ export class GoGame extends GoContainer {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { source } = this.presenter;
+    this.owesMove ||= changed.has("move");
     const isOtherGame = changed.has("saved") && !source.hasReported(this.saved);
     if (!isOtherGame && !TERMS.some((name) => changed.has(name))) return;
     this.reviewed = undefined;
@@ -117,12 +123,23 @@ export class GoGame extends GoContainer {
     const { presenter, reviewed } = this;
     const game = reviewed ? undefined : presenter.render();
     const other = reviewed
-      ? reviewView(reviewed, presenter.text, () => (this.reviewed = undefined))
+      ? reviewView(reviewed, presenter.text, () => this.closeReview())
       : placeholder(presenter.source.problem, presenter.text);
     return html`<div class="frame">
       <div class="fit" tabindex="-1"><div class=${reviewed ? "stack" : "table"}>${game ?? other}</div></div>
       ${presenter.flight.sky}${presenter.narrator.region}
     </div>`;
+  }
+
+  protected override updated(): void {
+    const { history, source } = this.presenter;
+    if (!this.owesMove || !source.state) return;
+    this.owesMove = false;
+    if (Number.isInteger(this.move)) history.jumpTo(this.move!);
+  }
+
+  private closeReview(): void {
+    this.renderRoot.querySelector("go-review")!.askToLeave(() => (this.reviewed = undefined));
   }
 
   private async review(sgf: string): Promise<void> {

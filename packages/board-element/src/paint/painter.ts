@@ -47,7 +47,7 @@ export class Painter {
     if (scene.hasRegion) this.paintRegion(spots);
     for (const spot of spots) {
       if (spot.stone ?? spot.ghost) this.paintStone(spot, spot === landing ? height : 0);
-      if (spot.mark || spot.text || spot.owner || spot.last || spot.barred || spot.dead) {
+      if (spot.hasFeatures) {
         this.at(spot.x, spot.y, () => paintSigns(context, spot, palette));
       }
     }

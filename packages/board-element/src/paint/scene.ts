@@ -1,11 +1,21 @@
 import { formatPoint, isPoint, parsePoint } from "@hinoki-go/rules";
 import type { Color, Coordinates, Move, Point, Position, Size } from "@hinoki-go/rules";
+import type { Palette } from "./palette.js";
+import type { Context } from "./picture.js";
 
 /** A sign on a point. `good` and `bad` are a green and a red disc; `label` shows only its `text`. */
 export interface Mark {
   point: Point;
   type: "circle" | "square" | "triangle" | "cross" | "selected" | "label" | "good" | "bad";
   text?: string | undefined;
+}
+
+/** A sign that paints itself, so that only its owner downloads how. */
+export interface OwnSign {
+  point: Point;
+  /** For screen readers. The sign is painted again when this changes. */
+  text: string;
+  paint(context: Context, palette: Palette): void;
 }
 
 /** A line from one point to another. */
@@ -21,6 +31,7 @@ export interface Diagram {
   lastMove?: Move | undefined;
   barred?: readonly Point[] | undefined;
   marks?: readonly Mark[] | undefined;
+  signs?: readonly OwnSign[] | undefined;
   lines?: readonly DrawnLine[] | undefined;
   dead?: readonly Point[] | undefined;
   dimmed?: readonly Point[] | undefined;
@@ -40,6 +51,7 @@ export interface Spot extends Coordinates {
   /** A stone that is only proposed: a preview, or part of a variation. */
   ghost?: Color;
   mark?: Mark["type"];
+  paint?: OwnSign["paint"];
   text?: string | undefined;
   /** From 1 for surely Black's to -1 for surely White's. */
   owner?: number;
@@ -129,6 +141,7 @@ export function buildScene(diagram: Diagram, preview?: Move): Scene {
     if (type !== "label") put(point, { mark: type });
     if (text) put(point, { text });
   });
+  diagram.signs?.forEach((sign) => put(sign.point, sign));
   for (const [point, owner] of Object.entries(diagram.ownership ?? {})) {
     if (Math.abs(owner) >= 0.1) put(point, { owner: Math.round(owner * 20) / 20 });
   }

@@ -26,6 +26,7 @@ export function hidesLines({ stone, dead, text, mark, barred }: Spot): boolean {
 
 /** Marks, labels, the last move, ko, ownership and death. */
 export function paintSigns(context: Context, spot: Spot, palette: Palette): void {
+  if (spot.paint) return spot.paint(context, palette);
   const { mark, text, owner } = spot;
   const under = spot.ghost ?? (spot.dead ? undefined : spot.stone);
   const ink = under === "black" ? palette.white : under ? palette.black : palette.line;

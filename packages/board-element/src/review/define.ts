@@ -1,5 +1,6 @@
 import "../board/define.js";
 import { define } from "../element/define.js";
+// Pages have always got this tag with the review.
 import "../stone/define.js";
 import { GoReview } from "./go-review.js";
 
@@ -7,3 +8,4 @@ define("go-review", GoReview);
 
 // This also brings the types of the tag and its events to whoever imports the element.
 export type { GoReview };
+export type { ReviewPlace } from "./reviewed-game.js";

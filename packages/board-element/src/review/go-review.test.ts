@@ -1,6 +1,7 @@
 import { ContextProvider } from "@lit/context";
 import { expect } from "chai";
 import { engineContext } from "../context/engine-context.js";
+import { until } from "../game/testing/game-driver.js";
 import "./define.js";
 
 const GAME = "(;SZ[9]PB[<b>Ann</b>];B[ee];W[aa];B[cc])";
@@ -19,7 +20,7 @@ let holder;
 let calls;
 let errors;
 
-/** The element, with an engine that answers when the test says so. */
+/** The element, with an engine that answers when the test says so. Like that of the first release, it has no `analyze`. */
 async function show(attributes = {}) {
   calls = [];
   errors = [];
@@ -107,6 +108,8 @@ describe("<go-review>", () => {
     await left();
     expect([find("go-board").game.moveNumber, calls.length]).to.eql([2, 1]);
     await drop("(;B[aa])");
+    await until(() => calls[1]);
+    await settle(element);
     expect([calls[1].sgf, find(".curve :focus")?.type]).to.eql(["(;B[aa])\n", "range"]);
   });
 
@@ -156,7 +159,6 @@ describe("<go-review>", () => {
 
   for (const [sgf, code, message] of [
     ["(;SZ[9];B[ee", "unreadable", "Line 1"],
-    ["(;SZ[9])", "empty", "no moves"],
     ["(;SZ[21];B[aa])", "size", "21×21"],
   ]) {
     it(`names the cause for ${sgf}, and offers to open another`, async () => {

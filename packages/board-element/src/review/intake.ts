@@ -4,7 +4,7 @@ import { openFile, type Open } from "../record-files/drop-and-paste.js";
 import { icon } from "../theme/icon.js";
 
 /** What the element shows while it has no game: the ways to bring one. */
-export function renderIntake(text: ReviewText, open: Open): TemplateResult {
+export function renderIntake(text: ReviewText, open: Open, isHidden: boolean): TemplateResult {
   const choose = async (event: Event): Promise<void> => {
     const input = event.target as HTMLInputElement;
     await openFile(input.files?.[0], open);
@@ -13,8 +13,8 @@ export function renderIntake(text: ReviewText, open: Open): TemplateResult {
   };
   const readField = (event: Event): void =>
     open((event.target as Element).parentElement!.querySelector("textarea")!.value);
-  return html`<slot></slot>
-    <div class="intake stack" part="intake">
+  return html`<slot ?hidden=${isHidden}></slot>
+    <div class="intake stack" part="intake" ?hidden=${isHidden}>
       ${icon("M12 16V4M7 9l5-5 5 5M4 15v5h16v-5")}
       <p class="heading">${text.drop}</p>
       <p class="muted">${text.privacy}</p>

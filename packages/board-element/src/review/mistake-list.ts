@@ -16,9 +16,8 @@ export function renderMistakes(
     // In a decided game a move can lose many points and no chance.
     const loss = view === "winRate" && cost >= 0.05 ? text.percent(cost) : text.points(text.decimal(points));
     return html`<button part="mistake" aria-pressed=${mistake === shown} @click=${() => show(mistake)}>
-      <span class="rank" aria-hidden="true">${index + 1}</span>
+      <span class="rank ${color}" aria-hidden="true">${index + 1}</span>
       <span class="played">
-        <go-stone color=${color} aria-hidden="true"></go-stone>
         <b>${text.move(move)}</b> <span class="visually-hidden">${text.colors[color]}</span>
         ${nameOf(played, text)}
       </span>

@@ -3,8 +3,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { annotate } from "@hinoki-go/engine/annotate";
+import { applyEdits, playMoves } from "@hinoki-go/rules/record";
 import { gameFromSgf, readSgf, writeSgf } from "@hinoki-go/rules/sgf";
 import sabaki from "@sabaki/sgf";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findGnuGo } from "../../../../tests/support/requirements.js";
 import { text as german } from "../language/de/review.js";
@@ -100,23 +102,22 @@ test("a saved review names three moves at most, and as many as its heading says"
   expect(named(at(4), at(4, 6, 2))).toEqual([`${heading}\nMove 2\nMove 4\nMove 6`, 3]);
 });
 
+const tryMoves = (reviewed, ...points) =>
+  points.forEach((point) => reviewed.follow(playMoves(reviewed.cursor, [{ color: reviewed.toPlay, point }])));
+
 test("a move is shown with the stones that were set up before the next", () => {
   const reviewed = open("(;SZ[9];AB[ii];B[aa];W[bb];AE[aa];B[cc];AE[cc])");
-  const blackAt = (move) => (reviewed.goToMove(move), reviewed.cursor.game.position.stones("black").join());
+  const blackAt = (move) => reviewed.atMove(move).game.position.stones("black").join();
   expect([0, 1, 2, 3].map(blackAt)).toEqual(["J1", "A9,J1", "J1", "J1"]);
 });
 
 test("tried moves are taken back one by one, and then the game goes on as it was played", () => {
   const reviewed = new ReviewedGame(record);
-  reviewed.goToMove(1);
-  expect(["E5", "C3", "D3"].map((point) => reviewed.tryMove(point))).toEqual([
-    "occupied",
-    undefined,
-    undefined,
-  ]);
+  reviewed.follow(reviewed.atMove(1));
+  tryMoves(reviewed, "C3", "D3");
   expect([reviewed.variation.position.at("C3"), reviewed.fork.depth]).toEqual(["white", 1]);
   const after = [-1, -1, 1].map((nodes) => {
-    reviewed.go(reviewed.cursor.step(nodes));
+    reviewed.follow(reviewed.cursor.step(nodes));
     return [reviewed.cursor.move.point, reviewed.isTrying];
   });
   expect(after).toEqual([
@@ -126,14 +127,56 @@ test("tried moves are taken back one by one, and then the game goes on as it was
   ]);
 });
 
-test("tried moves are saved as variations, also after the last move", () => {
+test("tried moves are saved as variations, also after the last move, where stepping stops", () => {
   const reviewed = open("(;SZ[9];B[ee];W[aa]C[end])");
+  const { identity } = reviewed;
   for (const move of [2, 1]) {
-    reviewed.goToMove(move);
-    for (const point of ["C3", "D3"]) reviewed.tryMove(point);
+    reviewed.follow(reviewed.atMove(move));
+    tryMoves(reviewed, "C3", "D3");
   }
   expect(flat(reviewed.toSave)).toBe("(;SZ[9];B[ee](;W[aa]C[end])(;W[aa];B[cg];W[dg])(;W[cg];B[dg]))");
+  expect(flat(reviewed.toReview)).toBe("(;SZ[9];B[ee](;W[aa]C[end])(;W[cg];B[dg]))");
+  reviewed.follow(reviewed.atMove(0));
+  expect([reviewed.limitStep(reviewed.cursor.step(Infinity)).depth, reviewed.identity]).toEqual([
+    2,
+    identity,
+  ]);
   const short = open("(;SZ[9]B[ee])");
-  short.tryMove("C3");
+  tryMoves(short, "C3");
   expect(flat(short.toSave)).toBe("(;SZ[9]B[ee](;)(;W[cg]))");
+});
+
+test("the game follows deleting, undoing and promoting", () => {
+  const reviewed = open("(;SZ[9];B[aa];W[bb];B[cc];W[dd])");
+  const { identity } = reviewed;
+  const edit = (...edits) => {
+    const { record, undo } = applyEdits(reviewed.cursor.record, edits);
+    reviewed.follow(reviewed.cursor.in(record));
+    return undo;
+  };
+  const undo = edit({ type: "remove", id: 2 });
+  expect(reviewed.moves).toBe(1);
+  edit(...undo, { type: "set", id: 1, name: "C", values: ["No other game."] });
+  expect([reviewed.moves, reviewed.identity]).toEqual([4, identity]);
+  reviewed.follow(reviewed.atMove(2));
+  tryMoves(reviewed, "E5");
+  edit({ type: "move", id: reviewed.cursor.node.id, parent: 2, index: 0 });
+  expect([reviewed.moves, reviewed.variation, reviewed.identity === identity]).toEqual([3, undefined, false]);
+});
+
+test("the place of any position, tried or in the file, leads back to it in the file", () => {
+  const sgf = "(;SZ[9];B[ee];C[aside];W[aa](;B[cc];B[dd])(;B[gg](;W[hh])(;W[ii])))";
+  const tries = fc.uniqueArray(fc.constantFrom("C3", "G3", "H5", "pass"), { maxLength: 3 });
+  fc.assert(
+    fc.property(fc.nat(8), tries, (id, points) => {
+      const reviewed = open(sgf);
+      reviewed.follow(reviewed.cursor.to(id));
+      fc.pre(points.every((point) => !reviewed.cursor.game.refusal(point)));
+      tryMoves(reviewed, ...points);
+      const { from, moves } = open(sgf).find(reviewed.place);
+      expect(playMoves(from, moves).node.id).toBe(reviewed.cursor.node.id);
+    }),
+    { seed: 1 },
+  );
+  expect(open(sgf).place).toEqual({});
 });

@@ -6,10 +6,12 @@ const beside = css`
     grid-template-columns: minmax(0, var(--height)) clamp(16em, 40%, 23em);
     justify-content: center;
     align-items: start;
-    gap: clamp(1em, 3cqw, 2em);
+    grid-template-rows: auto 1fr;
+    gap: 0.6em clamp(1em, 2.4cqw, 2em);
   }
   go-board {
     position: sticky;
+    grid-row: span 2;
     top: 0.25em;
     width: 100%;
   }
@@ -18,7 +20,7 @@ const beside = css`
     font-size: 1.15em;
   }
   .curve {
-    height: 8em;
+    height: 7em;
   }
 `;
 
@@ -28,7 +30,7 @@ export const reviewStyles = css`
     outline: none;
     grid-template-columns: minmax(0, 1fr);
   }
-  select {
+  .frame > select {
     justify-self: center;
     max-width: 100%;
   }
@@ -42,7 +44,8 @@ export const reviewStyles = css`
     width: min(100%, max(23em, var(--height) - 22em));
     margin-inline: auto;
   }
-  .side {
+  .side,
+  .record {
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
@@ -50,20 +53,17 @@ export const reviewStyles = css`
     order: 1;
     text-align: left;
   }
-  .actions {
-    order: 2;
-
-    button {
-      flex: auto;
-    }
+  .actions button {
+    flex: auto;
   }
   .steps {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
   }
   .standing {
     display: grid;
-    flex: 1;
+    flex: 1 7em;
     font-variant-numeric: tabular-nums;
     line-height: 1.25;
 
@@ -136,15 +136,24 @@ export const reviewStyles = css`
     font-weight: 700;
 
     circle {
-      fill: #b3261e;
-      stroke: white;
-      stroke-width: 1.5;
+      fill: var(--stone);
+      stroke: #e8720c;
+      stroke-width: 2.5;
     }
     text {
-      fill: white;
+      fill: var(--number);
       text-anchor: middle;
       dominant-baseline: central;
     }
+  }
+  /* A mistake is marked with a stone of the side that made it. */
+  :is(.markers g, .rank).black {
+    --stone: var(--go-black-stone);
+    --number: var(--go-white-stone);
+  }
+  :is(.markers g, .rank).white {
+    --stone: var(--go-white-stone);
+    --number: var(--go-black-stone);
   }
   .reach {
     position: absolute;
@@ -182,11 +191,13 @@ export const reviewStyles = css`
     display: grid;
     grid-area: rank;
     place-content: center;
-    width: 20px;
-    height: 20px;
+    width: 22px;
+    height: 22px;
+    border: 2px solid #e8720c;
     border-radius: 50%;
-    background: #b3261e;
-    color: white;
+    background: var(--stone);
+    color: var(--number);
+    forced-color-adjust: none;
     font-size: 12px;
     font-weight: 700;
   }
@@ -203,6 +214,12 @@ export const reviewStyles = css`
     min-height: 44px;
     font-size: 0.9375em;
   }
+  .tree {
+    min-height: 96px;
+  }
+  .no-komi {
+    font-size: 0.875em;
+  }
   .comment {
     max-height: 14em;
     overflow: auto;
@@ -215,6 +232,7 @@ export const reviewStyles = css`
 
     button {
       flex: 1;
+      padding: 0 0.3em;
       border: 0;
       border-bottom: 2px solid var(--go-border);
       border-radius: 0;
@@ -246,6 +264,16 @@ export const reviewStyles = css`
   @container (min-width: 38em) {
     ${beside}
   }
+  /* A wide page gives the record a column of its own. */
+  @container (min-width: 74em) {
+    .review {
+      grid-template-columns: minmax(0, var(--height)) 20em 18em;
+      column-gap: 1.5em;
+    }
+    .tree {
+      min-height: 200px;
+    }
+  }
   @media (orientation: landscape) and (height < 520px) {
     @container (min-width: 30em) {
       ${beside}
@@ -257,7 +285,7 @@ export const reviewStyles = css`
 
   slot,
   .intake,
-  .message {
+  .frame > .message {
     justify-self: center;
     width: min(100%, 46em);
   }

@@ -1,127 +1,178 @@
-import type { Mistake } from "@hinoki-go/engine";
-import { betterLine } from "@hinoki-go/engine/annotate";
-import type { Move, Point } from "@hinoki-go/rules";
-import type { Cursor } from "@hinoki-go/rules/record";
 import { infoOf } from "@hinoki-go/rules/sgf";
 import { html, nothing, type TemplateResult } from "lit";
 import type { ReviewText } from "../language/en/review.js";
 import type { ViewerText } from "../language/en/viewer.js";
-import type { Mark } from "../paint/scene.js";
 import { stepButtons } from "../navigation/steps.js";
-import { markupAt } from "../viewer/markup.js";
 import { playersOf, renderNode } from "../viewer/panel.js";
-import type { ReviewRun } from "./analysis.js";
-import { renderCurve } from "./curve.js";
+import type { AnalysisBoard } from "./analysis-board.js";
+import { describeCandidate, renderCandidates } from "./analysis-view.js";
+import { renderBoard } from "./board-view.js";
+import { isWellRead, visitsOf } from "./candidates.js";
+import { renderCurve, type CurveView } from "./curve.js";
+import { causeOf, isOfRecord } from "./failure.js";
 import { renderMistakes } from "./mistake-list.js";
 import { isOneSided, type ReviewedGame } from "./reviewed-game.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
 interface ReviewParts {
+  board: AnalysisBoard;
   reviewed: ReviewedGame;
-  analysis: ReviewRun;
   text: ReviewText;
   viewerText: ViewerText;
-  /** Runs a change, and shows its outcome. */
-  act(change: () => void): void;
-  tryMove(point: Point): void;
-}
-
-function marksOf({ played, better }: Mistake): Mark[] {
-  const marks: Mark[] = [
-    { point: played, type: "bad", text: "✕" },
-    { point: better, type: "good", text: "1" },
-  ];
-  return marks.filter(({ point }) => point !== "pass");
-}
-
-/** The line ends where it would cover the move that was played. */
-function variationOf(mistake: Mistake | undefined): Move[] | undefined {
-  const line = mistake && betterLine(mistake);
-  const covering = line?.findIndex(({ point }) => point === mistake?.played) ?? -1;
-  return covering < 0 ? line : line?.slice(0, covering);
 }
 
 /** The position's name, and how the game stands there as far as that is known. */
-function describe({ reviewed, analysis, text }: ReviewParts): [name: string, standing: string] {
+function describe({ board, reviewed, text }: ReviewParts): [name: string, standing: string] {
   const { lastMove, moveNumber } = reviewed.cursor.game;
   const name = moveNumber
     ? `${text.move(moveNumber)}${lastMove ? ` · ${nameOf(lastMove.point, text)}` : ""}`
     : text.start;
-  const curves = analysis.review ?? analysis.progress;
-  const winRate = reviewed.variation ? analysis.estimate?.winRate : curves?.winRate[moveNumber];
-  const score = reviewed.variation ? analysis.estimate?.score : curves?.score[moveNumber];
-  if (winRate === undefined || score === undefined) return [name, "…"];
-  return [name, reviewed.view === "score" ? leadOf(score, text) : chanceOf(winRate, text)];
+  const { analysis, estimate } = board.position;
+  const curves = reviewed.variation ? undefined : (board.job.review ?? board.job.progress);
+  const onCurve = curves?.winRate[moveNumber] !== undefined && {
+    winRate: curves.winRate[moveNumber],
+    score: curves.score[moveNumber],
+  };
+  const standing = analysis ? (isWellRead(analysis) ? analysis : onCurve) : onCurve || estimate;
+  if (!standing) return [name, board.isAided ? "…" : text.toPlay(text.colors[reviewed.toPlay])];
+  const [chance, lead] = [chanceOf(standing.winRate, text), leadOf(standing.score, text)];
+  // Without a curve there is no choice between the two.
+  return [name, !reviewed.moves ? `${chance}, ${lead}` : reviewed.view === "score" ? lead : chance];
 }
 
-function renderFindings(parts: ReviewParts, mistake: Mistake | undefined): unknown {
-  const { reviewed, analysis, text, act } = parts;
-  const { review, progress } = analysis;
+function renderSwitch(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<button class="quiet" role="switch" aria-checked=${isOn} @click=${() => set(!isOn)}>
+    ${label}
+  </button>`;
+}
+
+function renderFailure(parts: ReviewParts, say: (cause: string) => string, failure: Error): TemplateResult {
+  const { board, reviewed, text, viewerText } = parts;
+  return html`<div class="stack">
+    <p class="message error" part="message" role="alert">
+      ${say(causeOf(failure, reviewed, text, viewerText))}
+    </p>
+    ${isOfRecord(failure) ? nothing : html`<button @click=${() => board.retry()}>${text.retry}</button>`}
+  </div>`;
+}
+
+function renderEngine(parts: ReviewParts): TemplateResult {
+  const { board, text } = parts;
+  const { isAided, position, candidates, editor, act } = board;
+  const { analysis, failure } = position;
+  const pinned = candidates.find(({ point }) => point === board.pinned);
+  const findings = failure
+    ? renderFailure(parts, text.problems.analysis, failure)
+    : position.hasCandidates
+      ? renderCandidates(candidates, board.pinned, text, board)
+      : nothing;
+  return html`<div class="engine" part="analysis">
+    <div class="switches">
+      ${renderSwitch(text.analysis, isAided, (isOn) => board.setAided(isOn))}
+      ${isAided ? renderSwitch(text.territory, board.showsTerritory, (isOn) => act(() => (board.showsTerritory = isOn))) : nothing}
+      ${analysis ? html`<span class="visits muted">${text.visits(visitsOf(analysis))}</span>` : nothing}
+    </div>
+    ${isAided ? findings : nothing}
+    ${
+      pinned
+        ? html`<div class="line">
+            <p>${describeCandidate(pinned, text)}</p>
+            <button @click=${() => editor.play(pinned.line)}>${text.playLine}</button>
+          </div>`
+        : nothing
+    }
+  </div>`;
+}
+
+function renderFindings(parts: ReviewParts): unknown {
+  const { board, reviewed, text } = parts;
+  const { review, progress, failure } = board.job;
+  if (failure) return renderFailure(parts, text.problems.engine, failure);
   if (!review) {
     return html`<label class="thinking muted">
       ${text.thinking}<progress part="progress" .value=${progress?.fraction ?? 0}></progress>
     </label>`;
   }
-  const show = ({ move }: Mistake): void => act(() => reviewed.goToMove(move - 1));
-  return html`${renderMistakes(reviewed.listed(review), reviewed.view, mistake, text, show)}
-  ${isOneSided(review) && !mistake ? html`<p class="muted">${text.oneSided}</p>` : nothing}`;
+  return html`${renderMistakes(reviewed.listed(review), reviewed.view, board.explained, text, board.explain)}
+  ${isOneSided(review) && !board.mistake ? html`<p class="muted">${text.oneSided}</p>` : nothing}`;
 }
 
-function renderNote({ reviewed, text, act }: ReviewParts, mistake: Mistake | undefined): unknown {
+/** The curve, and the moves that cost the most. */
+function renderGame(parts: ReviewParts, spoken: string): TemplateResult {
+  const { board, reviewed, text } = parts;
+  const { review, progress } = board.job;
+  const { view, moves } = reviewed;
+  const values = (review ?? progress)?.[view] ?? [];
+  const cursor = reviewed.fork.game.moveNumber;
+  const curve = { view, values, moves, cursor, spoken, mistakes: reviewed.listed(review) };
+  const viewButton = (each: CurveView): TemplateResult =>
+    html`<button aria-pressed=${each === view} @click=${() => board.act(() => (reviewed.view = each))}>
+      ${text.views[each]}
+    </button>`;
+  return html`${renderCurve(curve, text, (move) => board.editor.go(reviewed.atMove(move)))}
+    <div class="views">${viewButton("winRate")}${viewButton("score")}</div>
+    <div class="findings stack">${renderFindings(parts)}</div>`;
+}
+
+function renderNote({ board, reviewed, text }: ReviewParts): unknown {
+  const { mistake, explained, isAided, position } = board;
   if (reviewed.variation) {
     return html`<div class="row">
-      <button @click=${() => act(() => reviewed.go(reviewed.fork))}>${text.backToGame}</button>
+      <button @click=${() => board.editor.go(reviewed.fork)}>
+        ${reviewed.moves ? text.backToGame : text.backToStart}
+      </button>
       <span class="muted">${reviewed.isTrying ? text.trying : text.inVariation}</span>
     </div>`;
   }
   return mistake
-    ? html`<p>${explain(mistake, text)} <span class="muted">${text.legend}</span></p>`
-    : html`<p class="muted">${text.tryHint}</p>`;
+    ? html`<p>${explain(mistake, text)} <span class="muted">${explained ? text.legend : nothing}</span></p>`
+    : html`<p class="muted">
+        ${isAided && position.hasCandidates ? text.figures : nothing} ${text.tryHint}
+      </p>`;
 }
 
-/** The board beside the curve. `actions` are the element's own buttons. */
+/** The record's own words, its tree, and the editor's tools, which stay folded away until they are wanted. */
+function renderRecord({ board, reviewed, text, viewerText }: ReviewParts): TemplateResult {
+  const { editor, isEditing } = board;
+  const [choices, warnings, comment] = renderNode(reviewed.cursor, viewerText, editor.go);
+  const onToggle = ({ target }: Event): void => board.setEditing((target as HTMLDetailsElement).open);
+  const tools = (): unknown[] => [
+    editor.renderTools(),
+    editor.renderActions(),
+    editor.renderComment(),
+    editor.renderDetails(),
+  ];
+  return html`${isEditing ? nothing : comment}${choices}${warnings}${editor.renderTree()}
+    <div class="editing">
+      <details .open=${isEditing} @toggle=${onToggle}>
+        <summary>${text.edit}</summary>
+        <div class="stack">${isEditing ? tools() : nothing}</div>
+      </details>
+      <div class="edit-row undo">${editor.renderUndo()}</div>
+    </div>`;
+}
+
+/** The board, the engine's findings, and the record. `actions` are the element's own buttons. */
 export function renderReview(parts: ReviewParts, actions: unknown): TemplateResult {
-  const { reviewed, analysis, text, viewerText, act, tryMove } = parts;
-  const { view, moves, cursor } = reviewed;
-  const mistake = reviewed.mistakeAhead(analysis.review);
+  const { board, reviewed, text, viewerText } = parts;
+  const { cursor } = reviewed;
   const [name, standing] = describe(parts);
-  const values = (analysis.review ?? analysis.progress)?.[view] ?? [];
-  const curve = {
-    view,
-    values,
-    moves,
-    cursor: reviewed.fork.game.moveNumber,
-    spoken: `${name}, ${standing}`,
-    mistakes: reviewed.listed(analysis.review),
-  };
-  const go = (to: Cursor): void => act(() => reviewed.go(to));
-  const onMove = (event: CustomEvent<Move>): void => tryMove(event.detail.point);
-  const viewButton = (each: typeof view): TemplateResult =>
-    html`<button aria-pressed=${each === view} @click=${() => act(() => (reviewed.view = each))}>
-      ${text.views[each]}
-    </button>`;
+  const { komi, handicap } = reviewed.end.game;
+  const lacksKomi = !komi && !handicap && !cursor.record.root.properties.KM;
   return html`<div class="review">
-    <go-board
-      part="board"
-      interactive
-      stepping
-      .game=${cursor.game}
-      .toPlay=${reviewed.toPlay}
-      .marks=${mistake ? marksOf(mistake) : markupAt(cursor).marks}
-      .variation=${variationOf(mistake)}
-      @go-move=${onMove}
-    ></go-board>
+    ${renderBoard(board, text)}
     <div class="side stack">
       <p class="players heading" dir="auto">${playersOf(infoOf(cursor.record.root), viewerText)}</p>
       <div class="steps">
         <p class="standing" part="standing"><b>${standing}</b> <span class="muted">${name}</span></p>
-        ${stepButtons(cursor, viewerText, go)}
+        ${stepButtons(cursor, viewerText, board.step)}
       </div>
-      ${renderCurve(curve, text, (move) => act(() => reviewed.goToMove(move)))}
-      <div class="views">${viewButton("winRate")}${viewButton("score")}</div>
-      <div class="findings stack">${renderFindings(parts, mistake)}</div>
-      <div class="note" part="note">${renderNote(parts, mistake)}</div>
-      ${renderNode(cursor, viewerText, go)}
+      ${renderEngine(parts)} ${reviewed.moves ? renderGame(parts, `${name}, ${standing}`) : nothing}
+      <div class="note" part="note">${renderNote(parts)}</div>
+      ${lacksKomi ? html`<p class="muted no-komi">${text.noKomi}</p>` : nothing}
+    </div>
+    <div class="record stack">
+      ${renderRecord(parts)}
       <div class="row actions">${actions}</div>
     </div>
   </div>`;

@@ -13,6 +13,7 @@ export function chanceOf(winRate: number, text: ReviewText): string {
 
 /** "Black +3.5". */
 export function leadOf(score: number, text: ReviewText): string {
+  if (Math.abs(score) < 0.05) return text.even;
   return `${text.colors[score >= 0 ? "black" : "white"]} +${text.decimal(Math.abs(score))}`;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { readEmbedOptions } from "../../api/embeds.js";
 import type { OnlineGameInfo } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
 import { fetchTicket, refreshSession, relationTo, session, setRelation } from "../account/session.js";
@@ -88,6 +89,7 @@ export default class OnlinePage extends GamePage {
       <go-game
         .ticket=${finished && !session.player ? undefined : ticketOrNone}
         .live=${`/game/${encodeURIComponent(gameId)}`}
+        move=${readEmbedOptions(this.query).move ?? nothing}
         .muted=${session.player?.relations.map(({ id }) => id)}
         @go-noted=${this.reload}
         @go-end=${() => (this.hasEnded = true)}

@@ -2,12 +2,17 @@ import "@hinoki-go/board-element/go-review";
 import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { readEmbedOptions } from "../../api/embeds.js";
 import { recordOf } from "../../api/game-file.js";
 import { reviewPageText } from "../../language/en/review.js";
 import { translate } from "../language.js";
+import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { loadLocalGame } from "../records/local-games.js";
 import { api, json, RequestError } from "../requests/request.js";
+
+/** Safari refuses to change the address as fast as a held key steps. */
+const ADDRESS_DELAY_MS = 400;
 
 type Found = { sgf?: string; problem?: "missing" | "unavailable" | "unreachable" };
 
@@ -36,7 +41,7 @@ export default class ReviewPage extends Page {
   static override styles = css`
     review-page {
       --go-review-height: calc(100svh - var(--header-height) - var(--bar-height, 0px) - 44px);
-      max-width: 1400px;
+      max-width: 1600px;
       padding-top: clamp(6px, 2.2vmin, 22px);
 
       > .message {
@@ -52,6 +57,11 @@ export default class ReviewPage extends Page {
 
   @state() private found: Found | undefined;
 
+  private readonly place = readEmbedOptions(this.query);
+  /** Whether the review still shows the game that the address names. */
+  private isLinked = true;
+  private addressTimer: ReturnType<typeof setTimeout> | undefined;
+
   protected get pageTitle(): string {
     return translate(reviewPageText).title;
   }
@@ -59,16 +69,55 @@ export default class ReviewPage extends Page {
   override connectedCallback(): void {
     super.connectedCallback();
     void findGame(this.query).then((found) => (this.found = found));
+    askBeforeLeaving(
+      (go) => (this.review ? this.review.askToLeave(go) : go()),
+      () => !!this.review?.unsaved,
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    askBeforeLeaving(undefined);
+    clearTimeout(this.addressTimer);
+  }
+
+  private get review(): HTMLElementTagNameMap["go-review"] | null {
+    return this.querySelector("go-review");
+  }
+
+  /** The address is a link to the position on the board. */
+  private followInAddress(): void {
+    clearTimeout(this.addressTimer);
+    this.addressTimer = setTimeout(() => {
+      const game = [...this.query].filter(([name]) => !/^(move|node|line)$/.test(name));
+      const place = Object.entries(this.review?.place ?? {}).map(([name, value]) => [name, `${value}`]);
+      const isNamed = this.isLinked && this.found?.sgf;
+      if (location.pathname.startsWith("/review"))
+        replaceAddress(isNamed ? `/review?${new URLSearchParams([...game, ...place])}` : "/review");
+    }, ADDRESS_DELAY_MS);
+  }
+
+  private noteChange({ detail }: HTMLElementEventMap["go-change"]): void {
+    if ("cause" in detail && detail.cause === "open") this.isLinked = false;
+    this.followInAddress();
   }
 
   protected override render(): TemplateResult {
     const text = translate(reviewPageText);
-    const { found } = this;
+    const { found, place } = this;
     return html`<h1 class="visually-hidden">${text.title}</h1>
       ${found?.problem ? html`<p class="message error" role="alert">${text[found.problem]}</p>` : nothing}
       ${
         found &&
-        html`<go-review standalone .sgf=${found.sgf}>
+        html`<go-review
+          standalone
+          .sgf=${found.sgf}
+          .move=${place.move}
+          .node=${place.node}
+          .line=${place.line}
+          @go-navigate=${this.followInAddress}
+          @go-change=${this.noteChange}
+        >
           <h2>${text.title}</h2>
           <p class="lead">${text.lead}</p>
         </go-review>`

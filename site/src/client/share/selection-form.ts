@@ -4,7 +4,7 @@ import { shareText } from "../../language/en/share.js";
 import { LANGUAGES, LANGUAGE_TAGS } from "../../language/languages.js";
 import { choices, type Choice } from "../choices.js";
 import { translate } from "../language.js";
-import type { Selection } from "./selection.js";
+import { placeFields, placeOf, type PlaceField, type Selection } from "./selection.js";
 
 type Change = (change: Partial<Selection>) => void;
 
@@ -64,6 +64,23 @@ function subjectFields(selection: Selection, change: Change, open: (file: File) 
     ${choices("kind", text.showAs, optionsOf(text.kinds), selection.recordKind, (recordKind) => change({ recordKind }))}`;
 }
 
+const EXAMPLES: Record<PlaceField, string> = { move: "40", node: "57", view: "A1-H6", figure: "1-50" };
+
+function placeField(name: PlaceField, selection: Selection, change: Change): TemplateResult {
+  const text = translate(shareText);
+  const isRefused = !!selection[name].trim() && !(name in placeOf(selection));
+  return html`<label class="field">
+    ${text.place[name]}
+    <input
+      maxlength="20"
+      aria-invalid=${isRefused}
+      .value=${selection[name]}
+      @input=${(event: Event) => change({ [name]: valueOf(event) })}
+    />
+    <small class="muted">${(isRefused ? text.placeRefused : text.placeHint)(EXAMPLES[name])}</small>
+  </label>`;
+}
+
 export function selectionForm(
   selection: Selection,
   change: Change,
@@ -78,6 +95,7 @@ export function selectionForm(
       ${choices("subject", text.what, optionsOf(text.subjects), selection.subject, (subject) => change({ subject }))}
     </div>
     ${subjectFields(selection, change, open)}
+    <div class="place">${placeFields(selection).map((name) => placeField(name, selection, change))}</div>
     ${choices("embed-theme", text.theme, optionsOf(text.themes), selection.theme, (theme) => change({ theme }))}
     ${choices("embed-language", text.language, languages, selection.lang, (lang) => change({ lang }))}
     <label class="check">

@@ -46,3 +46,10 @@ test("coordinates are written only where they differ from the element's default"
   expect([written("lesson", true), written("lesson", false)]).toEqual([undefined, "false"]);
   expect([written("record", true), written("record", false)]).toEqual(["", undefined]);
 });
+
+test("a place is written as people type it, and only for an element that can show it", async () => {
+  const place = { sgf: "(;)", coordinates: false, move: "x", node: " 7 ", view: "a1 h6", figure: "1 – 50" };
+  expect(choose("record", place).options).toEqual({ node: "7", view: "A1-H6", figure: "1-50" });
+  expect(choose("record", { ...place, recordKind: "puzzle" }).options).toEqual({ coordinates: "false" });
+  expect((await snippetsOf(choose("game=abc&move=12"))).link).toBe(`${SITE}/game/abc?move=12`);
+});

@@ -2,6 +2,7 @@ import { dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
 import {
   embedOfFrame,
   frameOfPage,
+  readEmbedOptions,
   type Embed,
   type EmbedOptions,
   type RecordKind,
@@ -10,8 +11,11 @@ import type { Language } from "../../language/languages.js";
 
 const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
 
+/** Which place or part of a record is shown. */
+export type PlaceField = "move" | "node" | "view" | "figure";
+
 /** The state of the Embed page's form. */
-export interface Selection {
+export interface Selection extends Record<PlaceField, string> {
   subject: (typeof SUBJECTS)[number];
   /** Of the daily puzzle. Empty for each day's own. */
   date: string;
@@ -35,6 +39,10 @@ export function initialSelection(query: URLSearchParams): Selection {
     lesson: /^[1-7]$/.exec(query.get("lesson") ?? "")?.[0] ?? "1",
     sgf: "",
     recordKind: "board",
+    move: query.get("move") ?? "",
+    node: "",
+    view: "",
+    figure: "",
     theme: "teahouse",
     lang: "",
     coordinates: true,
@@ -87,6 +95,23 @@ function subjectOf(selection: Selection, today: string): Selected | undefined {
   }
 }
 
+/** The fields that the subject's element has a use for. */
+export function placeFields({ subject, recordKind }: Selection): PlaceField[] {
+  if (subject === "game") return ["move"];
+  if (subject !== "record" || recordKind === "puzzle") return [];
+  return recordKind === "review" ? ["move", "node"] : ["move", "node", "view", "figure"];
+}
+
+/** Those of the fields that are filled in, and that a frame would take. */
+export function placeOf(selection: Selection): EmbedOptions {
+  const typed = (name: PlaceField): string => {
+    const value = selection[name].trim().replace(/\s*[-–,:\s]\s*/g, "-");
+    return name === "view" ? value.toUpperCase() : value;
+  };
+  const filled = placeFields(selection).filter(typed);
+  return readEmbedOptions(new URLSearchParams(filled.map((name) => [name, typed(name)])));
+}
+
 /** Nothing while the form lacks something, or names a puzzle that there is not. */
 export function selected(selection: Selection, today: string): Selected | undefined {
   const subject = subjectOf(selection, today);
@@ -97,6 +122,7 @@ export function selected(selection: Selection, today: string): Selected | undefi
     ...(theme !== "teahouse" && { theme }),
     ...(lang && { lang }),
     ...(coordinates !== hasCoordinates && { coordinates: coordinates ? "" : "false" }),
+    ...placeOf(selection),
     ...subject.options,
   };
   return { embed: subject.embed, options };

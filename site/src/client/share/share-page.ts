@@ -53,6 +53,19 @@ export default class SharePage extends Page {
       .subjects label {
         flex-basis: max(30%, 7em);
       }
+      .place {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(max(8em, 40%), 1fr));
+        align-items: start;
+        gap: 0.75rem;
+
+        &:not(:has(label)) {
+          display: none;
+        }
+        input {
+          width: 100%;
+        }
+      }
       .host {
         padding: clamp(4px, 1.5vw, 16px);
         border: 1px dashed var(--go-border-strong);

@@ -204,7 +204,7 @@ export const help: SiteCatalogue["help"] = {
           title: "Schätzung, Nachbetrachtung und SGF",
           blocks: [
             "*Gebiet zeigen* setzt auf jeden Punkt ein Quadrat in der Farbe, der er wahrscheinlich gehört, je sicherer, desto größer, und schätzt Punktestand und Gewinnchance.",
-            "Nach jeder Partie zeichnet die [Nachbetrachtung](/review) die Gewinnchance Zug für Zug und nennt die drei teuersten Züge, jeweils mit einem besseren. Dort kannst du auch eigene Züge ausprobieren. In einseitigen Partien zeigt die Punkteansicht die Fehler deutlicher.",
+            "Nach jeder Partie zeichnet die [Nachbetrachtung](/review) die Gewinnchance Zug für Zug und nennt die drei teuersten Züge, jeweils mit einem besseren. In jeder Stellung zeigt sie die besten Züge und wie viele Punkte jeder verliert. Zeigst du auf einen, siehst du seine Folge. Du kannst eigene Züge ausprobieren, kommentieren und alles speichern, oder die Analyse ausschalten, um selbst nachzudenken. In einseitigen Partien zeigt die Punkteansicht die Fehler deutlicher.",
             "[Meine Partien](/games) sammelt deine beendeten Partien, Statistiken und Erfolge. Partien lädst du als *SGF* herunter, das Format, das auch andere Go-Programme öffnen, und jede SGF-Datei kannst du in die Nachbetrachtung ziehen. Im Ergebnis heißt B+3.5, dass Schwarz (Black) mit 3,5 Punkten gewonnen hat, W+R, dass Weiß durch Aufgabe gewann, und B+T, dass Schwarz auf Zeit gewann.",
           ],
         },

@@ -205,7 +205,7 @@ export const helpText = part("help", {
           title: "Estimate, review and SGF",
           blocks: [
             "*Show territory* puts a square on each point for its likely owner, the larger the surer, and estimates the score and your chance of winning.",
-            "After any game, the [review](/review) draws the chance of winning move by move and names the three moves that cost the most, each with a better one. You can try moves of your own there. In a one-sided game, the score view shows the mistakes more clearly.",
+            "After any game, the [review](/review) draws the chance of winning move by move and names the three moves that cost the most, each with a better one. At every position it shows the best moves with the points that each loses, and pointing at one shows how play goes on. You can try moves of your own there, comment on them and save it all, or switch the analysis off to think unaided. In a one-sided game, the score view shows the mistakes more clearly.",
             "[My games](/games) keeps your finished games, statistics and achievements. Games download as *SGF*, the format that other Go programs open, and you can drop any SGF file into the review. In a result, B+3.5 means that Black won by 3.5 points, W+R that White won by resignation, and B+T that Black won on time.",
           ],
         },

@@ -26,7 +26,29 @@ export const text: ReviewText = {
   tryHint: "Setze einen Stein, um einen anderen Zug auszuprobieren.",
   trying: "Du probierst Züge aus.",
   inVariation: "Das ist eine Variante.",
+  backToStart: "Zurück zum Anfang",
   backToGame: "Zurück zur Partie",
+  toPlay: (color) => `${color} am Zug`,
+  analysis: "Analyse",
+  territory: "Gebiet",
+  visits: (number) => `${number.toLocaleString("de")} gelesen`,
+  candidates: "Die besten Züge",
+  reading: "Die besten Züge werden gesucht …",
+  figures:
+    "Jede Zahl sagt, wie viele Punkte ein Zug gegenüber dem besten verliert. Der gespielte hat einen Ring.",
+  played: "gespielt",
+  bestMove: "bester Zug",
+  asGood: "so gut wie der beste",
+  loses: (points) => `verliert ${points}`,
+  losesRoughly: (points) =>
+    points
+      ? `verliert ungefähr ${points} ${points === 1 ? "Punkt" : "Punkte"}`
+      : "scheint wenig zu verlieren",
+  tooEarly: "zu wenig gelesen für eine Zahl",
+  continuation: (points) => `Dann ${points}.`,
+  playLine: "Folge spielen",
+  edit: "Bearbeiten",
+  unsavedHelp: "Deine ausprobierten Züge und Änderungen gehen verloren, wenn du fortfährst.",
   save: "Als SGF speichern",
   another: "Andere öffnen",
   loading: "Die Partie wird geladen …",
@@ -35,8 +57,15 @@ export const text: ReviewText = {
   choose: "Datei wählen",
   paste: "Oder füge die Aufzeichnung ein",
   review: "Betrachten",
+  even: "nach Punkten gleich",
+  noKomi:
+    "Die Aufzeichnung nennt kein Komi, daher rechnen die Zahlen ohne. Du kannst es unter „Bearbeiten“ eintragen.",
+  retry: "Noch einmal versuchen",
   problems: {
-    empty: "Diese Partie hat keine Züge, die sich betrachten ließen.",
+    notLoaded:
+      "Die Engine ließ sich nicht laden. Prüfe die Verbindung, und lade die Seite neu, wenn es wieder scheitert.",
+    tooLong: "Die Nachbetrachtung nimmt bis zu 2.000 Züge.",
+    analysis: (cause) => `Die Stellung ließ sich nicht analysieren. ${cause}`,
     size: (width, height) =>
       `Die Nachbetrachtung nimmt Bretter mit 2 bis 19 Linien je Richtung, und dieses hat ${width}×${height}.`,
     engine: (cause) => `Die Partie ließ sich nicht betrachten. ${cause}`,

@@ -1,0 +1,200 @@
+import type { Mistake, Review } from "@hinoki-go/engine";
+import type { Point } from "@hinoki-go/rules";
+import type { Cursor } from "@hinoki-go/rules/record";
+import { writeSgf } from "@hinoki-go/rules/sgf";
+import type { ReactiveElement } from "lit";
+import { EngineAccess } from "../context/engine-context.js";
+import { RecordEditor } from "../editor/editor.js";
+import { stepByKey } from "../navigation/steps.js";
+import { shownCandidates, type ShownCandidate } from "./candidates.js";
+import { PositionAnalysis } from "./position-analysis.js";
+import { ReviewJob } from "./review-job.js";
+import { isOneSided, type ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
+
+interface AnalysisHost extends ReactiveElement {
+  unaided: boolean;
+}
+
+interface AnalysisListener {
+  reviewed(review: Review): void;
+  failed(error: Error): void;
+  /** The visitor has come to another node. */
+  arrived(at: Cursor): void;
+}
+
+/** The editor with the engine beside it: what is known of the game and the position, and what the visitor looks at. */
+export class AnalysisBoard {
+  reviewed: ReviewedGame | undefined;
+  readonly editor: RecordEditor;
+  readonly job: ReviewJob;
+  readonly position: PositionAnalysis;
+  candidates: ShownCandidate[] = [];
+  showsTerritory = true;
+  isEditing = false;
+  /** The candidate whose line stays on the board. */
+  pinned: Point | undefined;
+  private pointed: Point | undefined;
+  private explains = false;
+
+  constructor(
+    private readonly host: AnalysisHost,
+    private readonly listener: AnalysisListener,
+  ) {
+    const engine = new EngineAccess(host);
+    this.position = new PositionAnalysis(host, engine);
+    this.job = new ReviewJob(host, engine, {
+      failed: listener.failed,
+      finished: (review) => {
+        if (!this.reviewed!.touched && isOneSided(review)) this.reviewed!.view = "score";
+        listener.reviewed(review);
+      },
+    });
+    this.editor = new RecordEditor(host, {
+      notify: (message) => host.renderRoot.querySelector("go-board")?.notify(message),
+      moved: (to) => this.follow(to),
+    });
+  }
+
+  get isAided(): boolean {
+    return !this.host.unaided;
+  }
+
+  /** The mistake that is about to be played. Who thinks unaided learns of it only by asking. */
+  get mistake(): Mistake | undefined {
+    return this.isAided || this.explains ? this.reviewed?.mistakeAhead(this.job.review) : undefined;
+  }
+
+  /** The mistake whose better line is on the board, in place of the candidates. */
+  get explained(): Mistake | undefined {
+    return this.explains || !this.position.hasCandidates ? this.mistake : undefined;
+  }
+
+  /** The candidate whose line is on the board. */
+  get previewed(): ShownCandidate | undefined {
+    return this.candidates.find(({ point }) => point === (this.pointed ?? this.pinned));
+  }
+
+  open(reviewed: ReviewedGame | undefined): void {
+    this.reviewed = reviewed;
+    this.editor.tool = "play";
+    this.editor.open(reviewed?.cursor);
+    this.lookAway();
+    this.startReview();
+  }
+
+  /** A line that a link names is no work of the visitor's. */
+  visit(place: ReviewPlace): void {
+    const { editor, reviewed } = this;
+    if (!reviewed) return;
+    const { from, moves } = reviewed.find(place);
+    const [{ unsaved }, { touched }] = [editor, reviewed];
+    editor.go(from);
+    editor.play(moves);
+    if (!unsaved) editor.markSaved();
+    reviewed.touched = touched;
+  }
+
+  /** Before each render: asks the engine about the position, and takes up what it has found. */
+  refresh(): void {
+    const { reviewed, position, mistake } = this;
+    if (!reviewed || !this.isAided) {
+      this.candidates = [];
+      return position.ask(undefined);
+    }
+    const { toPlay: color, nextMove, cursor } = reviewed;
+    const { game } = cursor;
+    const played = nextMove?.point;
+    const include = [played, mistake?.better].flatMap((at) => (at && !game.refusal(at, color) ? at : []));
+    position.ask({ game, color, include, isBrief: this.job.isRunning });
+    const held = this.previewed && this.candidates.map(({ point }) => point);
+    const { analysis } = position;
+    this.candidates = analysis ? shownCandidates(analysis, { color, played, wanted: include, held }) : [];
+  }
+
+  readonly step = (to: Cursor): void => this.editor.go(this.reviewed!.limitStep(to));
+
+  /** Runs a change of what is shown. */
+  readonly act = (change: () => unknown): void => {
+    change();
+    this.reviewed!.touched = true;
+    this.host.requestUpdate();
+  };
+
+  readonly point = (at: Point | undefined): void => {
+    if (at === this.pointed) return;
+    this.pointed = at;
+    this.host.requestUpdate();
+  };
+
+  readonly pin = (at: Point): void => {
+    const pinned = at === this.pinned ? undefined : at;
+    this.lookAway();
+    this.act(() => (this.pinned = pinned));
+  };
+
+  /** Shows the better line of a mistake, or takes it off the board again. */
+  readonly explain = (mistake: Mistake): void => {
+    const explains = mistake !== this.explained;
+    this.editor.go(this.reviewed!.atMove(mistake.move - 1));
+    this.lookAway();
+    this.explains = explains;
+  };
+
+  /** Uses the tool on a point. */
+  choose(point: Point): void {
+    if (this.editor.tool === "play") this.editor.play([{ color: this.reviewed!.toPlay, point }]);
+    else this.editor.choose(point);
+  }
+
+  retry(): void {
+    if (this.job.failure) this.startReview();
+    this.act(() => this.position.ask(undefined));
+  }
+
+  setAided(isAided: boolean): void {
+    this.lookAway();
+    this.host.unaided = !isAided;
+  }
+
+  setEditing(isEditing: boolean): void {
+    this.isEditing = isEditing;
+    if (!isEditing) this.editor.tool = "play";
+    this.host.requestUpdate();
+  }
+
+  onKey(event: KeyboardEvent): void {
+    const { reviewed, editor } = this;
+    if (!reviewed) return;
+    const inField = (event.composedPath()[0] as Element).matches("input:not([type=range]), textarea, select");
+    if (event.key === "Escape" && !inField && (this.previewed ?? reviewed.variation)) {
+      event.preventDefault();
+      return this.previewed ? this.act(() => this.lookAway()) : editor.go(reviewed.fork);
+    }
+    const to = stepByKey(event, reviewed.cursor);
+    if (to) this.step(to);
+    // Keys that delete, or choose a tool, would surprise while the tools are folded away.
+    else if (this.isEditing || event.ctrlKey || event.metaKey) editor.onKey(event);
+  }
+
+  private lookAway(): void {
+    this.pointed = this.pinned = undefined;
+    this.explains = false;
+  }
+
+  private startReview(): void {
+    const { reviewed } = this;
+    this.job.start(reviewed?.moves ? writeSgf(reviewed.toReview) : undefined);
+  }
+
+  private follow(to: Cursor): void {
+    const reviewed = this.reviewed!;
+    const { identity, cursor: from } = reviewed;
+    reviewed.follow(to);
+    reviewed.touched = true;
+    // The tree shows which line is followed.
+    this.editor.history!.cursor = reviewed.cursor;
+    if (reviewed.identity !== identity) this.startReview();
+    if (to.game !== from.game) this.lookAway();
+    if (to.node.id !== from.node.id) this.listener.arrived(to);
+  }
+}

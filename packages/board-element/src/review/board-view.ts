@@ -1,0 +1,96 @@
+// What stands on the analysis board, and how a candidate on it is pointed at.
+import type { Mistake } from "@hinoki-go/engine";
+import { betterLine } from "@hinoki-go/engine/annotate";
+import type { Move } from "@hinoki-go/rules";
+import { marksOf } from "@hinoki-go/rules/sgf";
+import { html, type TemplateResult } from "lit";
+import type { GoBoard } from "../board/go-board.js";
+import type { ReviewText } from "../language/en/review.js";
+import type { Diagram, Mark } from "../paint/scene.js";
+import { markupAt } from "../viewer/markup.js";
+import type { AnalysisBoard } from "./analysis-board.js";
+import { likelyTerritory, lossFigure, signOf } from "./analysis-view.js";
+
+/** The cell that each board's keyboard cursor was last seen on. */
+const lastCells = new WeakMap<EventTarget, EventTarget>();
+
+/** The line ends where it would cover the move that was played. */
+function explanationOf(mistake: Mistake, text: ReviewText): Partial<Diagram> {
+  const { played, better, points } = mistake;
+  const line = betterLine(mistake);
+  const covering = line.findIndex(({ point }) => point === played);
+  const marks: Mark[] = [
+    { point: played, type: "bad", text: points >= 0.05 ? lossFigure(points, text) : "✕" },
+    { point: better, type: "good", text: "1" },
+  ];
+  return { marks, variation: covering < 0 ? line : line.slice(0, covering) };
+}
+
+/** One thing at a time: a candidate's line, a mistake's, or else the record's markup with the engine's findings. */
+function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
+  const { previewed, explained, candidates, editor, position } = board;
+  const { cursor } = board.reviewed!;
+  if (previewed) return { variation: previewed.line, signs: [signOf(previewed, text)] };
+  if (explained) return explanationOf(explained, text);
+  // A cropped board would hide candidates.
+  const markup = { ...markupAt(cursor, editor.marking), view: undefined };
+  if (editor.tool !== "play") return markup;
+  // A comment may speak of the author's marks, so only the played move covers one.
+  const marked = marksOf(cursor.node, cursor.game.position).map(({ point }) => point);
+  const uncovered = candidates.filter(({ point, isPlayed }) => isPlayed || !marked.includes(point));
+  const signs = uncovered.map((candidate) => signOf(candidate, text));
+  const owners = board.showsTerritory ? position.estimate?.ownership : undefined;
+  const ownership = owners && likelyTerritory(owners, [...signs, ...(markup.marks ?? [])]);
+  return { ...markup, signs, ownership: ownership ?? markup.ownership };
+}
+
+export function renderBoard(board: AnalysisBoard, text: ReviewText): TemplateResult {
+  const { editor } = board;
+  const { cursor, toPlay } = board.reviewed!;
+  const overlay = overlayOf(board, text);
+  const isPlaying = editor.tool === "play";
+
+  const pointAt = ({ currentTarget }: Event, x: number, y: number): void => {
+    const isUnder = ({ point }: { point: string }): boolean => {
+      const cell = (currentTarget as GoBoard).pointRect(point);
+      return !!cell && x >= cell.left && x < cell.right && y >= cell.top && y < cell.bottom;
+    };
+    const standOnBoard = isPlaying && !board.explained && !board.pinned;
+    board.point(standOnBoard ? board.candidates.find(isUnder)?.point : undefined);
+  };
+  const onPointer = (event: PointerEvent): void => {
+    if (event.type === "pointerdown") lastCells.set(event.currentTarget!, event.composedPath()[0]);
+    pointAt(event, event.clientX, event.clientY);
+  };
+  // A key that steps through the game leaves the cursor where it is, and points at nothing.
+  const onKeyUp = (event: KeyboardEvent): void => {
+    const cell = event.composedPath()[0] as Element;
+    if (cell === lastCells.get(event.currentTarget!) && event.key !== "Tab") return;
+    lastCells.set(event.currentTarget!, cell);
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    pointAt(event, x + width / 2, y + height / 2);
+  };
+  const release = (): void => board.point(undefined);
+  const onMove = (event: CustomEvent<Move>): void => {
+    if (!isPlaying) event.stopPropagation();
+    board.choose(event.detail.point);
+  };
+  return html`<go-board
+    part="board"
+    interactive
+    stepping
+    .game=${cursor.game}
+    .toPlay=${isPlaying ? toPlay : editor.side}
+    .marking=${editor.marking}
+    .markup=${overlay}
+    .marks=${overlay.marks}
+    .variation=${overlay.variation}
+    @go-move=${onMove}
+    @pointerdown=${onPointer}
+    @pointermove=${onPointer}
+    @pointerleave=${({ pointerType }: PointerEvent) => pointerType !== "touch" && release()}
+    @pointercancel=${release}
+    @keyup=${onKeyUp}
+    @focusout=${release}
+  ></go-board>`;
+}
