@@ -32,6 +32,7 @@ beforeAll(async () => {
     "/learn": "learn-page go-board",
     "/learn/4": "go-lesson [role=grid]",
     "/rules": "help-page go-board",
+    "/board": "board-page [role=tree]",
     "/review": "go-review textarea",
     "/share": ".preview [role=grid]",
     "/nowhere": "missing-page",

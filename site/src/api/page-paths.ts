@@ -17,6 +17,7 @@ export const PAGE_PATHS = [
   "/learn",
   "/learn/:lesson",
   "/rules",
+  "/board",
   "/review",
   "/share",
 ] as const;

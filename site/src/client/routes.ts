@@ -23,6 +23,7 @@ export const routes: Record<PagePath, LoadPage> = {
   "/games": () => import("./records/my-games-page.js"),
   "/players/:name": () => import("./standing/player-page.js"),
   "/leaderboard": () => import("./standing/leaderboard-page.js"),
+  "/board": () => import("./board/board-page.js"),
   "/review": () => import("./review/review-page.js"),
   "/share": () => import("./share/share-page.js"),
 };

@@ -4,6 +4,7 @@ import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
 import { pictureOf } from "../../api/picture.js";
 import { session } from "../account/session.js";
+import { indexedStore } from "../indexed-store.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
@@ -28,35 +29,10 @@ export interface LocalGame {
   owner?: string;
 }
 
-const DATABASE = "hinoki-games";
-/** The browser refuses to open a database of a higher version, and leaves it untouched. */
-const VERSION = 1;
-const STORE = "games";
+const withStore = indexedStore("hinoki-games", 1, "games");
 
 /** Where storage is full, forbidden or from a newer release, games last as long as the page. */
 const unsaved = new Map<string, LocalGame>();
-
-function settled<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function withStore<T>(
-  mode: IDBTransactionMode,
-  use: (store: IDBObjectStore) => IDBRequest<T>,
-): Promise<T> {
-  const opening = indexedDB.open(DATABASE, VERSION);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "id" });
-  const database = await settled(opening);
-  return new Promise<T>((resolve, reject) => {
-    const transaction = database.transaction(STORE, mode);
-    const request = use(transaction.objectStore(STORE));
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  }).finally(() => database.close());
-}
 
 /** Keeps a finished match. Saving it again is harmless. False if storage refused it. */
 export async function saveLocalGame(

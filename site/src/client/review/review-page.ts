@@ -1,39 +1,15 @@
 import "@hinoki-go/board-element/go-review";
-import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { readEmbedOptions } from "../../api/embeds.js";
-import { recordOf } from "../../api/game-file.js";
 import { reviewPageText } from "../../language/en/review.js";
 import { translate } from "../language.js";
 import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
-import { loadLocalGame } from "../records/local-games.js";
-import { api, json, RequestError } from "../requests/request.js";
+import { findGame, type Found } from "../records/find-game.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
 const ADDRESS_DELAY_MS = 400;
-
-type Found = { sgf?: string; problem?: "missing" | "unavailable" | "unreachable" };
-
-/** An online game can be reviewed only once it has ended. */
-async function findGame(query: URLSearchParams): Promise<Found> {
-  const [local, online] = [query.get("local"), query.get("game")];
-  if (local) {
-    const sgf = (await loadLocalGame(local))?.sgf;
-    return sgf ? { sgf } : { problem: "missing" };
-  }
-  if (!online) return {};
-  try {
-    const game = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(online) } }));
-    if (game.status !== "finished") return { problem: "unavailable" };
-    return { sgf: writeSgf(recordOf(game, game.events, location.origin)) };
-  } catch (error) {
-    return {
-      problem: error instanceof RequestError && error.problem === "not-found" ? "unavailable" : "unreachable",
-    };
-  }
-}
 
 /** `/review?game=ID` and `/review?local=ID` review a game that was played here, and `/review` any record. */
 @customElement("review-page")

@@ -5,6 +5,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { MAX_FRAME_SGF, type Embed } from "../../api/embeds.js";
 import { shareText } from "../../language/en/share.js";
+import { loadDraft } from "../board/drafts.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { api, RequestError } from "../requests/request.js";
@@ -95,6 +96,9 @@ export default class SharePage extends Page {
   }
 
   protected override firstUpdated(): void {
+    const draft = this.query.get("draft");
+    if (draft)
+      return void loadDraft(draft).then((found) => this.change({ subject: "record", sgf: found?.sgf ?? "" }));
     void this.show();
   }
 

@@ -4,14 +4,15 @@ export const SECTIONS = [
   ["/lobby", "lobby"],
   ["/puzzles", "puzzles"],
   ["/learn", "learn"],
+  ["/board", "board"],
+  ["/review", "review"],
   ["/games", "games"],
-  ["/rules", "rules"],
 ] as const;
 
 /** The links of the footer, which the folded menu has too. */
 export const MORE_SECTIONS = [
   ["/play/together", "together"],
-  ["/review", "review"],
+  ["/rules", "rules"],
   ["/leaderboard", "leaderboard"],
   ["/share", "share"],
 ] as const;

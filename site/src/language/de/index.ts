@@ -1,4 +1,5 @@
 export * from "./account.js";
+export * from "./board.js";
 export * from "./help.js";
 export * from "./learn.js";
 export * from "./lobby.js";

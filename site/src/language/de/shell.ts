@@ -8,6 +8,7 @@ export const shell: SiteCatalogue["shell"] = {
   puzzles: "Rätsel",
   learn: "Go lernen",
   games: "Meine Partien",
+  board: "Brett",
   review: "Nachbetrachtung",
   rules: "Regeln",
   leaderboard: "Rangliste",

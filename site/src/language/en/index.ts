@@ -1,5 +1,6 @@
 // Only a type: each page imports its own English, so that it is downloaded with the page.
 import type * as account from "./account.js";
+import type * as board from "./board.js";
 import type * as help from "./help.js";
 import type * as learn from "./learn.js";
 import type * as lobby from "./lobby.js";
@@ -19,6 +20,7 @@ import type * as view from "./view.js";
 import type * as yourTurn from "./your-turn.js";
 
 type Parts = typeof account &
+  typeof board &
   typeof help &
   typeof learn &
   typeof lobby &

@@ -8,6 +8,7 @@ export const shellText = part("shell", {
   puzzles: "Puzzles",
   learn: "Learn Go",
   games: "My games",
+  board: "Board",
   review: "Review",
   rules: "Rules",
   leaderboard: "Leaderboard",

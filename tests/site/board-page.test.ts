@@ -1,0 +1,43 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { cell, launchBrowser } from "../support/browser.js";
+import { startSite } from "../support/site.js";
+import { visitPage } from "../support/visit.js";
+
+let site, browser;
+
+beforeAll(async () => {
+  [site, browser] = await Promise.all([startSite(), launchBrowser()]);
+});
+afterAll(() => Promise.all([site?.dispose(), browser?.close()]));
+
+const button = (page, name) => page.locator(`board-page > .row button:text-is("${name}")`);
+
+test("work on the board survives a reload and a second tab, and leads to a diagram, an embed and a review", async () => {
+  const page = await visitPage(browser, `${site.url}/board`, { viewport: { width: 1280, height: 800 } });
+  await page.locator("[role=tree]").waitFor();
+  await cell(page, "Q16").click();
+  await page.waitForURL(/draft=\w+&node=1/);
+  await page.reload();
+  await cell(page, "Q16, black").waitFor();
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await cell(other, "Q16, black").waitFor();
+  await cell(other, "D4").click();
+  await other.waitForURL(/node=2/);
+  await cell(page, "C3").click();
+  await page.getByText("you are working on a copy").waitFor();
+  await other.reload();
+  await cell(other, "D4, white").waitFor();
+  await other.close();
+
+  await button(page, "Diagram").click();
+  await page.locator("go-figure-dialog dialog[open]").waitFor();
+  await page.keyboard.press("Escape");
+  await button(page, "Embed").click();
+  await page.locator(".preview [role=grid]").waitFor();
+  expect(await page.locator("share-page textarea").first().inputValue()).toContain(";B[pd];W[cq])");
+  await page.goBack();
+  await button(page, "Review").click();
+  await page.locator("go-review [role=grid]").waitFor();
+});
