@@ -27,12 +27,12 @@ describe("<go-board figure>", () => {
     expect([captions(board), cellOf(board, "A1").checkVisibility()]).to.eql([[], true]);
   });
 
-  it("follows the language, the view and the theme", async () => {
+  it("follows the language, the variation, the view and the theme", async () => {
     const board = await mount(
-      html`<go-board figure lang="de" view="A9 E5" theme="moon-garden" sgf=${KO}></go-board>`,
+      html`<go-board figure lang="de" node="13" view="A9 E5" theme="moon-garden" sgf=${KO}></go-board>`,
     );
     await until(() => captions(board)[0].startsWith("Züge"));
-    expect(captions(board)).to.eql(["Züge 1–12 7 anderswo 10 anderswo 11 anderswo 12 auf 6"]);
+    expect(captions(board)).to.eql(["Züge 1–12 7 anderswo 10 anderswo 11 anderswo"]);
     expect(find(board, ".wood").getAttribute("fill")).to.equal(TOKENS.wood[1]);
   });
 

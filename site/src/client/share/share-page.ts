@@ -1,3 +1,4 @@
+import type { GoBoard } from "@hinoki-go/board-element";
 import { calendarDate } from "@hinoki-go/board-element/puzzles";
 import { readRecords } from "@hinoki-go/rules/files";
 import { writeSgf } from "@hinoki-go/rules/sgf";
@@ -9,6 +10,7 @@ import { loadDraft } from "../board/drafts.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
 import { api, RequestError } from "../requests/request.js";
+import { pictureButton } from "./picture-button.js";
 import { createPreview } from "./preview.js";
 import { selectionForm } from "./selection-form.js";
 import { initialSelection, selected, type Selection } from "./selection.js";
@@ -77,6 +79,9 @@ export default class SharePage extends Page {
       .host p {
         margin: 3rem 1rem;
         text-align: center;
+      }
+      .picture {
+        margin-top: 0.75rem;
       }
       .file:has(:focus-visible) {
         outline: 3px solid var(--go-focus);
@@ -166,6 +171,7 @@ export default class SharePage extends Page {
   protected override render(): TemplateResult {
     const text = translate(shareText);
     const { subject, theme } = this.selection;
+    const { preview, snippets } = this.shown;
     const needed = subject === "lesson" ? "" : text[`${subject}Needed`];
     return html`<h1>${text.title}</h1>
       <p class="lead">${text.lead}</p>
@@ -179,6 +185,7 @@ export default class SharePage extends Page {
           <div class="host" data-go-theme=${theme}>
             ${this.shown.preview ?? html`<p class="muted">${this.excuse ? text[this.excuse] : needed}</p>`}
           </div>
+          ${preview?.localName === "go-board" && snippets ? pictureButton(preview as GoBoard, () => (this.shown = { snippets })) : nothing}
         </section>
         ${this.shown.snippets && this.renderSnippets(this.shown.snippets)}
       </div>`;

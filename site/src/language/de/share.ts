@@ -43,6 +43,7 @@ export const share: SiteCatalogue["share"] = {
   automatic: "Automatisch",
   coordinates: "Koordinaten",
   preview: "Vorschau",
+  savePicture: "Als Bild speichern …",
   loading: "Die Vorschau wird geladen …",
   noPreview: "Die Vorschau konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.",
   code: "Kopiere eines davon",

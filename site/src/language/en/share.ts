@@ -43,6 +43,7 @@ export const shareText = part("share", {
   automatic: "Automatic",
   coordinates: "Coordinates",
   preview: "Preview",
+  savePicture: "Save as a picture…",
   loading: "Loading the preview…",
   noPreview: "The preview could not be loaded. Check your connection and reload the page.",
   code: "Copy one of these",
