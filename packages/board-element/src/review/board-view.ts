@@ -40,7 +40,9 @@ function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
   const uncovered = candidates.filter(({ point, isPlayed }) => isPlayed || !marked.includes(point));
   const signs = uncovered.map((candidate) => signOf(candidate, text));
   const owners = board.showsTerritory ? position.estimate?.ownership : undefined;
-  const ownership = owners && likelyTerritory(owners, [...signs, ...(markup.marks ?? [])]);
+  const ownership =
+    owners &&
+    likelyTerritory(owners, [...signs, ...(markup.marks ?? []), ...(cursor.move ? [cursor.move] : [])]);
   return { ...markup, signs, ownership: ownership ?? markup.ownership };
 }
 
