@@ -35,7 +35,7 @@ test("work on the board survives a reload and a second tab, and leads to a diagr
   await page.locator("go-figure-dialog dialog[open]").waitFor();
   await page.keyboard.press("Escape");
   await button(page, "Embed").click();
-  await page.locator(".preview [role=grid]").waitFor();
+  await cell(page.locator(".preview"), "C3, white").waitFor();
   expect(await page.locator("share-page textarea").first().inputValue()).toContain(";B[pd];W[cq])");
   await page.goBack();
   await button(page, "Review").click();

@@ -24,7 +24,7 @@ export class AccountLink extends SiteElement {
         overflow: hidden;
         text-overflow: ellipsis;
 
-        @media (1100px < width < 1280px) {
+        @media (1200px < width < 1380px) {
           max-width: 6em;
         }
       }

@@ -141,7 +141,9 @@ export default class BoardPage extends Page {
 
   private async goOnTo(path: string): Promise<void> {
     await this.save();
-    if (this.draft) navigate(`${path}?draft=${this.draft.id}`);
+    const { cursor } = this.board;
+    const place = cursor?.depth ? `&node=${placeInFile(cursor)}` : "";
+    if (this.draft) navigate(`${path}?draft=${this.draft.id}${place}`);
   }
 
   private async showDiagram(): Promise<void> {

@@ -40,7 +40,7 @@ export function initialSelection(query: URLSearchParams): Selection {
     sgf: "",
     recordKind: "board",
     move: query.get("move") ?? "",
-    node: "",
+    node: query.get("node") ?? "",
     view: "",
     figure: "",
     theme: "teahouse",

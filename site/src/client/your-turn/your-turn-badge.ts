@@ -12,7 +12,7 @@ import { openGames, refreshOpenGames } from "./open-games.js";
 export class YourTurnBadge extends SiteElement {
   static override styles = css`
     your-turn-badge {
-      @media (width > 1100px) {
+      @media (width > 1200px) {
         order: 1;
       }
       a {
@@ -36,7 +36,7 @@ export class YourTurnBadge extends SiteElement {
         line-height: 1.7;
         text-align: center;
       }
-      @media (max-width: 440px), (1100px < width < 1400px) {
+      @media (max-width: 440px), (1200px < width < 1400px) {
         span {
           position: absolute;
           width: 1px;
