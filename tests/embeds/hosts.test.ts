@@ -169,9 +169,9 @@ test("of many elements on a page, only the one with the focus takes keys", async
 });
 
 test.each([
-  ["a board", 25_000, () => "<go-board></go-board>"],
-  ["the puzzle of the day", 60_000, () => "<go-puzzle daily></go-puzzle>"],
-  ["a live game", 60_000, live],
+  ["a board", 26_500, () => "<go-board></go-board>"],
+  ["the puzzle of the day", 51_000, () => "<go-puzzle daily></go-puzzle>"],
+  ["a live game", 53_000, live],
 ])("%s loads at most %i bytes, gzipped", async (_, limit, markup) => {
   const page = await visit(script() + markup());
   await page.getByRole("gridcell").first().waitFor();

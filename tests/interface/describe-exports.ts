@@ -1,7 +1,6 @@
 import ts from "typescript";
 
-/** The types of schemas are unreadable: `describeMessages` lists what they stand for. */
-const NOT_PRINTED = /\/node_modules\/|\/rules\/dist\/protocol\//;
+const MENTIONS_SCHEMA = /\bv\.[A-Z]/;
 
 const isHidden = (member: ts.Node) =>
   ts.getCombinedModifierFlags(member as ts.Declaration) &
@@ -39,10 +38,20 @@ export function describeExports(entries: Record<string, string>) {
     const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     return (target?.declarations ?? []).flatMap((node) => {
       const isTopLevel = ts.isVariableDeclaration(node) || (node.parent && ts.isSourceFile(node.parent));
-      if (!isTopLevel || seen.has(node) || NOT_PRINTED.test(node.getSourceFile().fileName)) return [];
+      if (!isTopLevel || seen.has(node) || node.getSourceFile().fileName.includes("/node_modules/"))
+        return [];
       seen.add(node);
+      if (MENTIONS_SCHEMA.test(node.getText())) return [resolved(node)];
       return [print(node), ...mentionedIn(node)];
     });
+  }
+
+  /** A schema's own type runs to hundreds of lines, so only the type that follows from it is shown. */
+  function resolved(node: ts.NamedDeclaration) {
+    if (!ts.isTypeAliasDeclaration(node)) return `${node.name.getText()}: from a schema`;
+    const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+    const text = checker.typeToString(checker.getTypeAtLocation(node), undefined, flags);
+    return `type ${node.name.text} = ${text.replaceAll("} | {", "}\n    | {")};`;
   }
 
   function mentionedIn(node: ts.Node): string[] {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterEach, expect, test, vi } from "vitest";
-import { puzzleIds } from "./collection.js";
 import { calendarDate, dailyPuzzleId } from "./daily.js";
+import { puzzleIds } from "./index.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
