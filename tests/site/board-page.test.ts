@@ -41,3 +41,25 @@ test("work on the board survives a reload and a second tab, and leads to a diagr
   await button(page, "Review").click();
   await page.locator("go-review [role=grid]").waitFor();
 });
+
+test("a draft as version 1 stored it opens whole", async () => {
+  const draft = {
+    id: "1x9kq",
+    revision: "3bz7",
+    savedAt: 1798624800000,
+    title: "Ann – Bo",
+    sgf: "(;GM[1]FF[4]SZ[9]PB[Ann]PW[Bo];B[ee](;W[cc])(;W[gg]C[Calmer]))",
+  };
+  const page = await visitPage(browser, `${site.url}/healthz`);
+  await page.evaluate(async (draft) => {
+    const opening = indexedDB.open("hinoki-drafts", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" }).put(draft);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, draft);
+  await page.goto(`${site.url}/board?draft=${draft.id}&node=3`);
+  await cell(page, "G3, white").waitFor();
+  expect(await page.locator("go-board").evaluate((board) => board.toSgf())).toMatch(
+    /PB\[Ann\].*W\[cc\].*C\[Calmer\]/s,
+  );
+});

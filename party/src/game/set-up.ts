@@ -1,5 +1,12 @@
 import type { PublicPlayer } from "@hinoki-go/rules/match";
-import { adjustTerms, changedTerms, type OnlineTerms, type SetUp, type SetUpAction, type SetUpSeat } from "@hinoki-go/rules/protocol";
+import {
+  adjustTerms,
+  changedTerms,
+  type OnlineTerms,
+  type SetUp,
+  type SetUpAction,
+  type SetUpSeat,
+} from "@hinoki-go/rules/protocol";
 
 function withSeats(setUp: SetUp, change: (seat: SetUpSeat) => SetUpSeat): SetUp {
   const seats: SetUp["seats"] = [change(setUp.seats[0]), change(setUp.seats[1])];

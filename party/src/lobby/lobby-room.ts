@@ -1,5 +1,11 @@
 import { isLive, DELETED_NAME, type PublicPlayer } from "@hinoki-go/rules/match";
-import { LIMITS, MessageToLobby, type LobbyRefusal, type MessageFromLobby, type Refused } from "@hinoki-go/rules/protocol";
+import {
+  LIMITS,
+  MessageToLobby,
+  type LobbyRefusal,
+  type MessageFromLobby,
+  type Refused,
+} from "@hinoki-go/rules/protocol";
 import type * as Party from "partykit/server";
 import { RateLimit } from "../protocol/rate-limit.js";
 import type { RoomRequest } from "../protocol/room-requests.js";

@@ -1,5 +1,13 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import { DEFAULT_TERMS, LIMITS, sameTime, type Challenge, type MessageFromLobby, type OnlineTerms, type Wishes } from "@hinoki-go/rules/protocol";
+import {
+  DEFAULT_TERMS,
+  LIMITS,
+  sameTime,
+  type Challenge,
+  type MessageFromLobby,
+  type OnlineTerms,
+  type Wishes,
+} from "@hinoki-go/rules/protocol";
 
 const CHALLENGE_LIFETIME = 60_000;
 /** A quick game begins by looking two ranks either way, and looks a rank further every four seconds. */

@@ -1,7 +1,15 @@
 // What the rooms ask of the site. Any request may arrive twice, and must then get the same answer.
 import type { Color, Point } from "@hinoki-go/rules";
 import type { PublicPlayer } from "@hinoki-go/rules/match";
-import { Id, MatchEvents, Name, OnlineTerms, WholeNumber, type PairRefusal, type RunningGame } from "@hinoki-go/rules/protocol";
+import {
+  Id,
+  MatchEvents,
+  Name,
+  OnlineTerms,
+  WholeNumber,
+  type PairRefusal,
+  type RunningGame,
+} from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
 import { NewGame } from "./room-requests.js";
 import { postSigned, readSigned, type SignedReading } from "./signed-request.js";

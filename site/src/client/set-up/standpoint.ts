@@ -7,7 +7,12 @@ export type Standpoint =
   | { says: "changedBy"; terms: (keyof OnlineTerms)[] };
 
 /** `hasDraft`: a change of the player's own is on its way to the room. */
-export function standpointOf({ seats, status, terms }: SetUp, you: string, present: string[], hasDraft: boolean): Standpoint {
+export function standpointOf(
+  { seats, status, terms }: SetUp,
+  you: string,
+  present: string[],
+  hasDraft: boolean,
+): Standpoint {
   const [own, other] = seats[0].player.id === you ? seats : [seats[1], seats[0]];
   if (status === "starting") return { says: "starting" };
   const isHere = present.includes(other.player.id);

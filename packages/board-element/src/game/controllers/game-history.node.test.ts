@@ -53,7 +53,14 @@ test("any mix of moves, undos, steps and trials shows what a plain list of games
         goTo(Infinity);
       }
       history.follow(games.at(-1));
-      const facts = (game: Game) => [`${game.position}`, game.moves, game.toPlay, game.captures, game.rules.suicide, game.score().margin];
+      const facts = (game: Game) => [
+        `${game.position}`,
+        game.moves,
+        game.toPlay,
+        game.captures,
+        game.rules.suicide,
+        game.score().margin,
+      ];
       expect(facts(history.shown)).toEqual(facts(tried.at(-1) ?? games.at(at ?? -1)));
       expect([history.isPresent, history.isTrying, history.canTakeBack]).toEqual([
         at === undefined,
