@@ -94,6 +94,8 @@ test("a commented record is written by touch, on a phone", async () => {
   const finger = pointing(page, (found) => found.tap());
   await writeAndCheck(page, {
     ...finger,
+    // Scrolling can bring the next control under the same spot, sooner than a hand could: that would be a double tap.
+    reach: (found) => page.waitForTimeout(600).then(() => found.tap()),
     stone: (point) => finger.mark(point).then(() => finger.mark(point)),
   });
   expect(await pageFaults(page)).toEqual([]);
