@@ -63,6 +63,16 @@ async function remarksDuring(judge, ...acts) {
   return { attempt, remarks };
 }
 
+const SEKIS = { 4: ["4-57"], 5: ["5-76", "5-89", "5-142"] };
+
+/** The hard levels take minutes, so only `npm run test:puzzles` checks them whole. */
+function checkedIds(level) {
+  const isWhole = level <= 2 || process.env.npm_lifecycle_event === "test:puzzles";
+  return puzzleIds()[level - 1].filter(
+    (id, index) => isWhole || index % 6 === 0 || SEKIS[level]?.includes(id),
+  );
+}
+
 test.each([1, 2, 3, 4, 5])(
   "an independent referee confirms what is said after every first move of level %i",
   { timeout: 900_000 },
@@ -70,7 +80,7 @@ test.each([1, 2, 3, 4, 5])(
     const faults = [];
     const sekis = [];
     const said = new Set();
-    for (const id of puzzleIds()[level - 1]) {
+    for (const id of checkedIds(level)) {
       const puzzle = await loadPuzzle(id);
       const judge = new SolverJudge(puzzle);
       const claims = claimsOf(puzzle, new Referee(puzzle));
@@ -102,6 +112,6 @@ test.each([1, 2, 3, 4, 5])(
       expect.arrayContaining([text.failed, text.solved, text.outcome.dies, text.outcome["two-eyes"]]),
     );
     // Sekis must also be called so. Which other solutions end in one depends on the resistance that is chosen.
-    expect(sekis).toEqual(expect.arrayContaining({ 4: ["4-57"], 5: ["5-76", "5-89", "5-142"] }[level] ?? []));
+    expect(sekis).toEqual(expect.arrayContaining(SEKIS[level] ?? []));
   },
 );
