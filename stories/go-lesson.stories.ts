@@ -18,7 +18,7 @@ function after(lesson: number, step: number, action?: { point: string } | { butt
       await find(canvasElement, `.steps [aria-current]:nth-of-type(${step})`);
       if (!action) return;
       await ("button" in action ? press(canvasElement, action.button) : choose(canvasElement, action.point));
-      await find(canvasElement, "button" in action ? ".message" : ".judged");
+      await find(canvasElement, "button" in action ? ".message" : ".answered");
     },
   };
 }
