@@ -19,3 +19,4 @@ export type { Background, Piece } from "./sound/names.js";
 export { GoReview } from "./review/go-review.js";
 export { GoLesson, type LessonDetail } from "./lesson/go-lesson.js";
 export { GoPuzzle, type PuzzleDetail } from "./puzzle/go-puzzle.js";
+export type { OwnPuzzle } from "./review/own-puzzle.js";
