@@ -1,5 +1,6 @@
 export { createEngine, type Engine } from "./api/engine.js";
 export { EngineError, type EngineErrorCode } from "./api/error.js";
+export { LEVEL_RANKS, type Rank, RANKS } from "./api/ranks.js";
 export {
   type Analysis,
   type AnalysisProgress,

@@ -60,7 +60,9 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
     async move(record, options = {}) {
       checkOptions(options, MOVE_OPTIONS);
       const game = readGame(record);
-      const { level = "strong", captureDead = false, resign = true, playouts, timeMs, onAnalysis } = options;
+      if (options.level && options.rank) throw new EngineError("option", 'Give "level" or "rank", not both.');
+      const level = options.rank ?? options.level ?? "strong";
+      const { captureDead = false, resign = true, playouts, timeMs, onAnalysis } = options;
       const avoided = toAvoided(options.avoid, game);
       const input = {
         game: toGameData(game),

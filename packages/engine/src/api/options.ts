@@ -1,4 +1,5 @@
 import { EngineError } from "./error.js";
+import { RANKS } from "./ranks.js";
 import { type AvoidedMoves, LEVELS } from "./types.js";
 
 /** What an option must be, as a test and in words. */
@@ -44,6 +45,11 @@ const avoid: Requirement = [
   `a list of up to ${MOST_AVOIDED} {color, points, untilDepth}`,
 ];
 
+export const RANK: Requirement = [
+  oneOf(RANKS)[0],
+  `a rank from ${RANKS[0]} up to ${RANKS.at(-1)}, such as 12k`,
+];
+
 export const ENGINE_OPTIONS = {
   network: BOOLEAN,
   worker: BOOLEAN,
@@ -66,6 +72,7 @@ export const PONDER_OPTIONS = { ...JOB_OPTIONS, captureDead: BOOLEAN };
 export const MOVE_OPTIONS = {
   ...PONDER_OPTIONS,
   level: oneOf(LEVELS),
+  rank: RANK,
   resign: BOOLEAN,
   avoid,
   onAnalysis: FUNCTION,

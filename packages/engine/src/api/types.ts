@@ -1,4 +1,5 @@
 import type { Color, Point } from "@hinoki-go/rules";
+import type { Rank } from "./ranks.js";
 
 export const LEVELS = ["beginner", "easy", "medium", "strong"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -44,6 +45,8 @@ export interface PonderOptions extends JobOptions {
 export interface MoveOptions extends PonderOptions {
   /** "strong" by default. */
   level?: Level;
+  /** In place of a level, one of `RANKS`, such as "12k". */
+  rank?: Rank;
   /** False plays a lost game to its end. */
   resign?: boolean;
   avoid?: AvoidedMoves[];

@@ -1,9 +1,17 @@
 import { createEngine } from "../api/engine.js";
 import { MOST_PLAYOUTS, MOST_WORKERS } from "../api/options.js";
+import { RANKS } from "../api/ranks.js";
 import { LEVELS } from "../api/types.js";
 import { converse } from "../gtp/answer.js";
 import { Session } from "../gtp/session.js";
-import { choiceFlag, type CliCommand, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
+import {
+  choiceFlag,
+  type CliCommand,
+  readArguments,
+  timeFlag,
+  UsageError,
+  wholeNumberFlag,
+} from "./command.js";
 import { readRecordFile, reportAssumptions } from "./record-file.js";
 import { packageVersion } from "./version.js";
 
@@ -14,6 +22,7 @@ export const gtp: CliCommand = {
 Speaks the Go Text Protocol, version 2, on standard input and output. "list_commands" names its commands.
 
   --level LEVEL    beginner, easy, medium or strong (the default)
+  --rank RANK      in place of a level, from ${RANKS[0]} up to ${RANKS.at(-1)}, such as 12k
   --time SECONDS   the longest time for a move; by default 3 on 9x9, 5 on 13x13 and 8 on 19x19
   --playouts N     the most playouts for a move
   --seed N         with --playouts and no time, the same commands get the same answers
@@ -26,6 +35,7 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
   async run(args) {
     const { flags } = readArguments(args, {
       level: "string",
+      rank: "string",
       time: "string",
       playouts: "string",
       seed: "string",
@@ -35,8 +45,10 @@ Speaks the Go Text Protocol, version 2, on standard input and output. "list_comm
       "no-resign": "boolean",
       "no-network": "boolean",
     });
+    if (flags.level && flags.rank) throw new UsageError("Give --level or --rank, not both.");
     const moveOptions = {
       level: choiceFlag("--level", flags.level, LEVELS),
+      rank: choiceFlag("--rank", flags.rank, RANKS),
       timeMs: timeFlag(flags.time),
       playouts: wholeNumberFlag("--playouts", flags.playouts, 1, MOST_PLAYOUTS),
       captureDead: flags["capture-dead"],

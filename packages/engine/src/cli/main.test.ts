@@ -28,6 +28,7 @@ test("--help describes a command, and a bad flag is named", () => {
     stdout: "",
     stderr: expect.stringContaining('--level must be one of beginner, easy, medium, strong, not "dan".'),
   });
+  expect(run("gtp --rank 31k")).toMatchObject({ status: 2, stderr: expect.stringContaining("25k, 24k") });
 });
 
 function folderWith(files) {

@@ -1,4 +1,4 @@
-import type { Analysis, AnalysisProgress, Progress } from "../api/types.js";
+import type { Analysis, AnalysisProgress } from "../api/types.js";
 import type { Search } from "../search/search.js";
 import { type Avoided, type GameData, type Situation, situationOf } from "../search/situation.js";
 import { analysisOf, reporting } from "./analysis-report.js";
@@ -20,13 +20,7 @@ export function* analyze(tools: Tools, input: AnalyzeInput): JobWork<Analysis, A
   const search = recall(tools, { ...situationOf(input.game), avoided: input.avoided });
   search.insist(input.include);
   for (let owed = input.include.length; owed > 0; owed--) search.simulate();
-  function* untilFull(): JobWork<void, Progress> {
-    for (const progress of budget.spend(search)) {
-      yield progress;
-      if (search.isFull) return;
-    }
-  }
-  yield* reporting(search, untilFull());
+  yield* reporting(search, budget.fill(search));
   return analysisOf(search);
 }
 

@@ -1,5 +1,6 @@
 import type { Progress } from "../api/types.js";
 import type { Search } from "../search/search.js";
+import { until } from "../until.js";
 import type { JobWork } from "./job.js";
 
 /** Work ends at whichever limit comes first. */
@@ -36,5 +37,10 @@ export class Budget {
       if (!(fraction < Math.min(until, 1))) return;
       yield { fraction, playouts: this.playouts };
     }
+  }
+
+  /** Spends all of it, unless the tree is full before. */
+  *fill(search: Search): JobWork<void, Progress> {
+    yield* until(() => search.isFull, this.spend(search));
   }
 }

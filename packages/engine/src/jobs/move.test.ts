@@ -5,7 +5,8 @@ import { createEngine, LEVELS } from "../index.js";
 import { cellNamed, gameFromDiagram, playAll } from "../testing/diagram.js";
 import { FINISHED, SEKI, WITH_DEAD_STONES } from "../testing/positions.js";
 import { Budget } from "./budget.js";
-import { drawIdeas, limitsOf, playoutsPerLeafOf, TEMPERAMENTS } from "./levels.js";
+import { limitsOf, playerOf, playoutsPerLeafOf } from "./levels.js";
+import { drawIdeas } from "./temperament.js";
 
 describe.each([
   ["with the network", await createEngine(), 200],
@@ -15,13 +16,19 @@ describe.each([
   const move = (game, options = {}) => engine.move(game, { seed: 1, playouts, ...options });
   const afterPass = (diagram, options) => gameFromDiagram(diagram, options).play("pass");
 
-  test.each(LEVELS)("passes back in a finished game, and gives its lead (%s)", async (level) => {
-    const { point, reason, score } = await move(afterPass(WITH_DEAD_STONES, { toPlay: "white", komi: 2.5 }), {
-      level,
-    });
-    expect([point, reason.code, reason.lead]).toEqual(["pass", "ahead", score]);
-    expect(Math.abs(score - 6.5)).toBeLessThan(3);
-  });
+  test.each([...LEVELS, "25k", "5k", "1d"])(
+    "passes back in a finished game, and gives its lead (%s)",
+    async (level) => {
+      const { point, reason, score } = await move(
+        afterPass(WITH_DEAD_STONES, { toPlay: "white", komi: 2.5 }),
+        {
+          [LEVELS.includes(level) ? "level" : "rank"]: level,
+        },
+      );
+      expect([point, reason.code, reason.lead]).toEqual(["pass", "ahead", score]);
+      expect(Math.abs(score - 6.5)).toBeLessThan(3);
+    },
+  );
 
   test("passes first rather than fill its own territory, and counts a close loss", async () => {
     const { point, reason, winRate } = await move(gameFromDiagram(FINISHED, { toPlay: "white", komi: 5.5 }));
@@ -107,7 +114,8 @@ test("the lower the level, the more often an odd move near the last one comes to
     { cell: cellNamed(board, "C2"), appeal: 0.02 },
   ];
   const random = new Random(1);
-  const [beginner, easy, medium] = Object.values(TEMPERAMENTS).map((temperament) => {
+  const [beginner, easy, medium] = LEVELS.slice(0, 3).map((level) => {
+    const { temperament } = playerOf(level);
     const firsts = Array.from({ length: 500 }, () => drawIdeas(candidates, board, temperament, random)[0]);
     return firsts.filter((cell) => cell === candidates[1].cell).length;
   });

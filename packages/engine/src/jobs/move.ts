@@ -1,3 +1,4 @@
+import type { Rank } from "../api/ranks.js";
 import type { Level, MoveResult, Progress, Reason } from "../api/types.js";
 import { BLACK, PASS } from "../board/index.js";
 import { forSide } from "../search/node.js";
@@ -7,11 +8,12 @@ import { reporting } from "./analysis-report.js";
 import { Budget, type Limits } from "./budget.js";
 import { isHopeless, worthPlaying } from "./ending.js";
 import { pointOf, resumeSearch, type Tools, type JobWork } from "./job.js";
-import { drawIdeas, limitsOf, playoutsPerLeafOf, TEMPERAMENTS } from "./levels.js";
+import { limitsOf, playerOf, playoutsPerLeafOf } from "./levels.js";
+import { drawIdeas } from "./temperament.js";
 
 export interface MoveInput extends Limits {
   game: GameData;
-  level: Level;
+  level: Level | Rank;
   captureDead: boolean;
   resign: boolean;
   avoided?: Avoided[];
@@ -28,7 +30,11 @@ export function* move(lent: Tools, input: MoveInput): JobWork<MoveResult, Progre
   const situation = { ...situationOf(input.game), strict: input.captureDead, avoided: input.avoided };
   const limits = limitsOf(input.level, situation.board, input);
   const budget = new Budget(limits);
-  const tools = { ...lent, playoutsPerLeaf: playoutsPerLeafOf(input.level, limits) };
+  const tools = {
+    ...lent,
+    rootViews: playerOf(input.level).rootViews,
+    playoutsPerLeaf: playoutsPerLeafOf(input.level, limits),
+  };
   const search = resumeSearch(tools, situation);
   const work = choose(tools, search, budget, input);
   return yield* input.reports ? reporting(search, work) : work;
@@ -59,16 +65,15 @@ function* choose(
   const pass = (): MoveResult => answer("pass", best, best.score > 0 ? "ahead" : "behind");
   if (moves.length === 0) return pass();
 
-  const isStrong = input.level === "strong";
-  const cells =
-    input.level === "strong"
-      ? moves.map(({ cell }) => cell)
-      : drawIdeas(moves, board, TEMPERAMENTS[input.level], tools.random);
+  const { temperament } = playerOf(input.level);
+  const cells = temperament
+    ? drawIdeas(moves, board, temperament, tools.random)
+    : moves.map(({ cell }) => cell);
   search.narrow(cells);
   yield* budget.spend(search);
   const [chosen] = search.candidates();
   // A lower level's own slip is no reason to give up.
-  const outlook = isStrong ? chosen : best;
+  const outlook = temperament ? best : chosen;
   const handicapGiven = board.toPlay !== BLACK && input.game.white.length === 0 ? input.game.black.length : 0;
   if (input.resign && isHopeless(search, outlook, handicapGiven))
     return answer("resign", outlook, "hopeless");

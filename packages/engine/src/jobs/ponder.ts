@@ -1,5 +1,6 @@
 import type { Progress } from "../api/types.js";
 import { type GameData, situationOf } from "../search/situation.js";
+import { until } from "../until.js";
 import { Budget, type Limits } from "./budget.js";
 import { resumeSearch, type Tools, type JobWork } from "./job.js";
 
@@ -14,8 +15,5 @@ const REST_AFTER_MS = 60_000;
 export function* ponder(tools: Tools, input: PonderInput): JobWork<void, Progress> {
   const search = resumeSearch(tools, { ...situationOf(input.game), strict: input.captureDead });
   const budget = new Budget({ playouts: input.playouts, timeMs: input.timeMs ?? REST_AFTER_MS });
-  for (const progress of budget.spend(search)) {
-    yield progress;
-    if (search.isFull || tools.memory.search !== search) return;
-  }
+  yield* until(() => tools.memory.search !== search, budget.fill(search));
 }

@@ -44,7 +44,8 @@ export class Runner {
         memory: startsAfresh ? {} : this.memory,
         remoteJudges: takesHelp ? this.remoteJudges : [],
       };
-      const sliceMs = takesHelp && this.remoteJudges.length > 0 ? HELPED_SLICE_MS : undefined;
+      // The other workers join while the first job that wants them runs.
+      const sliceMs = (): number | undefined => (tools.remoteJudges?.length ? HELPED_SLICE_MS : undefined);
       const work = this.reporting(id, JOBS[job](tools, input as never));
       const result = await runInSlices(work, { signal, sliceMs, background: job === "ponder" });
       this.reply({ type: "result", id, result });

@@ -8,7 +8,7 @@ export interface SliceOptions {
   /** After its first slice, the work gets only the time that no other wants. */
   background?: boolean;
   /** @internal */
-  sliceMs?: number;
+  sliceMs?: () => number | undefined;
 }
 
 interface SlicedWork extends SliceOptions {
@@ -65,7 +65,7 @@ export function runInSlices<Result>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const advance = (): boolean => {
-      const deadline = performance.now() + (options.sliceMs ?? SLICE_MS);
+      const deadline = performance.now() + (options.sliceMs?.() ?? SLICE_MS);
       let step = work.next();
       while (!step.done && performance.now() < deadline && !options.signal?.aborted) step = work.next();
       if (step.done) resolve(step.value);

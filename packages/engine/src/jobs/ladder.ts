@@ -1,0 +1,47 @@
+// The temperament of each rank. `npm run bench -- ranks` measures the ladder, which new weights shift.
+import { type Rank, RANKS } from "../api/ranks.js";
+import type { Temperament } from "./temperament.js";
+
+/**
+ * Up to the rank of the network's bare intuition, one move occurs to a rung, and it plays that. So it errs a little at
+ * most moves, and not by rare blunders between perfect ones. The ranks between these rungs lie in between.
+ */
+const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
+  ["25k", { whim: 1.7, tunnelVision: 8, oversight: 0.15 }],
+  ["15k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
+  ["8k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
+  ["3k", { whim: 0.2, tunnelVision: 1, oversight: 0 }],
+];
+const INTUITIVE_LEAVES = 100;
+
+/** The rungs above read, as Strong does, but only so many positions. */
+const READING_LEAVES = [8, 24, 72];
+
+export interface Player {
+  /** How many positions it looks at. */
+  leaves: number;
+  rootViews?: number;
+  /** Without one, every move occurs to it. */
+  temperament?: Temperament;
+}
+
+export function rungOf(rank: Rank): Player {
+  const step = RANKS.indexOf(rank);
+  const steps = INTUITIVE.map(([known]) => RANKS.indexOf(known));
+  const above = steps.findIndex((known, index) => index > 0 && known >= step);
+  if (above < 0) return { leaves: READING_LEAVES[step - steps[steps.length - 1] - 1] };
+  const share = (step - steps[above - 1]) / (steps[above] - steps[above - 1]);
+  const [[, weaker], [, stronger]] = INTUITIVE.slice(above - 1);
+  const mix = (trait: keyof typeof weaker): number =>
+    weaker[trait] + share * (stronger[trait] - weaker[trait]);
+  return {
+    leaves: INTUITIVE_LEAVES,
+    rootViews: 1,
+    temperament: {
+      ideas: 1,
+      whim: mix("whim"),
+      tunnelVision: mix("tunnelVision"),
+      oversight: mix("oversight"),
+    },
+  };
+}
