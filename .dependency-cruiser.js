@@ -7,7 +7,7 @@ const LAYERS = [
   ["context", "paint"],
   ["element", "sound"],
   ["navigation", "record-files", "room-client", "stone"],
-  ["editor", "figure"],
+  ["editor", "figure", "study-client"],
   ["viewer"],
   ["board"],
   ["review"],

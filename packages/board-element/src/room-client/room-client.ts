@@ -29,6 +29,8 @@ export interface RoomClientOptions<Incoming, Outgoing> {
   isUrgent?(): boolean;
   /** After how many milliseconds a message is no longer sent again, but refused as `unavailable`. */
   holdFor?(message: Outgoing): number | undefined;
+  /** The most characters that the room takes in a message, if it takes more than others. */
+  messageLength?: number;
   /** Where there is no global one, as in Node 20: the class from `ws`. */
   WebSocket?: unknown;
 }
@@ -81,11 +83,11 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
 
   /** Sends a message, now or as soon as it can. False if it is not taken: too much waits, or the client is closed. */
   send(message: Outgoing): boolean {
-    const { seen, holdFor } = this.options;
+    const { seen, holdFor, messageLength = LIMITS.messageLength } = this.options;
     const ref = Math.random().toString(36).slice(2).padEnd(8, "0");
     const frame = JSON.stringify({ ...message, ref, seen: seen?.() });
     const isFull = this.held.filter((each) => isChat(each.message) === isChat(message)).length >= LIMITS.held;
-    if (this.ended.signal.aborted || isFull || frame.length > LIMITS.messageLength) return false;
+    if (this.ended.signal.aborted || isFull || frame.length > messageLength) return false;
     this.held.push({ message, ref, frame, expires: Date.now() + (holdFor?.(message) ?? LIMITS.holdMs) });
     this.flush();
     this.options.changed?.();

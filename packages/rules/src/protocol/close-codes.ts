@@ -7,7 +7,9 @@ export const CLOSE = {
   full: [4503, "The room is full."],
   "logged-out": [4401, "This session has ended."],
   evicted: [4403, "This account is shut out."],
-  gone: [4404, "The room no longer holds this game."],
+  gone: [4404, "The room no longer holds this game or study."],
+  blocked: [4410, "The study's owner has blocked you."],
+  unavailable: [4502, "The room cannot reach the site."],
   unreadable: [4500, "The room's storage is from a newer release."],
   answered: [1000, ""],
 } as const;

@@ -18,7 +18,7 @@ export {
   type SetUpAction,
   type SetUpSeat,
 } from "./game-messages.js";
-export { AFTERMATH, LIMITS, SET_UP_LIFETIME, type Rate } from "./limits.js";
+export { AFTERMATH, LIMITS, SET_UP_LIFETIME, STUDY_LIMITS, type Rate } from "./limits.js";
 export {
   MessageFromLobby,
   MessageToLobby,
@@ -26,6 +26,16 @@ export {
   type Challenge,
   type LobbyRefusal,
 } from "./lobby-messages.js";
+export {
+  MessageFromStudy,
+  MessageToStudy,
+  PackedRecord,
+  type Focus,
+  type Member,
+  type Roles,
+  type StudyRefusal,
+} from "./study-messages.js";
+export { packRecord, sizeRefusal, unpackRecord } from "./study-record.js";
 export {
   adjustTerms,
   changedTerms,

@@ -32,6 +32,27 @@ export const LIMITS = {
   connections: { burst: 30, everyMs: 2000 },
 } as const;
 
+/** What a study may hold, and what its room accepts besides. */
+export const STUDY_LIMITS = {
+  nodes: 10_000,
+  /** Bytes of JSON, in one node's properties and in the whole record. */
+  nodeBytes: 30_000,
+  bytes: 1_500_000,
+  messageLength: 32_000,
+  /** Besides the owner. */
+  editors: 50,
+  viewers: 5000,
+  /** How many of those who are present are named. */
+  people: 100,
+  /** That one player owns. */
+  studies: 200,
+  /** How many unanswered edits a client holds. */
+  heldEdits: 1000,
+  /** Edits and all other commands: of one player, and of all together. */
+  commands: { burst: 60, everyMs: 100 },
+  allCommands: { burst: 300, everyMs: 20 },
+} as const;
+
 /** How long an untouched set-up stays open. It is `listed` once its terms have been correspondence. */
 export const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
 /** How long a room outlasts its game, for chat and a rematch. */
