@@ -19,6 +19,7 @@ import type { Achievement } from "../../api/achievements.js";
 import type { Gains } from "../../api/games.js";
 import type { Relation } from "../../api/players.js";
 import type { GameOutcome } from "../../api/statistics.js";
+import type { StudySummary } from "../../api/studies.js";
 import type { Language } from "../../language/languages.js";
 
 /** Written without parameters, so that SQLite can match a query to the partial indexes. */
@@ -153,6 +154,54 @@ export const chatters = sqliteTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.gameId] })],
 );
+
+export const studies = sqliteTable(
+  "studies",
+  {
+    id: text().primaryKey(),
+    ownerId: playerId(),
+    /** The game that it reviews. */
+    gameId: text().references(() => games.id),
+    /** The game's id if both players share the review, so that there is only one. Else that id with the owner's. */
+    reviewKey: text().unique("studies_by_review"),
+    listed: integer({ mode: "boolean" }).notNull().default(false),
+    /** Counts the changes in its room. An older copy never replaces a newer one. */
+    revision: integer().notNull().default(0),
+    summary: text({ mode: "json" }).$type<StudySummary>().notNull(),
+    createdAt: integer().notNull(),
+    changedAt: integer().notNull(),
+  },
+  (table) => [
+    index("studies_by_owner").on(table.ownerId),
+    index("studies_by_game").on(table.gameId),
+    index("studies_by_change").on(table.listed, table.changedAt),
+  ],
+);
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- drizzle infers the rows from it
+const studyId = () =>
+  text()
+    .notNull()
+    .references(() => studies.id);
+
+/** A study's record and focus, as deflated JSON. */
+export const studyCopies = sqliteTable("study_copies", {
+  studyId: studyId().primaryKey(),
+  copy: blob({ mode: "buffer" }).notNull(),
+});
+
+/** Whom a study's room names besides the owner: editors, and those with lines in its chat. */
+export const studyMembers = sqliteTable(
+  "study_members",
+  { playerId: playerId(), studyId: studyId(), editor: integer({ mode: "boolean" }).notNull() },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.studyId] }),
+    index("members_by_study").on(table.studyId),
+  ],
+);
+
+/** Deleted studies whose rooms have yet to be erased. */
+export const deletedStudies = sqliteTable("deleted_studies", { id: text().primaryKey() });
 
 /** Append-only. Two writers that read the same last row collide on the next number. */
 export const ratings = sqliteTable(
