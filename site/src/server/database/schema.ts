@@ -11,6 +11,7 @@ import {
   index,
   integer,
   primaryKey,
+  real,
   sqliteTable,
   text,
   uniqueIndex,
@@ -20,6 +21,7 @@ import type { Gains } from "../../api/games.js";
 import type { Relation } from "../../api/players.js";
 import type { GameOutcome } from "../../api/statistics.js";
 import type { StudySummary } from "../../api/studies.js";
+import type { TrainingEntry } from "../../api/training.js";
 import type { Language } from "../../language/languages.js";
 
 /** Written without parameters, so that SQLite can match a query to the partial indexes. */
@@ -256,11 +258,35 @@ export const progress = sqliteTable(
   "progress",
   {
     playerId: playerId(),
-    kind: text().$type<"puzzles" | "revealed" | "days" | "lessons">().notNull(),
+    kind: text().$type<"puzzles" | "revealed" | "days" | "lessons" | "moments">().notNull(),
     item: text().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.kind, table.item] })],
 );
+
+/** A player's training log. Two writers that read the same last row collide on the next number. */
+export const training = sqliteTable(
+  "training",
+  {
+    playerId: playerId(),
+    seq: integer().notNull(),
+    key: text().notNull(),
+    /** The puzzle, if this is a first try of it. */
+    firstTryOf: text(),
+    entry: text({ mode: "json" }).$type<TrainingEntry>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.seq] }),
+    uniqueIndex("training_by_key").on(table.key, table.playerId),
+  ],
+);
+
+/** How far first tries have moved a puzzle from the rating of its level. */
+export const puzzleRatings = sqliteTable("puzzle_ratings", {
+  puzzle: text().primaryKey(),
+  shift: real().notNull(),
+  deviation: real().notNull(),
+});
 
 /** A subscription ends with the session that made it, so that a browser that was logged out falls silent. */
 export const pushSubscriptions = sqliteTable("push_subscriptions", {
