@@ -8,7 +8,7 @@ import { viewerText, type ViewerText } from "../language/en/viewer.js";
 import { Localizer } from "../language/localizer.js";
 import { emitNavigation, stepByKey } from "../navigation/steps.js";
 import { playLine, promote, removeBranch, TOOLS, useTool, type Change, type Tool } from "./changes.js";
-import { EditHistory } from "./history.js";
+import { EditHistory, type Editing } from "./history.js";
 import { VariationTree } from "./tree.js";
 import {
   renderActions,
@@ -32,7 +32,7 @@ export interface EditorListener {
  * The host needs `editorStyles`, and fires `go-navigate` and `go-change`.
  */
 export class RecordEditor implements ReactiveController {
-  history: EditHistory | undefined;
+  history: Editing | undefined;
   tool: Tool = "play";
   /** What the label tool writes, in place of the next letter. */
   label = "";

@@ -15,6 +15,9 @@ interface HistoryEntry {
   version: object;
 }
 
+/** What an editor asks of its history. A study brings its own, as others edit the same record. */
+export type Editing = Pick<EditHistory, keyof EditHistory>;
+
 /** A cursor in a record that is being edited, with all that can be undone and redone. */
 export class EditHistory {
   /** The same again when undo or redo comes back to a version. */

@@ -15,11 +15,11 @@ import {
   type Tool,
 } from "./changes.js";
 import { detailOf, NUMBER_DETAILS, setDetail, TEXT_DETAILS, type Detail } from "./details.js";
-import type { EditHistory } from "./history.js";
+import type { Editing } from "./history.js";
 
 /** What the views show, and what their controls do. */
 export interface EditorScene {
-  history: EditHistory;
+  history: Editing;
   text: EditorText;
   stepText: ViewerText;
   tool: Tool;

@@ -181,12 +181,12 @@ export class AnalysisBoard {
     this.explains = false;
   }
 
-  private startReview(): void {
+  protected startReview(): void {
     const { reviewed } = this;
     this.job.start(reviewed?.moves ? writeSgf(reviewed.toReview) : undefined);
   }
 
-  private follow(to: Cursor): void {
+  protected follow(to: Cursor): void {
     const reviewed = this.reviewed!;
     const { identity, cursor: from } = reviewed;
     reviewed.follow(to);

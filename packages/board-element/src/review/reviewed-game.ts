@@ -1,7 +1,7 @@
 import type { Mistake, Review } from "@hinoki-go/engine";
 import { costliestMoves, withoutReview } from "@hinoki-go/engine/annotate";
 import { isPoint, opponent, type Color, type Game, type Move } from "@hinoki-go/rules";
-import { applyEdits, newNodeId, type Cursor, type GameRecord, type NodeId } from "@hinoki-go/rules/record";
+import { applyEdits, Cursor, newNodeId, type GameRecord, type NodeId } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
 import type { CurveView } from "./curve.js";
 
@@ -34,9 +34,13 @@ export class ReviewedGame {
   private readonly played = new Set<NodeId>();
   private readonly ends = new Set<NodeId>();
 
-  constructor(root: SgfNode) {
+  /** A record that others add to comes as a cursor, and tells which of its nodes are not just tried. */
+  constructor(
+    root: SgfNode | Cursor,
+    private readonly isShared?: (id: NodeId) => boolean,
+  ) {
     // The figures of an earlier review would contradict the new ones.
-    const start = withoutReview(root);
+    const start = root instanceof Cursor ? root : withoutReview(root);
     this.asOpened = start.record;
     this.findGame(start);
     this.cursor = this.end;
@@ -184,9 +188,9 @@ export class ReviewedGame {
     // A cursor that is new at a node follows first children.
     const main = root.children[0] ?? root;
     const { line, record } = main;
-    const depth = line.findIndex(
-      (id, at) => at === line.length - 1 || (ends.has(id) && !played.has(line[at + 1])),
-    );
+    const endsAt = (id: NodeId, next: NodeId): boolean =>
+      this.isShared ? !this.isShared(next) : ends.has(id) && !played.has(next);
+    const depth = line.findIndex((id, at) => at === line.length - 1 || endsAt(id, line[at + 1]));
     const game = line.slice(0, depth + 1);
     for (const id of game) played.add(id);
     ends.add(line[depth]);

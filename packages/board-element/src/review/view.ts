@@ -14,7 +14,7 @@ import { renderMistakes } from "./mistake-list.js";
 import { isOneSided, type ReviewedGame } from "./reviewed-game.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
-interface ReviewParts {
+export interface ReviewParts {
   board: AnalysisBoard;
   reviewed: ReviewedGame;
   text: ReviewText;
@@ -22,7 +22,7 @@ interface ReviewParts {
 }
 
 /** The position's name, and how the game stands there as far as that is known. */
-function describe({ board, reviewed, text }: ReviewParts): [name: string, standing: string] {
+export function describe({ board, reviewed, text }: ReviewParts): [name: string, standing: string] {
   const { lastMove, moveNumber } = reviewed.cursor.game;
   const name = moveNumber
     ? `${text.move(moveNumber)}${lastMove ? ` · ${nameOf(lastMove.point, text)}` : ""}`
@@ -56,7 +56,7 @@ function renderFailure(parts: ReviewParts, say: (cause: string) => string, failu
   </div>`;
 }
 
-function renderEngine(parts: ReviewParts): TemplateResult {
+export function renderEngine(parts: ReviewParts): TemplateResult {
   const { board, text } = parts;
   const { isAided, position, candidates, editor, act } = board;
   const { analysis, failure } = position;
@@ -98,7 +98,7 @@ function renderFindings(parts: ReviewParts): unknown {
 }
 
 /** The curve, and the moves that cost the most. */
-function renderGame(parts: ReviewParts, spoken: string): TemplateResult {
+export function renderGame(parts: ReviewParts, spoken: string): TemplateResult {
   const { board, reviewed, text } = parts;
   const { review, progress } = board.job;
   const { view, moves } = reviewed;
