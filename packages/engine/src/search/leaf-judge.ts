@@ -6,8 +6,10 @@ import { Playout, SIGNS } from "../playout/playout.js";
 import { isEye } from "../playout/shapes.js";
 import type { Worth } from "./node.js";
 
-/** The playouts' share in a leaf's value. */
+/** The playouts' share in a leaf's ownership, and in its value on a small board. */
 const PLAYOUT_SHARE = 0.15;
+/** On more points than this, a playout's noise would drown the differences between good moves, so its share shrinks. */
+const SMALL_BOARD = 81;
 /** Above 1 it flattens the policy, which is surer of itself than it should be in a search. */
 const POLICY_TEMPERATURE = 1.15;
 const MOST_EDGES = 24;
@@ -67,9 +69,10 @@ export class LeafJudge {
     const sign = SIGNS[board.toPlay];
     for (const cell of board.cells) ownership[cell] += sign * (1 - PLAYOUT_SHARE) * opinion.ownership[cell];
     const seen = { winRate: sign > 0 ? opinion.winRate : 1 - opinion.winRate, score: sign * opinion.score };
+    const share = PLAYOUT_SHARE * Math.min(1, SMALL_BOARD / board.cells.length);
     const blended = {
-      winRate: seen.winRate + PLAYOUT_SHARE * (wins / playouts - seen.winRate),
-      score: seen.score + PLAYOUT_SHARE * (scores / playouts - seen.score),
+      winRate: seen.winRate + share * (wins / playouts - seen.winRate),
+      score: seen.score + share * (scores / playouts - seen.score),
     };
     return { seen, blended, ownership, moves: likelyMoves(board, opinion, strict).slice(0, MOST_EDGES) };
   }
