@@ -22,7 +22,7 @@ const OPENING = 0.85;
 
 /** Draws the moves that occur to a player of this temperament. */
 export function drawIdeas(
-  candidates: Candidate[],
+  candidates: Pick<Candidate, "cell" | "appeal">[],
   board: Board,
   mood: Temperament,
   random: Random,

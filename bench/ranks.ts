@@ -1,0 +1,64 @@
+// How often amateurs, and the rungs of the same ranks, play the network's first choice in those amateurs' positions.
+import { type Rank, RANKS } from "@hinoki-go/engine";
+import { BLACK, PASS, Random } from "../packages/engine/src/board/index.js";
+import { rungOf } from "../packages/engine/src/jobs/ladder.js";
+import { drawIdeas } from "../packages/engine/src/jobs/temperament.js";
+import { loadNetwork } from "../packages/engine/src/network/index.js";
+import { likelyMoves } from "../packages/engine/src/search/leaf-judge.js";
+import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
+import { winRateInterval } from "./arena/results.js";
+import { dataPath } from "./real-games.js";
+
+const BANDS = [
+  [25, 16],
+  [15, 13],
+  [12, 9],
+  [8, 4],
+];
+const EVERY_MOVE = 3;
+
+const network = await loadNetwork();
+if (!network) throw new Error("The network does not load: run `npm run build` first.");
+const random = new Random(1);
+const lines = readLines(dataPath("amateur/19.sgf.gz"), false);
+const tries: { kyu: number; person: boolean; rung: boolean }[] = [];
+// The first half is trained on.
+for (const line of lines.slice(Math.ceil(lines.length / 2))) {
+  const transcript = readTranscript(line);
+  const komi = Number(/KM\[([^\]]+)/.exec(line)?.[1] ?? 0.5);
+  transcript.moves.forEach(({ side, cell }, index) => {
+    const rank = new RegExp(`${side === BLACK ? "B" : "W"}R\\[(\\w+)`).exec(line)?.[1] as Rank;
+    const temperament = RANKS.includes(rank) && rungOf(rank).temperament;
+    if (!temperament || cell === PASS || index % EVERY_MOVE !== 0) return;
+    const board = finalBoard({ ...transcript, moves: transcript.moves.slice(0, index) });
+    board.toPlay = side;
+    // From two symmetries, as a rung does not know the one in which it will be judged.
+    const [[first], seen] = [0, 1 + random.below(7)].map((symmetry) =>
+      likelyMoves(board, network.evaluate(board, komi, symmetry), false, 0),
+    );
+    const candidates = seen
+      .filter((move) => move.cell !== PASS)
+      .map(({ cell, weight }) => ({ cell, appeal: weight }));
+    const [idea] = drawIdeas(candidates, board, temperament, random);
+    tries.push({ kyu: parseInt(rank), person: cell === first.cell, rung: idea === first.cell });
+  });
+}
+
+console.table(
+  BANDS.map(([weakest, strongest]) => {
+    const band = tries.filter(({ kyu }) => kyu <= weakest && kyu >= strongest);
+    const share = (who: "person" | "rung"): string => {
+      const hits = band.filter((one) => one[who]).length;
+      const [middle, low, high] = [hits / band.length, ...winRateInterval(hits, band.length)].map((value) =>
+        Math.round(100 * value),
+      );
+      return `${middle}% (${low}–${high})`;
+    };
+    return {
+      kyu: `${weakest}–${strongest}`,
+      moves: band.length,
+      amateurs: share("person"),
+      rungs: share("rung"),
+    };
+  }),
+);
