@@ -31,7 +31,7 @@ export const EverySound: StoryObj = {
         ${controlStyles.cssText}
       </style>
       <div class="row">
-        ${(["stone", "capture", "low-time"] as const).map((effect) => button(effect, (each) => each.play(effect, 4)))}
+        ${(["stone", "capture", "low-time", "countdown"] as const).map((effect) => button(effect, (each) => each.play(effect, 4)))}
         ${(["rain", "crickets"] as const).map((name) => button(name, (each) => each.setBackground(name)))}
         ${Object.entries(PIECE_NAMES.en).map(([piece, { title }]) => button(title, (each) => each.setMusic(piece as Piece)))}
         ${button("Silence", silence)}

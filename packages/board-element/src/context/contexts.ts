@@ -13,10 +13,10 @@ export const languageContext = createContext<Language | undefined>(Symbol.for("h
 /** Whether boards below the provider show coordinates. Without one: they do not. */
 export const coordinatesContext = createContext<boolean | undefined>(Symbol.for("hinoki-go.coordinates"));
 
-export type SoundEffect = "stone" | "capture" | "low-time";
+export type SoundEffect = "stone" | "capture" | "low-time" | "countdown";
 
 export interface Sounds {
-  /** `count` is the number of stones in a capture. */
+  /** `count` is the number of stones in a capture, or of seconds left in a countdown. */
   play(effect: SoundEffect, count?: number): void;
 }
 

@@ -14,7 +14,7 @@ import type { SavedGame } from "./sources/saved-game.js";
 import { gameStyles } from "./styles/game-styles.js";
 import { placeholder, reviewView } from "./views/instead-of-game.js";
 
-const TERMS = ["size", "opponent", "color", "handicap", "komi", "live"] as const;
+const TERMS = ["size", "opponent", "color", "handicap", "komi", "time", "live"] as const;
 
 /**
  * A whole game of Go: against the computer, between two people at one device, or live from a Hinoki site.
@@ -63,6 +63,9 @@ export class GoGame extends GoContainer {
 
   /** By default 7.5, or 0.5 with a handicap. */
   @property({ type: Number }) komi: number | undefined;
+
+  /** A clock for two people: `10+5` is minutes and increment, `10+5x30` minutes and then byo-yomi periods of seconds. */
+  @property() time: string | undefined;
 
   /** The address of a game on a Hinoki site, such as `https://example.org/game/featured`, to follow it live. */
   @property() live: string | undefined;

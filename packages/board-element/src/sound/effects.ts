@@ -63,7 +63,16 @@ function lowTime(): Samples {
   return samples;
 }
 
-const EFFECTS = { stone, capture, "low-time": lowTime };
+/** One stroke for each of a period's last seconds. The last five rise, so that the ear can tell how many are left. */
+function countdown(_stage: SoundStage, seconds: number): Samples {
+  const samples = silence(0.4);
+  const frequency = 660 * 2 ** (Math.max(0, 6 - seconds) / 6);
+  ring(samples, 0, frequency, 0.16, 0.05);
+  ring(samples, 0, frequency * 2.76, 0.04, 0.02);
+  return samples;
+}
+
+const EFFECTS = { stone, capture, "low-time": lowTime, countdown };
 
 export function playEffect(stage: SoundStage, effect: SoundEffect, time: number, count = 1): void {
   playBuffer(stage, toBuffer(soften(EFFECTS[effect](stage, count), 0, 0.02)), time, 1.2);

@@ -8,7 +8,7 @@ import { bestRepeat, level, peak, render, SAMPLE_RATE, schedule } from "./testin
 const seconds = (samples, from, to) => samples.subarray(from * SAMPLE_RATE, to * SAMPLE_RATE);
 
 describe("effects", () => {
-  for (const effect of ["stone", "capture", "low-time"] as const) {
+  for (const effect of ["stone", "capture", "low-time", "countdown"] as const) {
     it(`${effect} is plain to hear, far from clipping, and dies away`, async () => {
       const [left] = await render(2.5, (stage) => playEffect(stage, effect, 0, 200));
       expect(peak(left)).to.be.within(0.08, 0.45);

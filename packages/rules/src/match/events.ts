@@ -3,7 +3,7 @@ import type { Offer, Result } from "./match.js";
 import type { Terms } from "./terms.js";
 
 /** The highest version of the events that this release folds. A match's first event names the one that it needs. */
-export const MATCH_VERSION = 1;
+export const MATCH_VERSION = 2;
 
 /**
  * One fact about a match, as plain JSON: both the wire format and the stored format. An event carries what was

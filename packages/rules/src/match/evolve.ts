@@ -88,6 +88,7 @@ function played(match: Match, { color, point, left, at }: EventOf<"played">): Ma
     ...match,
     game,
     clock: nextTurn(match, at, { ...match.clock.left, [color]: left ?? match.clock.left[color] }),
+    leftAfterMoves: left === undefined ? undefined : [...(match.leftAfterMoves ?? []), left],
     firstMoveAt: match.firstMoveAt ?? at,
     lastMoveAt: at,
     offers: {},
@@ -105,7 +106,11 @@ function undone(match: Match, { moves, left, at }: EventOf<"undone">): Match {
   }
   if (resumedAt === undefined) claims = { black: [], white: [] };
   const reset = { phase: "playing" as const, marking: undefined, offers: {}, declined: [] };
-  return { ...match, ...reset, game, resumedAt, claims, usedUndo: true, clock: nextTurn(match, at, left) };
+  const clocks = {
+    clock: nextTurn(match, at, left),
+    leftAfterMoves: match.leftAfterMoves?.slice(0, game.moveNumber),
+  };
+  return { ...match, ...reset, ...clocks, game, resumedAt, claims, usedUndo: true };
 }
 
 function ended(match: Match, { result, at }: EventOf<"ended">): Match {

@@ -19,5 +19,6 @@ export {
 export { matchToRecord } from "./record.js";
 export { countWithoutAgreement } from "./result.js";
 export { moveLimit, type Terms } from "./terms.js";
+export { FREE_TIMES, freeTime } from "./time/free-times.js";
 export { isLive, timing, type TimeControl } from "./time/kinds.js";
-export type { Timing } from "./time/timing.js";
+export type { ClockFace, Timing } from "./time/timing.js";

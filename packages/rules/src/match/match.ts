@@ -63,6 +63,8 @@ export interface Match {
   lastMoveAt?: number;
   endedAt?: number;
   clock: Clock;
+  /** The mover's clock after each of the game's moves, in a match that has one. */
+  leftAfterMoves?: readonly number[];
   /** Since when a player has been disconnected. */
   away: Partial<Record<Color, number>>;
   /** Who made each open offer. */

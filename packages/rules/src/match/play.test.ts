@@ -39,7 +39,9 @@ test("with a handicap White moves first", () => {
 test("impossible terms, and events from a newer release, are refused", () => {
   const { events, match } = new HostedMatch();
   expect(() => startMatch({ ...match.terms, handicap: 6 }, START)).toThrow(/handicap/);
-  expect(() => foldMatch([{ ...events[0], version: MATCH_VERSION + 1 }])).toThrow(/version 2/);
+  expect(() => foldMatch([{ ...events[0], version: MATCH_VERSION + 1 }])).toThrow(
+    `version ${MATCH_VERSION + 1}`,
+  );
   expect(() => foldMatch([])).toThrow(/started/);
 });
 

@@ -2,7 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deadStonesOf, infoOf, mainLine, readSgf, writeSgf } from "../sgf/index.js";
 import { foldMatch, matchToRecord, nextDeadline, timeLeft, type Match, type Terms } from "./index.js";
-import { BY_POST, CLOCK, DEAD, HostedMatch, inMarking, NO_CLOCK, WALLS } from "./testing/hosted-match.js";
+import {
+  BY_POST,
+  BYO_YOMI,
+  CLOCK,
+  DEAD,
+  HostedMatch,
+  inMarking,
+  NO_CLOCK,
+  WALLS,
+} from "./testing/hosted-match.js";
 
 const color = fc.constantFrom("black", "white");
 const point = fc.constantFrom(...[..."ABCD"].flatMap((column) => [1, 2, 3, 4].map((row) => column + row)));
@@ -34,7 +43,7 @@ const command = fc.oneof(
 const pause = fc.oneof({ weight: 20, arbitrary: fc.nat(3000) }, fc.nat(200_000));
 const story = fc.record({
   terms: fc.record({
-    time: fc.constantFrom(CLOCK, NO_CLOCK, BY_POST),
+    time: fc.constantFrom(CLOCK, NO_CLOCK, BY_POST, BYO_YOMI, { type: "clock", minutes: 2, increment: 0 }),
     kind: typed("rated", "friendly", "local"),
   }),
   steps: fc.array(fc.tuple(pause, command), { maxLength: 120, size: "max" }),
@@ -99,6 +108,23 @@ test("under any order of commands a match has one result, and its events fold to
     "strict",
     "time",
   ]);
+});
+
+test("a clock gains time only by its player's own move, and stands still outside of play", () => {
+  const property = fc.property(story, (story) => {
+    let before: Match | undefined;
+    run(story, ({ match }) => {
+      for (const color of before ? (["black", "white"] as const) : []) {
+        const hasMoved = match.game.previous === before.game && match.game.lastMove.color === color;
+        const [was, is] = [before.clock.left[color], match.clock.left[color]];
+        if (!hasMoved) expect(is).toBeLessThanOrEqual(was);
+        if (before.phase === "marking" && match.game === before.game) expect(is).toBe(was);
+      }
+      if (match.leftAfterMoves) expect(match.leftAfterMoves).toHaveLength(match.game.moveNumber);
+      before = match;
+    });
+  });
+  fc.assert(property, { seed: 5, numRuns: 80 });
 });
 
 test("every saved game reads back to the same position and count", () => {

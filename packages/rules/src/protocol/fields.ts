@@ -18,6 +18,8 @@ export const PublicPlayer = v.object({
   elo: v.number(),
   /** As it is shown: "3d", or "11k?" while the Elo rests on few games. */
   rank: v.string(),
+  /** A program, which plays only friendly games. Its name ends in " (bot)". */
+  bot: v.optional(v.literal(true)),
 });
 export type PublicPlayer = v.InferOutput<typeof PublicPlayer>;
 

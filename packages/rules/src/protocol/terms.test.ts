@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { BYO_YOMI } from "../match/testing/hosted-match.js";
 import { adjustTerms, changedTerms, DEFAULT_TERMS, OnlineTerms, SIZES, TIME_CONTROLS } from "./terms.js";
 
 test("a handicap makes the game friendly, with komi 0.5, no stake, and Black for the weaker player", () => {
@@ -11,10 +12,15 @@ test("a handicap makes the game friendly, with komi 0.5, no stake, and Black for
   expect(adjustTerms(terms, { kind: "rated" })).toMatchObject({ handicap: 0, kind: "rated", komi: 7.5 });
 });
 
+test("a time out of range is refused with the ranges", () => {
+  const { issues } = v.safeParse(OnlineTerms, { ...DEFAULT_TERMS, time: { ...BYO_YOMI, periods: 31 } });
+  expect(issues[0].message).toContain("1 to 30 periods");
+});
+
 test("no series of clicks leads to terms that a room would refuse", () => {
   const click = fc.oneof(
     fc.record({ size: fc.constantFrom(...SIZES) }),
-    fc.record({ time: fc.constantFrom(...TIME_CONTROLS) }),
+    fc.record({ time: fc.constantFrom(...TIME_CONTROLS, BYO_YOMI) }),
     fc.record({ kind: fc.constantFrom("rated", "friendly") }),
     fc.record({ handicap: fc.constantFrom(0, 2, 5, 9) }),
     fc.record({ komi: fc.constantFrom(-3.5, 6.5) }),

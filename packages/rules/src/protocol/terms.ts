@@ -1,4 +1,5 @@
 import { maxHandicap } from "../index.js";
+import { FREE_TIMES, freeTime } from "../match/time/free-times.js";
 import type { TimeControl } from "../match/time/kinds.js";
 import * as v from "valibot";
 import { WholeNumber } from "./fields.js";
@@ -6,6 +7,7 @@ import { LIMITS } from "./limits.js";
 
 export const SIZES = [9, 13, 19] as const;
 
+/** The times that stand in front. Any within `FREE_TIMES` can be agreed too. */
 export const TIME_CONTROLS: readonly TimeControl[] = [
   { type: "clock", minutes: 5, increment: 3 },
   { type: "clock", minutes: 10, increment: 5 },
@@ -24,10 +26,18 @@ export function sameTime(one: TimeControl, other: TimeControl): boolean {
 const Size = v.picklist(SIZES);
 const Kind = v.picklist(["rated", "friendly"]);
 const offered = (time: object): TimeControl | undefined =>
-  TIME_CONTROLS.find((each) => sameTime(each, time as TimeControl));
+  TIME_CONTROLS.find((each) => sameTime(each, time as TimeControl)) ?? freeTime(time as TimeControl);
+const ranges = (limits: Record<string, readonly number[]>): string =>
+  Object.entries(limits)
+    .map(([name, [least, most]]) => `${least} to ${most} ${name}`)
+    .join(", ");
 const Time = v.pipe(
   v.looseObject({ type: v.string() }),
-  v.check((time) => !!offered(time), "Time is 5+3, 10+5, 20+10, 30+15, no clock, or 1, 3 or 7 days a move."),
+  v.check(
+    (time) => !!offered(time),
+    () =>
+      `Time is a clock (${ranges(FREE_TIMES.clock)}), byo-yomi (${ranges(FREE_TIMES["byo-yomi"])}), no clock, or 1, 3 or 7 days a move.`,
+  ),
   v.transform((time) => ({ ...offered(time)! })),
 );
 
@@ -61,7 +71,13 @@ export const OnlineTerms = v.pipe(
 export type OnlineTerms = v.InferOutput<typeof OnlineTerms>;
 
 /** What a player asks of a quick game. Whatever is missing is left to the opponent. */
-export const Wishes = v.object({ size: v.optional(Size), time: v.optional(Time), kind: v.optional(Kind) });
+export const Wishes = v.object({
+  size: v.optional(Size),
+  time: v.optional(Time),
+  kind: v.optional(Kind),
+  /** A program will do as the opponent. */
+  bots: v.optional(v.literal(true)),
+});
 export type Wishes = v.InferOutput<typeof Wishes>;
 
 export const DEFAULT_TERMS: OnlineTerms = {

@@ -1,14 +1,20 @@
 import type { Level } from "@hinoki-go/engine";
+import { TIME_CONTROLS } from "@hinoki-go/party/protocol";
 import { Game, maxHandicap } from "@hinoki-go/rules";
+import type { TimeControl } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { playText } from "../../language/en/play.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
 import { levelNames } from "../records/game-text.js";
-import { COLORS, handicapsOn, LEVELS, SIZES, type GameChoice } from "./choice.js";
+import "../time-field.js";
+import { COLORS, handicapsOn, LEVELS, MAX_KOMI, SIZES, usualKomi, type GameChoice } from "./choice.js";
 import type { Mode } from "./current-games.js";
 import { levelRecord } from "./level-record.js";
+
+const NO_CLOCK = { type: "none" } as const;
+const TIMES = [NO_CLOCK, ...TIME_CONTROLS.filter(({ type }) => type === "clock"), "other"];
 
 export const choiceFormStyles = css`
   .new-game {
@@ -31,6 +37,16 @@ export const choiceFormStyles = css`
       gap: 0;
       padding: 0.5em 0.3em;
       line-height: 1.3;
+    }
+    .usual-times .choices {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+    .komi {
+      grid-template-columns: auto 7rem;
+      align-items: center;
+      justify-content: start;
+      gap: 1em;
     }
     .primary {
       min-height: 52px;
@@ -81,8 +97,35 @@ function levelLabel(level: Level): TemplateResult {
     <small class="muted">${tally ? text.record(tally.wins, tally.losses) : text.levelHints[level]}</small>`;
 }
 
+/** What only two people choose. */
+function komiAndTime({ choice, choose }: ChoiceForm): TemplateResult {
+  const enterKomi = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.reportValidity()) choose({ ...choice, komi: input.valueAsNumber });
+  };
+  return html`<label class="field komi">
+      ${translate(playText).komi}
+      <input
+        type="number"
+        required
+        step="0.5"
+        min=${-MAX_KOMI}
+        max=${MAX_KOMI}
+        .value=${String(choice.komi ?? usualKomi(choice.handicap))}
+        @change=${enterKomi}
+      />
+    </label>
+    <hinoki-time-field
+      local
+      .time=${choice.time ?? NO_CLOCK}
+      .offered=${TIMES}
+      .change=${(time: TimeControl) => choose({ ...choice, time })}
+    ></hinoki-time-field>`;
+}
+
 /** The form before a local game, beside the board that it will start with. */
-export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm): TemplateResult {
+export function choiceForm(form: ChoiceForm): TemplateResult {
+  const { mode, choice, notice, choose, start } = form;
   const text = translate(playText);
   const { size, handicap } = choice;
   const row = <Name extends keyof GameChoice>(
@@ -97,7 +140,7 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
       values.map((value) => ({ value, label: label(value) })),
       choice[name],
       (value) => {
-        const next = { ...choice, [name]: value };
+        const next = { ...choice, [name]: value, ...(name === "handicap" && { komi: undefined }) };
         choose({ ...next, handicap: Math.min(next.handicap, maxHandicap(next.size)) });
       },
     );
@@ -132,7 +175,13 @@ export function choiceForm({ mode, choice, notice, choose, start }: ChoiceForm):
           : nothing
       }
       ${row("handicap", text.handicap, handicapsOn(size), (stones) => stones || text.noHandicap)}
-      <p class="muted"><small>${handicap ? text.handicapGame(handicap) : text.evenGame}</small></p>
+      ${
+        mode === "computer"
+          ? html`<p class="muted">
+              <small>${handicap ? text.handicapGame(handicap) : text.evenGame}</small>
+            </p>`
+          : komiAndTime(form)
+      }
       <button class="primary">${text.start}</button>
       <a class="other-mode" href=${mode === "computer" ? "/play/together" : "/play"}
         >${text.otherMode[mode]}</a

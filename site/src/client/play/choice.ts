@@ -1,5 +1,6 @@
 import type { Level } from "@hinoki-go/engine";
 import { maxHandicap, type Color } from "@hinoki-go/rules";
+import type { TimeControl } from "@hinoki-go/rules/match";
 import { stored } from "../stored.js";
 
 /** What the set-up form asks. Two people at one device have no use for `level` and `color`. */
@@ -8,6 +9,9 @@ export interface GameChoice {
   size: number;
   color: Color;
   handicap: number;
+  /** For two people only. By default the usual komi for the handicap, and no clock. */
+  komi?: number;
+  time?: TimeControl;
 }
 
 export const lastChoice = stored<GameChoice>("play-choice", 1, {
@@ -20,6 +24,12 @@ export const lastChoice = stored<GameChoice>("play-choice", 1, {
 export const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
 export const SIZES = [9, 13, 19];
 export const COLORS = ["black", "white"] as const;
+
+export const MAX_KOMI = 150;
+
+export function usualKomi(handicap: number): number {
+  return handicap ? 0.5 : 7.5;
+}
 
 export function handicapsOn(size: number): number[] {
   return [0, ...Array.from({ length: maxHandicap(size) - 1 }, (_, index) => index + 2)];

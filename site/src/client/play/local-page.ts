@@ -1,4 +1,5 @@
 import type { GoErrorDetail, SavedGame } from "@hinoki-go/board-element";
+import { timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -22,6 +23,9 @@ import {
 } from "./current-games.js";
 import { GamePage } from "./game-page.js";
 import { keepIfFinished } from "./keep-finished.js";
+
+/** The label of a clock is all figures, and is also how `<go-game>` takes it. */
+const WORDLESS = { noClock: "", daysPerMove: String };
 
 /** A game at this device, or the form that starts one. Every change is stored, so a reload loses nothing. */
 abstract class LocalPage extends GamePage {
@@ -67,12 +71,15 @@ abstract class LocalPage extends GamePage {
 
   private renderGame(id: string, saved: SavedGame | undefined): TemplateResult {
     const { level, size, color, handicap } = this.choice;
+    const { komi, time } = this.mode === "together" ? this.choice : {};
     const game = html`<go-game
       .saved=${saved}
       .opponent=${this.mode === "computer" ? level : undefined}
       .size=${size}
       .color=${color}
       .handicap=${handicap}
+      .komi=${komi}
+      .time=${time && timing(time).label(WORDLESS)}
       @go-change=${({ detail }: CustomEvent<SavedGame>) => this.store({ id, game: detail })}
       @go-review=${this.reviewAt({ local: id })}
       @go-new-game=${this.chooseAnew}

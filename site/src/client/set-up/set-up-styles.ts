@@ -111,24 +111,27 @@ export const setUpStyles = css`
         padding-inline: 0.5em;
       }
     }
-    .time .choices {
+    /* Five clocks in one row, and the four times without one below. */
+    .term .usual-times .choices {
       display: grid;
-      grid-template-columns: repeat(4, minmax(0, 1fr));
+      grid-template-columns: repeat(20, minmax(0, 1fr));
+      gap: 0.4em 0;
+      margin-inline: -0.2em;
 
+      label:nth-child(n + 6) {
+        grid-column: span 5;
+      }
       label {
+        grid-column: span 4;
+        margin-inline: 0.2rem;
         padding-inline: 0.15em;
         line-height: 1.15;
       }
       @media (max-width: 480px) {
-        label:nth-child(n + 5) {
+        label {
           font-size: 0.8rem;
         }
       }
-    }
-    .time-note {
-      grid-column: 1 / -1;
-      margin: -0.55rem 0 -0.2rem;
-      font-size: 0.85rem;
     }
     .stepper {
       display: flex;

@@ -1,13 +1,5 @@
-import {
-  changedTerms,
-  LIMITS,
-  sameTime,
-  SIZES,
-  TIME_CONTROLS,
-  type OnlineTerms,
-} from "@hinoki-go/party/protocol";
+import { changedTerms, LIMITS, SIZES, TIME_CONTROLS, type OnlineTerms } from "@hinoki-go/party/protocol";
 import { maxHandicap } from "@hinoki-go/rules";
-import { timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import { roomText } from "../../language/en/rooms.js";
 import { setUpText } from "../../language/en/set-up.js";
@@ -15,10 +7,12 @@ import { choices } from "../choices.js";
 import { icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { sizeText, timeText } from "../rooms/text.js";
+import "../time-field.js";
 
 type Term = keyof OnlineTerms;
 
 const STAKES = [0, 10, 50, 100, 250];
+const TIMES = [...TIME_CONTROLS.slice(0, 4), "other", ...TIME_CONTROLS.slice(4)];
 const HANDICAPS = [0, 2, 3, 4, 5, 6, 7, 8, 9];
 
 interface TermsForm {
@@ -63,16 +57,16 @@ function choiceField<Key extends Term>(
   form: TermsForm,
   term: Key,
   values: readonly OnlineTerms[Key][],
-  special: { chosen?: OnlineTerms[Key]; disabled?: (value: OnlineTerms[Key]) => boolean } = {},
+  special: { disabled?: (value: OnlineTerms[Key]) => boolean } = {},
 ): TemplateResult {
-  const { chosen = form.terms[term], disabled = (): boolean => false } = special;
+  const { disabled = (): boolean => false } = special;
   const options = values.map((value) => ({
     value,
     label: valueText(term, value),
     disabled: disabled(value),
   }));
   const choose = (value: OnlineTerms[Key]): void => form.change({ [term]: value });
-  return highlighted(form, term, choices(term, termName(term), options, chosen, choose));
+  return highlighted(form, term, choices(term, termName(term), options, form.terms[term], choose));
 }
 
 function komiField(form: TermsForm): TemplateResult {
@@ -101,11 +95,14 @@ function komiField(form: TermsForm): TemplateResult {
 export function termsForm(form: TermsForm): TemplateResult {
   const { terms, taler } = form;
   const stakes = [...new Set([...STAKES, terms.stake])].sort((one, other) => one - other);
-  const time = TIME_CONTROLS.find((each) => sameTime(each, terms.time));
+  const time = html`<hinoki-time-field
+    .time=${terms.time}
+    .offered=${TIMES}
+    .change=${(time: OnlineTerms["time"]) => form.change({ time })}
+  ></hinoki-time-field>`;
   return html`<fieldset class="terms" ?disabled=${form.readonly} aria-label=${translate(setUpText).title}>
     ${choiceField(form, "size", SIZES)} ${choiceField(form, "kind", ["rated", "friendly"])}
-    ${choiceField(form, "time", TIME_CONTROLS, { chosen: time })}
-    <p class="time-note muted">${timing(terms.time).explain(translate(setUpText))}</p>
+    ${highlighted(form, "time", time)}
     ${choiceField(form, "handicap", HANDICAPS, { disabled: (stones) => stones > maxHandicap(terms.size) })}
     ${komiField(form)} ${choiceField(form, "colors", ["lot", "weaker-black"])}
     ${choiceField(form, "stake", stakes, {

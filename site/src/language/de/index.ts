@@ -15,5 +15,6 @@ export * from "./share.js";
 export * from "./shell.js";
 export * from "./standing.js";
 export * from "./start.js";
+export * from "./time.js";
 export * from "./view.js";
 export * from "./your-turn.js";

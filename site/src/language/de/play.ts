@@ -17,6 +17,7 @@ export const play: SiteCatalogue["play"] = {
   color: "Deine Farbe",
   colors: { black: "Schwarz", white: "Weiß" },
   handicap: "Vorgabe",
+  komi: "Komi",
   noHandicap: "Keine",
   evenGame: "Schwarz beginnt. Weiß erhält 7,5 Punkte Komi.",
   handicapGame: (stones) => `Schwarz hat ${stones} Steine vorweg. Weiß beginnt, das Komi beträgt 0,5.`,

@@ -16,6 +16,7 @@ import type * as share from "./share.js";
 import type * as shell from "./shell.js";
 import type * as standing from "./standing.js";
 import type * as start from "./start.js";
+import type * as time from "./time.js";
 import type * as view from "./view.js";
 import type * as yourTurn from "./your-turn.js";
 
@@ -36,6 +37,7 @@ type Parts = typeof account &
   typeof shell &
   typeof standing &
   typeof start &
+  typeof time &
   typeof view &
   typeof yourTurn;
 

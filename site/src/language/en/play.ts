@@ -18,6 +18,7 @@ export const playText = part("play", {
   color: "Your colour",
   colors: { black: "Black", white: "White" },
   handicap: "Handicap",
+  komi: "Komi",
   noHandicap: "None",
   evenGame: "Black moves first. White gets 7.5 points of komi.",
   handicapGame: (stones: number): string =>

@@ -12,10 +12,6 @@ export const setUpText = part("setUp", {
   black: "Black",
   white: "White",
   picture: "The board at the start",
-  clock: (minutes: number, seconds: number): string =>
-    `${minutes} minutes each, plus ${seconds} seconds for every move.`,
-  noClock: "Only ten minutes without a move loses.",
-  correspondence: "A correspondence game: come back when it is your turn.",
   komi: "Komi",
   lessKomi: "Less komi",
   moreKomi: "More komi",

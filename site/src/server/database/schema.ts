@@ -27,6 +27,9 @@ import type { Language } from "../../language/languages.js";
 /** Written without parameters, so that SQLite can match a query to the partial indexes. */
 export const ON_LEADERBOARD = sql`rated_games >= 10 and closed is null`;
 
+/** The games whose terms are not `isLive`. */
+export const BY_CORRESPONDENCE = sql`(terms ->> '$.time.type' = 'correspondence')`;
+
 /** A deleted account keeps its row, without name or password, because others' games refer to it. */
 export const players = sqliteTable(
   "players",

@@ -5,7 +5,7 @@ import { alias } from "drizzle-orm/sqlite-core";
 import type { EndedGame, OpenGame } from "../../api/games.js";
 import { publicPlayer, type PlayerRow } from "../accounts/players.js";
 import type { Database } from "../database/database.js";
-import { games, players, relations, seats } from "../database/schema.js";
+import { BY_CORRESPONDENCE, games, players, relations, seats } from "../database/schema.js";
 import { startedGames } from "./started-games.js";
 import type { GameRow } from "./stored-game.js";
 
@@ -115,7 +115,7 @@ export async function runningGames(db: Database): Promise<RunningGame[]> {
         and(
           eq(games.status, "running"),
           isNull(games.endedAt),
-          sql`(terms ->> '$.time.type' = 'correspondence') = ${Number(byCorrespondence)}`,
+          sql`${BY_CORRESPONDENCE} = ${Number(byCorrespondence)}`,
         ),
       )
       .orderBy(desc(games.strength))

@@ -9,7 +9,7 @@ import {
 import { and, eq, inArray, isNotNull, isNull, notExists, sql, type SQL } from "drizzle-orm";
 import { publicPlayer, type PlayerRow } from "../accounts/players.js";
 import type { Database } from "../database/database.js";
-import { chatters, games, players, seats } from "../database/schema.js";
+import { BY_CORRESPONDENCE, chatters, games, players, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
 import { statusOf } from "./stored-game.js";
 
@@ -18,7 +18,7 @@ const GRACE = 3_600_000;
 
 /** Whether a game's room may still hold it. Only a listed game has had a report applied before its end. */
 function hasRoom(now: number): SQL {
-  const isListed = sql`(${games.lastReport} > 0 or ${games.terms} ->> '$.time.type' = 'correspondence')`;
+  const isListed = sql`(${games.lastReport} > 0 or ${BY_CORRESPONDENCE})`;
   const calledOffBy = sql`coalesce(${games.reportedAt}, ${games.createdAt}) + ${SET_UP_LIFETIME.listed}`;
   const aftermath = sql`case when ${isListed} then ${AFTERMATH.listed} else ${AFTERMATH.live} end`;
   return sql`(${games.status} in ('set-up', 'running') or coalesce(${games.endedAt}, ${calledOffBy}) + ${aftermath} > ${now - GRACE})`;

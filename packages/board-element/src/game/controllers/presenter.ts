@@ -20,6 +20,7 @@ import { ListScroller } from "./list-scroller.js";
 import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
 import { matchTime, Ticker } from "./ticker.js";
+import type { TimeCall } from "./time-calls.js";
 import { comesAfter, GameHistory } from "./game-history.js";
 
 /** Text needs style, layout and paint, which cost twice what a stone does. So it follows a frame after the stone. */
@@ -65,7 +66,7 @@ export class Presenter implements ReactiveController {
     this.history = new GameHistory(host, () => this.refuse("not-loaded"));
     this.input = new PlayerInput(host, this.source, this.history, (reason) => this.refuse(reason));
     this.territory = new Territory(host, this.source.engine);
-    this.ticker = new Ticker(host, (seconds) => this.warn(seconds));
+    this.ticker = new Ticker(host, (call) => this.callTime(call));
     this.flight = new CaptureFlight(host);
     for (const controller of [new FocusKeeper(host), new ListScroller(host), this])
       host.addController(controller);
@@ -170,9 +171,18 @@ export class Presenter implements ReactiveController {
     this.host.renderRoot.querySelector("go-board")?.notify(words ?? this.text.refused);
   }
 
-  private warn(seconds: number): void {
-    this.owner.sounds()?.play("low-time");
-    this.narrator.say(this.text.secondsLeft(seconds));
+  private callTime(call: TimeCall): void {
+    const { text, narrator } = this;
+    const sounds = this.owner.sounds();
+    if (call.type === "count") {
+      sounds?.play("countdown", call.seconds);
+      // Speech is slower than the strokes, and must not fall behind.
+      if (call.seconds <= 5) narrator.say(`${call.seconds}`);
+      else if (call.seconds === 10) narrator.say(text.secondsLeft(10));
+    } else {
+      sounds?.play("low-time");
+      narrator.say(call.type === "periods" ? text.periodsLeft(call.periods) : text.secondsLeft(call.seconds));
+    }
   }
 
   private report(code: GameFault, cause: unknown): void {

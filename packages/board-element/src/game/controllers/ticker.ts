@@ -1,45 +1,47 @@
-import { timeLeft } from "@hinoki-go/rules/match";
+import type { Color } from "@hinoki-go/rules";
+import { timeLeft, timing } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { ownColor, type GameState } from "../sources/source.js";
+import type { GameState } from "../sources/source.js";
+import { timeCall, type TimeCall } from "./time-calls.js";
 
-/** From here on a clock is shown as low. */
-export const LOW_TIME_MS = 30_000;
-const WARNINGS_MS = [10_000, LOW_TIME_MS];
 const LONGEST_TICK_MS = 500;
 
 /** The time in the match: that of the room, if it has one. */
 export function matchTime(state: GameState | undefined): number {
-  return Date.now() + (state?.room?.ahead ?? 0);
+  return state?.stoppedAt ?? Date.now() + (state?.room?.ahead ?? 0);
 }
 
-/** Renders again whenever a clock or a countdown shows another second, and warns when the player's runs low. */
+/** Renders again whenever a clock or a countdown shows another second, and calls the time of whoever plays here. */
 export class Ticker implements ReactiveController {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private warnedAt = Infinity;
+  private lastSeen: Partial<Record<Color | "marking", number>> = {};
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly warn: (seconds: number) => void,
+    private readonly call: (call: TimeCall) => void,
   ) {
     host.addController(this);
   }
 
   follow(state: GameState | undefined): void {
     clearTimeout(this.timer);
-    if (!state?.room || state.match.phase === "finished") return;
-    const { match } = state;
+    if (!state) return void (this.lastSeen = {});
+    const { match, seats } = state;
+    const { clock } = timing(match.terms.time);
+    if (!(state.room ?? clock) || match.result || state.stoppedAt) return;
     const now = matchTime(state);
+    const { toPlay } = match.game;
     const deadline = match.marking?.fallback && match.marking.deadline;
-    const left = deadline ? deadline - now : timeLeft(match, match.game.toPlay, now);
+    const left = deadline ? deadline - now : timeLeft(match, toPlay, now);
     const untilNextSecond = left > 0 ? (left % 1000) + 1 : Infinity;
     this.timer = setTimeout(() => this.host.requestUpdate(), Math.min(untilNextSecond, LONGEST_TICK_MS));
 
-    const seat = ownColor(state);
-    const isMine = deadline ? seat : match.phase === "playing" && match.game.toPlay === seat;
+    const isMine = deadline ? seats.length > 0 : match.phase === "playing" && seats.includes(toPlay);
     if (!isMine) return;
-    const threshold = WARNINGS_MS.find((limit) => left <= limit) ?? Infinity;
-    if (threshold < this.warnedAt && left > 0) this.warn(Math.ceil(left / 1000));
-    this.warnedAt = threshold;
+    const whose = deadline ? "marking" : toPlay;
+    const call = timeCall(this.lastSeen[whose] ?? Infinity, left, deadline ? undefined : clock?.face);
+    this.lastSeen[whose] = left;
+    if (call) this.call(call);
   }
 
   hostDisconnected(): void {

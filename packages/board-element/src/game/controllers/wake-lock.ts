@@ -1,4 +1,4 @@
-import { isLive } from "@hinoki-go/rules/match";
+import { isLive, timing } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameState } from "../sources/source.js";
 
@@ -12,7 +12,11 @@ export class WakeLock implements ReactiveController {
   }
 
   follow(state: GameState | undefined): void {
-    const isRunning = state?.room && !state.match.result && isLive(state.match.terms);
+    const isRunning =
+      state &&
+      (state.room ?? timing(state.match.terms.time).clock) &&
+      !state.match.result &&
+      isLive(state.match.terms);
     const wanted = !!isRunning && state.seats.length > 0;
     if (wanted === this.wanted) return;
     this.wanted = wanted;

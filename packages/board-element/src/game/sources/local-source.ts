@@ -6,6 +6,7 @@ import type { Action, GameSource, GameState, SourceHost } from "./source.js";
 /** Two people at one device: the match runs in the browser, and the engine only proposes the dead stones. */
 export class LocalSource implements GameSource {
   protected state: GameState;
+  protected isClosed = false;
   private job = new AbortController();
 
   constructor(
@@ -30,6 +31,7 @@ export class LocalSource implements GameSource {
   }
 
   close(): void {
+    this.isClosed = true;
     this.job.abort();
   }
 
@@ -68,11 +70,13 @@ export class LocalSource implements GameSource {
     const resting = computer && { color: computer.color, level: computer.level, remark: computer.remark };
     this.show({ match: events.reduce(evolve, this.state.match), events: all, computer: resting });
     this.startJob();
-    this.host.emit("go-change", {
-      version: SAVED_VERSION,
-      events: all,
-      computer: resting,
-    } satisfies SavedGame);
+    this.report();
+  }
+
+  protected report(): void {
+    const { events, computer, stoppedAt } = this.state;
+    const saved: SavedGame = { version: SAVED_VERSION, events: [...events], computer };
+    this.host.emit("go-change", stoppedAt ? { ...saved, stoppedAt } : saved);
   }
 
   protected startJob(): void {

@@ -1,3 +1,5 @@
+import { timing } from "@hinoki-go/rules/match";
+import { ClockedSource } from "./clocked-source.js";
 import { ComputerSource } from "./computer-source.js";
 import { LocalSource } from "./local-source.js";
 import { faultIn, newGame, type GameWish, type SavedGame } from "./saved-game.js";
@@ -7,7 +9,12 @@ import type { GameSource, SourceHost } from "./source.js";
 export function openLocal(host: SourceHost, wish: GameWish, saved?: SavedGame): GameSource | undefined {
   const game = saved ? (faultIn(saved) ?? saved) : newGame(wish, Date.now());
   if (typeof game === "string") return void host.fail(game);
-  const source = new (game.computer ? ComputerSource : LocalSource)(host, game).open();
+  const [start] = game.events;
+  const hasClock = start.type === "started" && timing(start.terms.time).clock;
+  const source = new (game.computer ? ComputerSource : hasClock ? ClockedSource : LocalSource)(
+    host,
+    game,
+  ).open();
   if (!saved) host.emit("go-change", game);
   return source;
 }

@@ -1,6 +1,13 @@
 import type { Level } from "@hinoki-go/engine";
 import { maxHandicap, type Color } from "@hinoki-go/rules";
-import { foldMatch, MATCH_VERSION, startMatch, type MatchEvent } from "@hinoki-go/rules/match";
+import {
+  foldMatch,
+  freeTime,
+  MATCH_VERSION,
+  startMatch,
+  type MatchEvent,
+  type TimeControl,
+} from "@hinoki-go/rules/match";
 import type { GameFault, Remark } from "./source.js";
 
 export const SAVED_VERSION = 1;
@@ -15,6 +22,8 @@ export interface SavedGame {
   events: MatchEvent[];
   /** Missing when two people play. */
   computer?: { color: Color; level: Level; remark?: Remark };
+  /** When the clock was stopped, as the page was hidden or closed. */
+  stoppedAt?: number;
 }
 
 /** The attributes that describe a new game, as a page wrote them. */
@@ -24,6 +33,16 @@ export interface GameWish {
   color?: string;
   handicap?: number;
   komi?: number;
+  time?: string;
+}
+
+/** "10+5" is minutes and increment, and "10+5x30" is minutes, periods and seconds. */
+function readTime(text: string): TimeControl | undefined {
+  const [, minutes, more, seconds] = /^(\d+)\+(\d+)(?:[x×](\d+))?$/.exec(text.replace(/\s/g, "")) ?? [];
+  const time = seconds
+    ? { type: "byo-yomi", minutes: +minutes, periods: +more, seconds: +seconds }
+    : { type: "clock", minutes: +minutes, increment: +more };
+  return freeTime(time);
 }
 
 /** A game that has not had a move yet, or what is wrong with the wish. */
@@ -39,9 +58,11 @@ export function newGame(wish: GameWish, now: number): SavedGame | GameFault {
   const fits = Number.isInteger(handicap) && handicap >= 2 && handicap <= maxHandicap(size);
   if (handicap !== 0 && !fits) return "bad-handicap";
   if (!Number.isInteger(komi * 2) || Math.abs(komi) > MAX_KOMI) return "bad-komi";
+  const time = wish.time ? readTime(String(wish.time)) : ({ type: "none" } as const);
+  if (!time || (wish.time && wish.opponent)) return "bad-time";
   return {
     version: SAVED_VERSION,
-    events: startMatch({ size, komi, handicap, time: { type: "none" }, kind: "local" }, now),
+    events: startMatch({ size, komi, handicap, time, kind: "local" }, now),
     computer: level && { level, color: color === "black" ? "white" : "black" },
   };
 }

@@ -54,6 +54,8 @@ export interface GameState {
   seats: readonly Color[];
   computer?: ComputerState;
   room?: RoomState;
+  /** Since when the clock of a game at this device has stood still. */
+  stoppedAt?: number;
   /** The engine was needed and did not answer. */
   engineFailed?: boolean;
 }
@@ -65,6 +67,7 @@ export type GameFault =
   | "bad-color"
   | "bad-handicap"
   | "bad-komi"
+  | "bad-time"
   | "bad-address"
   | "not-loaded"
   | "unreadable"

@@ -116,6 +116,15 @@ export const playerStyles = css`
     white-space: nowrap;
     color: var(--go-muted);
   }
+  .periods {
+    display: inline-block;
+    margin-inline-start: 0.4em;
+    font-size: 0.6em;
+    font-weight: 400;
+  }
+  .clock:has(.periods) {
+    white-space: normal;
+  }
   .clock.long {
     font-size: 0.9em;
   }

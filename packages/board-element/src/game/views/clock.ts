@@ -2,7 +2,7 @@ import type { Color } from "@hinoki-go/rules";
 import { timeLeft, timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameText } from "../../language/en/game.js";
-import { LOW_TIME_MS } from "../controllers/ticker.js";
+import { isCounted, LOW_TIME_MS } from "../controllers/time-calls.js";
 import { nameOf, type GameScene } from "./scene.js";
 
 /** A game with no clock shows the limit on one move only when it comes near. */
@@ -23,11 +23,17 @@ export function clock(scene: GameScene, color: Color): TemplateResult | typeof n
   const { clock, live } = timing(match.terms.time);
   const isShown = clock || (runs && (!live || left <= IDLE_WARNING_MS));
   if (!isShown) return nothing;
+  const face = clock?.face?.(left);
+  const periods =
+    face &&
+    html`<small class="periods" role="img" aria-label=${text.periods(face.periods, face.period / 1000)}
+      >${face.inOvertime ? "" : "+"}${face.periods}×${face.period / 1000}</small
+    >`;
   return html`<span
-    class="clock ${live ? "" : "long"} ${left <= LOW_TIME_MS ? "low" : ""}"
+    class="clock ${live ? "" : "long"} ${(face ? isCounted(face) : left <= LOW_TIME_MS) ? "low" : ""}"
     part="clock"
     role="timer"
     aria-label=${text.timeOf(nameOf(scene, color))}
-    >${formatTime(left, text)}</span
+    >${formatTime(face?.left ?? left, text)}${periods}</span
   >`;
 }

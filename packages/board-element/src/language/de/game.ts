@@ -91,6 +91,9 @@ export const text: GameText = {
   longTime: (days, hours, minutes) => (days ? `${days} T ${hours} h` : `${hours} h ${minutes} min`),
   timeOf: (name) => `Zeit: ${name}`,
   secondsLeft: (seconds) => `Noch ${seconds} Sekunden.`,
+  periods: (periods, seconds) =>
+    `${periods} ${periods === 1 ? "Periode" : "Perioden"} zu ${seconds} Sekunden`,
+  periodsLeft: (periods) => `Byo-Yomi: ${periods === 1 ? "letzte Periode" : `noch ${periods} Perioden`}.`,
   reconnecting: "Die Verbindung ist weg. Sie wird neu aufgebaut …",
   away: "getrennt",
   isAway: (name) => `${name} hat keine Verbindung.`,
@@ -134,6 +137,8 @@ export const text: GameText = {
     "bad-color": "Die Farbe (color) muss black oder white sein.",
     "bad-handicap": "Die Vorgabe muss 0 oder 2 bis 9 Steine sein (auf kleinen Brettern weniger: 5 auf 9×9).",
     "bad-komi": "Das Komi muss aus ganzen oder halben Punkten bestehen, höchstens 150.",
+    "bad-time":
+      "Die Zeit (time) lautet etwa 10+5 (Minuten, Zugabe) oder 10+5x30 (Minuten, Perioden, Sekunden) und gilt nur zu zweit.",
     "bad-address": "Das ist keine Adresse einer Partie. Sie endet auf /game/ und eine ID.",
     "not-loaded": "Die Partie ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.",
     unreadable: "Diese Partie ist beschädigt und lässt sich nicht anzeigen.",

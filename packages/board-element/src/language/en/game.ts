@@ -97,6 +97,10 @@ export const gameText = part("game", {
     days ? `${days} d ${hours} h` : `${hours} h ${minutes} min`,
   timeOf: (name: string): string => `Time: ${name}`,
   secondsLeft: (seconds: number): string => `${seconds} seconds left.`,
+  periods: (periods: number, seconds: number): string =>
+    `${periods} ${periods === 1 ? "period" : "periods"} of ${seconds} seconds`,
+  periodsLeft: (periods: number): string =>
+    `Byo-yomi: ${periods === 1 ? "last period" : `${periods} periods left`}.`,
   reconnecting: "The connection is lost. Reconnecting…",
   away: "disconnected",
   isAway: (name: string): string => `${name} is disconnected.`,
@@ -140,6 +144,8 @@ export const gameText = part("game", {
     "bad-color": "The color must be black or white.",
     "bad-handicap": "The handicap must be 0, or 2 to 9 stones (fewer on small boards: 5 on 9×9).",
     "bad-komi": "Komi must be in whole or half points, 150 at most.",
+    "bad-time":
+      "The time must be like 10+5 (minutes, increment) or 10+5x30 (minutes, periods, seconds), for two people.",
     "bad-address": "This is not the address of a game. It should end in /game/ and an ID.",
     "not-loaded": "The game could not be loaded. Check the connection and reload the page.",
     unreadable: "This game is damaged and cannot be shown.",

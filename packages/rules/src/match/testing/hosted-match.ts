@@ -5,6 +5,7 @@ export const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 export const START = Date.UTC(2026, 0, 5);
 
 export const CLOCK: Terms["time"] = { type: "clock", minutes: 5, increment: 3 };
+export const BYO_YOMI: Terms["time"] = { type: "byo-yomi", minutes: 1, periods: 3, seconds: 30 };
 export const NO_CLOCK: Terms["time"] = { type: "none" };
 export const BY_POST: Terms["time"] = { type: "correspondence", days: 3 };
 

@@ -1,17 +1,20 @@
+import { byoYomi } from "./byo-yomi.js";
 import { correspondence } from "./correspondence.js";
 import { fischer } from "./fischer.js";
 import { noClock } from "./no-clock.js";
 import type { Timing } from "./timing.js";
 
-/** How time is kept: minutes each plus seconds per move, no clock, or days for each move. */
+/** How time is kept: minutes each plus seconds per move, main time and periods, no clock, or days for each move. */
 export type TimeControl =
   | { type: "clock"; minutes: number; increment: number }
+  | { type: "byo-yomi"; minutes: number; periods: number; seconds: number }
   | { type: "none" }
   | { type: "correspondence"; days: number };
 
 /** Every kind of time. Nothing else asks which one a match has: it asks `timing` what follows from it. */
 export const KINDS: { [Time in TimeControl as Time["type"]]: (time: Time) => Timing } = {
   clock: fischer,
+  "byo-yomi": byoYomi,
   none: noClock,
   correspondence,
 };

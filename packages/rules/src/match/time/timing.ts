@@ -12,8 +12,20 @@ export interface TimeLabels {
 /** The sentences that explain one. */
 export interface TimeExplanations {
   clock(minutes: number, increment: number): string;
+  byoYomi?(minutes: number, periods: number, seconds: number): string;
   noClock: string;
   correspondence: string;
+}
+
+/** What a clock with periods shows. */
+export interface ClockFace {
+  /** What is left of the main time or, in overtime, of the current period. */
+  left: number;
+  /** The periods that are left, with the current one. */
+  periods: number;
+  /** The length of each. */
+  period: number;
+  inOvertime: boolean;
 }
 
 /** All that follows from a time control. Times are in milliseconds. */
@@ -31,6 +43,8 @@ export interface Timing {
     afterMove(left: number): number;
     /** `moves` of this player's are taken back. */
     afterUndo(left: number, moves: number): number;
+    /** Splits a player's time into main time and periods, if there are periods. */
+    face?: (left: number) => ClockFace;
   };
   /** How long the players have to agree on the dead stones, if that is not the usual three minutes. */
   markingTime?: number;
