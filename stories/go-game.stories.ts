@@ -8,12 +8,13 @@ import { choose, find, press } from "./visitor.js";
 export default {
   title: "go-game",
   component: "go-game",
-  render: ({ size, opponent, color, handicap, live }) =>
+  render: ({ size, opponent, color, handicap, time, live }) =>
     html`<go-game
       .size=${size}
       .opponent=${opponent}
       .color=${color}
       .handicap=${handicap}
+      .time=${time}
       .live=${live}
     ></go-game>`,
 } satisfies Meta;
@@ -21,6 +22,7 @@ export default {
 export const AgainstTheComputer: StoryObj = { args: { size: 9, opponent: "beginner" } };
 export const WithAHandicap: StoryObj = { args: { size: 13, opponent: "strong", handicap: 4 } };
 export const TwoAtOneDevice: StoryObj = { args: { size: 19 } };
+export const WithAClock: StoryObj = { args: { size: 9, time: "1+3x20" } };
 export const BadSize: StoryObj = { args: { size: 42 } };
 export const UnknownGame: StoryObj = { args: { live: "/game/no-such-game" } };
 
@@ -57,6 +59,7 @@ export const Rated = staged("rated");
 export const EnclosedTerritory = pressed("rated", ".tools [aria-pressed]", ".survey");
 export const Chat = pressed("rated", ".tabs button + button", ".lines");
 export const LowTime = staged("lowTime");
+export const ByoYomi = staged("byoYomi");
 export const UndoOffered = staged("undoOffered");
 export const OpponentAway = staged("opponentAway");
 export const Reconnecting = staged("reconnecting");

@@ -147,6 +147,55 @@ describe("<go-game> for two at one device", () => {
     expect(driver.cell("C3, black")).to.exist;
   });
 
+  describe("with a clock", () => {
+    const realNow = Date.now;
+    let now: number;
+    const pass = (seconds: number) => (now += seconds * 1000);
+    function setHidden(hidden: boolean) {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }
+    beforeEach(() => {
+      now = realNow();
+      Date.now = () => now;
+    });
+    afterEach(() => {
+      Date.now = realNow;
+      delete (document as { hidden?: boolean }).hidden;
+    });
+
+    it("starts with the first move, counts a period's last seconds, and ends the game on time", async () => {
+      const driver = await new GameDriver({ time: "1+2x20", komi: 0 }).seated();
+      pass(3600);
+      await driver.choose("E5");
+      await driver.says("1:00+2×20", ".black .clock");
+      pass(81);
+      await driver.hears("Byo-yomi: last period.");
+      pass(16);
+      await driver.says("0:031×20", ".white .clock.low");
+      await driver.hears("last period.3");
+      expect(driver.sounds.filter((name) => name !== "stone")).to.eql(["low-time", "countdown"]);
+      pass(4);
+      await driver.choose("C3");
+      await driver.says("White ran out of time");
+    });
+
+    it("stands still while the page is hidden or closed", async () => {
+      const first = await new GameDriver({ time: "5+0" }).seated();
+      await first.choose("E5");
+      pass(20);
+      setHidden(true);
+      pass(3600);
+      const saved = first.detailsOf("go-change").at(-1);
+      expect(saved.stoppedAt).to.equal(now - 3_600_000);
+      clearPage();
+      setHidden(false);
+      const second = await new GameDriver({ saved }).seated();
+      pass(10);
+      await second.says("4:30", ".white .clock");
+    });
+  });
+
   for (const [properties, code] of [
     [{ size: 42 }, "bad-size"],
     [{ size: NaN }, "bad-size"],
@@ -154,6 +203,9 @@ describe("<go-game> for two at one device", () => {
     [{ color: "red" }, "bad-color"],
     [{ handicap: 6 }, "bad-handicap"],
     [{ komi: 0.3 }, "bad-komi"],
+    [{ time: "soon" }, "bad-time"],
+    [{ time: "5+3x2" }, "bad-time"],
+    [{ time: "5+3", opponent: "easy" }, "bad-time"],
     [{ live: "javascript:/game/x" }, "bad-address"],
     [{ saved: { version: 2 } }, "newer"],
     [{ saved: { version: 1, events: [{ type: "played" }] } }, "unreadable"],

@@ -22,6 +22,7 @@ const counted: Command[] = (["black", "white"] as const).map((color) => ({
   dead: DEAD,
 }));
 const rated = { kind: "rated", stake: 50 } as const;
+const byoYomi = { type: "byo-yomi", minutes: 10, periods: 5, seconds: 30 } as const;
 const chat = [
   { from: { id: "w", name: "Momiji" }, text: "Have a good game!", at: 0 },
   { from: { id: "b", name: "Kaede" }, text: "You too.", at: 1 },
@@ -54,6 +55,7 @@ export const STAGES = {
   togetherMarking: { seats: ["black", "white"], moves: WHOLE_GAME, then: proposed },
   rated: { room: { chat }, terms: rated, moves: MIDDLE, ago: 83_000 },
   lowTime: { room: { chat }, terms: rated, ago: 575_000 },
+  byoYomi: { room: { chat }, terms: { time: byoYomi }, moves: OPENING, ago: 665_000 },
   undoOffered: { room: { chat }, moves: OPENING, then: [{ type: "offer", color: "white", offer: "undo" }] },
   opponentAway: {
     room: { chat },
