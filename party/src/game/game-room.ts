@@ -16,7 +16,7 @@ import { RoomReferee } from "./referee.js";
 import { Negotiation } from "./negotiation.js";
 import { Roster } from "./roster.js";
 import { newGameDetails, seatOf, withSetUp } from "./game-details.js";
-import { JobQueue } from "./job-queue.js";
+import { JobQueue } from "../room/job-queue.js";
 
 type GameAnswer = Promise<Refusal | RoomRefusal | undefined>;
 
@@ -112,6 +112,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
 
   protected told(request: RoomRequest, now: number): Promise<object | void> {
     if (request.type === "events") return Promise.resolve({ events: this.gameStore.state?.events });
+    if (request.type === "noted") return Promise.resolve(this.announcer.noted());
     return this.enqueue(async () => {
       const details = this.gameStore.state?.details;
       if (request.type === "create" && !details) {

@@ -1,5 +1,6 @@
 import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
+import { Alarm } from "../room/alarm.js";
 import { store } from "../room/storage.js";
 import { wakeAt } from "./schedule.js";
 import type { GameRoomState, GameDetails } from "./game-details.js";
@@ -12,9 +13,11 @@ const EVENTS = "events:";
  */
 export class GameStore {
   state?: GameRoomState;
-  private alarmAt = Infinity;
+  private readonly alarm: Alarm;
 
-  constructor(private readonly storage: Party.Storage) {}
+  constructor(private readonly storage: Party.Storage) {
+    this.alarm = new Alarm(storage);
+  }
 
   async load(): Promise<void> {
     const details = await this.storage.get<GameDetails>("table");
@@ -22,7 +25,7 @@ export class GameStore {
     const batches = await this.storage.list<MatchEvent[]>({ prefix: EVENTS });
     const events = [...batches.values()].flat();
     this.state = { details, events, match: events.length > 0 ? foldMatch(events) : undefined };
-    this.alarmAt = (await this.storage.getAlarm()) ?? Infinity;
+    await this.alarm.load();
   }
 
   /** Stores new details, further events, or both. `announce` runs in the same instant as the state changes. */
@@ -47,23 +50,18 @@ export class GameStore {
 
   /** Sets the alarm anew after it rang. */
   async rearm(): Promise<void> {
-    this.alarmAt = Infinity;
+    this.alarm.rang();
     if (this.state) await this.setAlarmFor(this.state);
   }
 
   async erase(): Promise<void> {
     this.state = undefined;
-    this.alarmAt = Infinity;
-    await this.storage.deleteAlarm();
+    await this.alarm.clear();
     await this.storage.deleteAll();
   }
 
-  /** Moving an alarm costs a write of its own, so it only moves earlier. One that rings too soon is set again. */
-  private async setAlarmFor(state: GameRoomState): Promise<void> {
+  private setAlarmFor(state: GameRoomState): Promise<void> {
     const now = Date.now();
-    const at = wakeAt(state, now);
-    if (at >= this.alarmAt && this.alarmAt >= now) return;
-    this.alarmAt = at;
-    await this.storage.setAlarm(at);
+    return this.alarm.ringBy(wakeAt(state, now), now);
   }
 }

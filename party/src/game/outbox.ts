@@ -7,7 +7,7 @@ import type { RoomReferee } from "./referee.js";
 import { withRematch } from "./aftermath.js";
 import { reopenSetUp, withSeated } from "./set-up.js";
 import { matchTerms, seatedAs, withSetUp, type GameRoomState } from "./game-details.js";
-import type { JobQueue } from "./job-queue.js";
+import type { JobQueue } from "../room/job-queue.js";
 
 interface OutboxParts {
   gameStore: GameStore;

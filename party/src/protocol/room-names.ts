@@ -1,8 +1,8 @@
 /** A room, as tickets and the site's socket paths (`/rooms/NAME`) name it. */
-export type RoomName = "lobby" | `game/${string}`;
+export type RoomName = "lobby" | `game/${string}` | `study/${string}`;
 
 export function isRoomName(name: string): name is RoomName {
-  return /^(lobby|game\/[\w-]{1,40})$/.test(name);
+  return /^(lobby|(game|study)\/[\w-]{1,40})$/.test(name);
 }
 
 /** Where PartyKit serves a room. */

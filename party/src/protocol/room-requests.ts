@@ -28,6 +28,14 @@ const RoomRequest = v.variant("type", [
   v.object({ type: v.literal("create"), players: v.tuple([PublicPlayer, PublicPlayer]), ...NewGame.entries }),
   /** To a game's room: answers with the events so far. */
   v.object({ type: v.literal("events") }),
+  /** To a game's room: the site has news for its players, such as a study of the game. */
+  v.object({ type: v.literal("noted") }),
+  /** To a study's room: gives the site what it lacks, before it answers. */
+  v.object({ type: v.literal("hand-over") }),
+  /** To a study's room: this editor gives up their right. */
+  v.object({ type: v.literal("leave"), player: Id }),
+  /** To a study's room: the study is deleted. */
+  v.object({ type: v.literal("erase") }),
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),
   v.object({ type: v.literal("game-ended"), game: Id }),

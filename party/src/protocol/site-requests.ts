@@ -2,11 +2,14 @@
 import type { Color, Point } from "@hinoki-go/rules";
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import {
+  Focus,
   Id,
   MatchEvents,
   Name,
   OnlineTerms,
+  PackedRecord,
   WholeNumber,
+  type Member,
   type PairRefusal,
   type RunningGame,
 } from "@hinoki-go/rules/protocol";
@@ -73,8 +76,29 @@ const SiteRequest = v.variant("type", [
   v.object({ type: v.literal("propose"), game: Id, events: MatchEvents }),
   /** Every live game, and as many correspondence games as are worth listing. */
   v.object({ type: v.literal("running-games") }),
+  v.object({ type: v.literal("load-study"), study: Id }),
+  /** One whose `revision` is not above the last is acknowledged and ignored. `chatters` have lines in the chat. */
+  v.object({
+    type: v.literal("store-study"),
+    study: Id,
+    revision: WholeNumber,
+    copy: v.object({ record: PackedRecord, focus: Focus }),
+    editors: v.array(Id),
+    chatters: v.array(Id),
+  }),
 ]);
 export type SiteRequest = v.InferOutput<typeof SiteRequest>;
+
+/** A study as the site keeps it. */
+export interface StoredStudy {
+  record: PackedRecord;
+  focus: Focus;
+  revision: number;
+  owner: Member;
+  editors: Member[];
+  /** The ids of those whose game it reviews. The name of one who deletes their account leaves the record. */
+  players: Partial<Record<Color, string>>;
+}
 
 export type PairRefused = { ok: false; reason: PairRefusal; /** Whom it concerns. */ player?: string };
 
@@ -92,6 +116,10 @@ export interface SiteAnswers {
   /** Those of them who are banned or deleted already. */
   chatters: { closed: string[] };
   outages: { outages: { from: number; to: number }[] };
+  /** Missing if there is no such study. */
+  "load-study": { study?: StoredStudy };
+  /** Whether the study is deleted, and which of those named are banned or deleted. */
+  "store-study": { gone: boolean; closed: string[] };
   propose: { dead: Point[] };
   "running-games": { games: RunningGame[] };
 }

@@ -19,7 +19,7 @@ function noSuchRoom(): Response {
   return new Response("There is no such room.", { status: 404 });
 }
 
-/** Lets a socket in as the player of its ticket. Without a ticket it may watch a game, but not enter the lobby. */
+/** Lets a socket in as the player of its ticket. Without a ticket it may watch a game or a study, but not enter the lobby. */
 export async function admitSocket(
   incoming: unknown,
   lobby: Party.Lobby,

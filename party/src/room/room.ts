@@ -25,7 +25,7 @@ function refused(reason: CommonRefusal, detail?: string): Refused {
   return { type: "refused", reason, detail };
 }
 
-/** What the lobby and a game's room share: who is connected, the limits, and reading messages. */
+/** What all rooms share: who is connected, the limits, and reading messages. */
 export abstract class Room<Incoming extends { type: string }, Outgoing> implements Party.Server {
   readonly options = { hibernate: true };
   protected readonly sockets = new OpenSockets<Outgoing | MessageFromAnyRoom | Refused>();
@@ -35,6 +35,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     giveUp: (socket) => this.close(socket, "silent"),
   });
   protected readonly receipts: Receipts;
+  protected readonly messageLength: number = LIMITS.messageLength;
   protected readable = false;
 
   private readonly messages = new RateLimit(LIMITS.messages);
@@ -152,8 +153,8 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     now: number,
   ): Promise<MessageFromAnyRoom | Refused | undefined> {
     if (typeof data !== "string") return refused("malformed", "Messages are JSON text, not binary.");
-    if (data.length > LIMITS.messageLength)
-      return refused("too-large", `A message has at most ${LIMITS.messageLength} characters.`);
+    if (data.length > this.messageLength)
+      return refused("too-large", `A message has at most ${this.messageLength} characters.`);
     const json = readJson(v.looseObject(Envelope.entries), data);
     if (!json.ok) return refused("malformed", json.detail);
     const { ref, seen } = json.value;

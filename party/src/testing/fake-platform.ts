@@ -7,6 +7,7 @@ import { PLAYER_HEADER } from "../room/admission.js";
 export type Loose = any;
 
 const HOSTED_VALUE_LIMIT = 128 * 1024;
+const HOSTED_KEY_LIMIT = 128;
 
 export const settle = () => vi.advanceTimersByTimeAsync(0);
 
@@ -69,6 +70,7 @@ export class FakeSocket {
 
 export class FakePlatform {
   readonly sockets = new Set<FakeSocket>();
+  readonly url = "http://rooms/parties/any/room-1";
   alarm: number | null = null;
   writes = 0;
   diskIsFull = false;
@@ -89,6 +91,7 @@ export class FakePlatform {
     },
     put: async (entries: object) => {
       if (this.diskIsFull) throw new Error("The disk is full.");
+      if (Object.keys(entries).length > HOSTED_KEY_LIMIT) throw new Error("Too many keys to be hosted.");
       this.writes++;
       for (const [key, value] of Object.entries(entries)) {
         if (2 * JSON.stringify(value).length > HOSTED_VALUE_LIMIT)
@@ -146,13 +149,13 @@ export class FakePlatform {
     const socket = new FakeSocket(this);
     this.sockets.add(socket);
     const headers = new Headers(player && { [PLAYER_HEADER]: encodeURIComponent(JSON.stringify(player)) });
-    room.onConnect(socket, { request: { headers, url: `http://rooms/${query}` } });
+    room.onConnect(socket, { request: { headers, url: this.url + query } });
     return socket;
   }
 
   /** A request from the site that has been admitted. */
   async tell(request: object): Promise<number> {
-    const { status } = await (await this.awake()).onRequest({ json: async () => request });
+    const { status } = await (await this.awake()).onRequest({ url: this.url, json: async () => request });
     await settle();
     return status;
   }

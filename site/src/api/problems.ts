@@ -9,6 +9,7 @@ export const PROBLEMS = {
   unsigned: [401, "The request does not carry a valid signature."],
   "other-origin": [403, "Changes must come from the site's own origin."],
   banned: [403, "This account is banned."],
+  "not-the-owner": [403, "Only the study's owner may do this."],
   "not-found": [404, "There is no such thing here."],
   "name-taken": [409, "Somebody already has this name."],
   "already-secured": [409, "This account already has a password."],

@@ -15,6 +15,7 @@ import { ticketRoutes } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
 import { playerRoutes } from "./standing/player-routes.js";
 import { progressRoutes } from "./standing/progress-routes.js";
+import { studyRoutes } from "./studies/study-routes.js";
 
 function apiRoutes(services: Services) {
   return new Hono()
@@ -25,6 +26,7 @@ function apiRoutes(services: Services) {
     .route("/", pushRoutes(services))
     .route("/", ticketRoutes(services))
     .route("/", gameRoutes(services))
+    .route("/", studyRoutes(services))
     .route("/", playerRoutes(services));
 }
 
@@ -32,7 +34,7 @@ function apiRoutes(services: Services) {
 export type Api = ReturnType<typeof apiRoutes>;
 
 /** What any origin may read. No cookie is needed, and browsers send none. */
-const PUBLIC = ["/api/games/*", "/api/players/*", "/api/leaderboard"];
+const PUBLIC = ["/api/games/*", "/api/studies/:id/*", "/api/players/*", "/api/leaderboard"];
 
 /** Callers who ask at the same time share one check, so that a flood of them does not reach the rooms. */
 function healthCheck({ heartbeat }: Services): Handler {

@@ -4,6 +4,7 @@ import { cancelLostSetUps } from "./games/lost-set-ups.js";
 import { forgetOldChatters } from "./games/telling-rooms.js";
 import { BEAT_EVERY_MS } from "./heartbeat.js";
 import type { Services } from "./services.js";
+import { eraseDeletedStudies } from "./studies/study-rooms.js";
 
 const CHECK_SESSIONS_EVERY_MS = 2000;
 const TIDY_EVERY_MS = 3_600_000;
@@ -26,6 +27,7 @@ export async function startChores(services: Services): Promise<() => void> {
   await heartbeat.beat();
   const timers = [
     setInterval(() => void heartbeat.beat().then(() => evictClosedAccounts(services)), BEAT_EVERY_MS),
+    setInterval(() => void eraseDeletedStudies(services), BEAT_EVERY_MS),
     setInterval(() => void sessionWatch.check(), CHECK_SESSIONS_EVERY_MS),
     setInterval(() => void tidyDatabase(services), TIDY_EVERY_MS),
   ];

@@ -27,6 +27,7 @@ import { startRooms } from "./rooms/supervisor.js";
 import { redeemTicket } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
+import { isAnyStudyInUse, studyInfo } from "./studies/stored-studies.js";
 
 /** Registers what undoes a step of the start. These run last first, at the end or when a later step fails. */
 type OnStop = (undo: () => unknown) => void;
@@ -65,7 +66,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
         secret,
         log,
         onRestart: () => heartbeat.noteBreak(),
-        isNeeded: () => isAnyonePlayingLive(db, now()),
+        isNeeded: async () => (await isAnyonePlayingLive(db, now())) || isAnyStudyInUse(db, now()),
       });
   const roomsUrl = settings.roomsUrl ?? ownRooms!.url;
 
@@ -93,7 +94,10 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   handle = getRequestListener(createApp(services).route("/", pictures).route("/", pages).fetch);
   const sockets = forwardSockets(server, {
     roomsUrl,
-    knowsGame: async (id) => (await statusOf(db, id)) !== undefined,
+    knowsRoom: async (room) => {
+      const [kind, id] = room.split("/");
+      return kind === "lobby" || !!(await (kind === "game" ? statusOf(db, id) : studyInfo(db, id)));
+    },
     redeem: (ticket, room) => redeemTicket(services, ticket, room),
     addressOf: (request) => visitorAddress(request, settings.proxies),
   });

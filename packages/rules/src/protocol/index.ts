@@ -27,10 +27,10 @@ export {
   type LobbyRefusal,
 } from "./lobby-messages.js";
 export {
+  Focus,
   MessageFromStudy,
   MessageToStudy,
   PackedRecord,
-  type Focus,
   type Member,
   type Roles,
   type StudyRefusal,

@@ -26,7 +26,7 @@ export const PackedRecord: v.GenericSchema<Packed> = v.object({ root: Properties
 export type PackedRecord = Packed;
 
 /** What the presenter shows: a node, and perhaps a point of the board. */
-const Focus = v.object({
+export const Focus = v.object({
   node: WholeNumber,
   pointer: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]\d\d?$/, 'A point is written like "D4".'))),
 });

@@ -81,7 +81,7 @@ export function accountRoutes(services: Services) {
     .get("/export", async (c) => {
       const { player } = await requireSession(c, services, { evenIfBanned: true });
       limits.spend("exportsByPlayer", player.id);
-      return c.body(await exportAccount(db, player), 200, {
+      return c.body(await exportAccount(services, player), 200, {
         "content-type": "application/json",
         "content-disposition": 'attachment; filename="hinoki-account.json"',
       });

@@ -2,7 +2,16 @@
 import { DELETED_NAME } from "@hinoki-go/rules/match";
 import { and, eq, isNull, or } from "drizzle-orm";
 import { writeAll, type Database, type Write } from "../database/database.js";
-import { achievements, evictions, players, progress, relations, tallies } from "../database/schema.js";
+import {
+  achievements,
+  evictions,
+  players,
+  progress,
+  relations,
+  studies,
+  tallies,
+} from "../database/schema.js";
+import { studyDeletion } from "../studies/study-rooms.js";
 import { dropSessionsOf } from "./sessions.js";
 
 const evict = (db: Database, playerId: string): Write =>
@@ -34,6 +43,7 @@ export function deletion(db: Database, id: string): Write[] {
     db.delete(progress).where(eq(progress.playerId, id)),
     db.delete(achievements).where(eq(achievements.playerId, id)),
     db.delete(tallies).where(eq(tallies.playerId, id)),
+    ...studyDeletion(db, eq(studies.ownerId, id)),
     evict(db, id),
   ];
 }

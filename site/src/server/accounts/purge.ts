@@ -12,6 +12,8 @@ import {
   relations,
   seats,
   sessions,
+  studies,
+  studyMembers,
   taler,
 } from "../database/schema.js";
 import { dropSessions, SESSION_LIFETIME } from "./sessions.js";
@@ -20,7 +22,7 @@ const IDLE_LIMIT = 30 * 86_400_000;
 /** Few enough that no game's result waits behind the batch. */
 const GUESTS_AT_A_TIME = 200;
 
-/** A guest who was never in a game, and has either nothing to come back to or no way back. */
+/** A guest who was never in a game or a study, and has either nothing to come back to or no way back. */
 function isAbandoned(db: Database, now: number): SQL | undefined {
   const none = (playerId: SQLiteColumn, which?: SQL): SQL =>
     notExists(
@@ -40,6 +42,8 @@ function isAbandoned(db: Database, now: number): SQL | undefined {
     lt(players.joinedAt, now - IDLE_LIMIT),
     none(seats.playerId),
     none(chatters.playerId),
+    none(studies.ownerId),
+    none(studyMembers.playerId),
     none(evictions.playerId),
     or(isEmptyAndIdle, none(sessions.playerId)),
   );

@@ -3,6 +3,7 @@ import type { Handler } from "hono";
 import { playerByName, publicPlayer } from "../accounts/players.js";
 import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
+import { loadStudy, storeStudy } from "../studies/study-rooms.js";
 import { runningGames } from "./open-games.js";
 import { applyReport, foldOrRefuse } from "./reports.js";
 import { checkPair, createGame, startGame } from "./starting.js";
@@ -28,6 +29,10 @@ async function answer(services: Services, request: SiteRequest): Promise<SiteAns
       return { ok: true };
     case "chatters":
       return noteChatters(db, request.game, request.players);
+    case "load-study":
+      return loadStudy(db, request.study);
+    case "store-study":
+      return storeStudy(services, request);
     case "outages":
       return { outages: await services.heartbeat.outagesSince(request.since) };
     case "propose":

@@ -11,6 +11,7 @@ import { publicPlayer, type PlayerRow } from "../accounts/players.js";
 import type { Database } from "../database/database.js";
 import { BY_CORRESPONDENCE, chatters, games, players, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
+import { partInStudies, studyRoomsNaming } from "../studies/study-rooms.js";
 import { statusOf } from "./stored-game.js";
 
 /** A room that was down forgets its game late. */
@@ -43,7 +44,7 @@ export async function roomsNaming(db: Database, player: string, now: number): Pr
   const found = await Promise.all(
     [seats, chatters].map((table) => gameRooms(db, table, player, hasRoom(now))),
   );
-  return ["lobby", ...found.flat()];
+  return ["lobby", ...found.flat(), ...(await studyRoomsNaming(db, player))];
 }
 
 export async function noteChatters(
@@ -105,5 +106,9 @@ export async function tellOfBlock(services: Services, by: string, player: string
   const { db, now } = services;
   const theirs = db.select({ id: seats.gameId }).from(seats).where(eq(seats.playerId, player));
   const shared = await gameRooms(db, seats, by, and(inArray(games.id, theirs), hasRoom(now())));
-  tell(services, ["lobby", ...shared], { type: "blocked", by, player });
+  tell(services, ["lobby", ...shared, ...(await partInStudies(db, by, player))], {
+    type: "blocked",
+    by,
+    player,
+  });
 }

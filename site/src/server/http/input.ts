@@ -5,17 +5,17 @@ import { HttpRefusal } from "./refusal.js";
 const MAX_BODY_BYTES = 16 * 1024;
 
 /** Reads a body, and stops as soon as it is known to be too large. */
-async function readText(c: Context): Promise<string> {
+async function readText(c: Context, maxBytes: number): Promise<string> {
   const tooLarge = (): HttpRefusal =>
-    new HttpRefusal("too-large", `A request here has at most ${MAX_BODY_BYTES} bytes.`);
+    new HttpRefusal("too-large", `A request here has at most ${maxBytes} bytes.`);
   const declared = c.req.header("content-length");
-  if (Number(declared) > MAX_BODY_BYTES) throw tooLarge();
+  if (Number(declared) > maxBytes) throw tooLarge();
   const chunks: Uint8Array[] = [];
   try {
     if (declared !== undefined) return await c.req.text();
     let size = 0;
     for await (const chunk of c.req.raw.body ?? []) {
-      if ((size += chunk.length) > MAX_BODY_BYTES) throw tooLarge();
+      if ((size += chunk.length) > maxBytes) throw tooLarge();
       chunks.push(chunk);
     }
   } catch (error) {
@@ -44,9 +44,10 @@ function parseJson(text: string): unknown {
 /** Declares a route's body, for the client's types too. The route reads it itself, once it knows who asks. */
 export function jsonBody<Input, Output>(
   schema: v.GenericSchema<Input, Output>,
+  maxBytes = MAX_BODY_BYTES,
 ): MiddlewareHandler<{ Variables: { readBody(): Promise<Output> } }, string, { in: { json: Input } }> {
   return (c, next) => {
-    c.set("readBody", async () => check(schema, parseJson(await readText(c))));
+    c.set("readBody", async () => check(schema, parseJson(await readText(c, maxBytes))));
     return next();
   };
 }

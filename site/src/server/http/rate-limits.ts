@@ -14,6 +14,7 @@ export const RATES = {
   changesByPlayer: { count: 240, per: MINUTE },
   downloadsByAddress: { count: 300, per: 5 * MINUTE },
   picturesByAddress: { count: 60, per: MINUTE },
+  studiesByAddress: { count: 300, per: HOUR },
   exportsByPlayer: { count: 10, per: HOUR },
 };
 

@@ -1,11 +1,11 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { eq, inArray, sql } from "drizzle-orm";
+import { eq, gte, inArray, sql } from "drizzle-orm";
 import * as v from "valibot";
 import { prepareDataFolder } from "../data-folder.js";
 import { openDatabase, writeAll, type Database } from "../database/database.js";
-import { games, heartbeat, seats } from "../database/schema.js";
+import { games, heartbeat, seats, studies } from "../database/schema.js";
 import { cancel } from "../games/settlement.js";
 import { loadGame } from "../games/stored-game.js";
 import { roomsFolderIn, type Settings } from "../settings.js";
@@ -37,6 +37,8 @@ async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
   }
   await writeAll(db, [
     db.update(games).set({ lastReport: 0 }).where(isOpen),
+    // A study's room may be behind the database, and its next copy has to count.
+    db.update(studies).set({ revision: 0 }).where(gte(studies.changedAt, beganAt)),
     // All the time from the backup to the next start is an outage.
     db.update(heartbeat).set({ at: sql`min(at, ${beganAt})` }),
   ]);

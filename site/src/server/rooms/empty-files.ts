@@ -5,9 +5,12 @@ import { join } from "node:path";
 const ONE_PAGE = 4096;
 const UNTOUCHED_FOR_MS = 3_600_000;
 
-/** A room that has forgotten its game leaves an empty file, and they would pile up, in every backup too. */
+/** A room that has forgotten its game or study leaves an empty file, and they would pile up, in every backup too. */
 export async function removeEmptyRoomFiles(dataDir: string, now: number): Promise<void> {
-  const folder = join(dataDir, "game");
+  for (const party of ["game", "study"]) await removeEmptyFilesIn(join(dataDir, party), now);
+}
+
+async function removeEmptyFilesIn(folder: string, now: number): Promise<void> {
   const names = new Set(await readdir(folder).catch(() => []));
   for (const name of names) {
     if (!/^[\da-f]{64}\.sqlite$/.test(name) || names.has(`${name}-wal`) || names.has(`${name}-journal`))

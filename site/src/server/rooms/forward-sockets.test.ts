@@ -20,7 +20,7 @@ async function forwarding() {
   };
   const sockets = forwardSockets(site, {
     roomsUrl,
-    knowsGame: async () => true,
+    knowsRoom: async () => true,
     redeem: async (ticket) => (ticket === "good" ? admission : undefined),
     addressOf: () => "here",
   });

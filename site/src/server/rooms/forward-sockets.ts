@@ -17,7 +17,7 @@ const HANDSHAKE_MS = 20_000;
 interface ForwardingOptions {
   roomsUrl: string;
   /** Any other id would wake a room, and leave a file, for nothing. */
-  knowsGame(id: string): Promise<boolean>;
+  knowsRoom(room: RoomName): Promise<boolean>;
   redeem(ticket: string, room: RoomName): Promise<Admission | undefined>;
   addressOf(request: IncomingMessage): string;
 }
@@ -47,7 +47,7 @@ interface Visit {
 
 /** Only the handshake, the room's ticket and `seen` go on: no cookie, no compression, and no id of the client's choosing. */
 function connect(target: URL, { request, client, head, admission, maySend }: Visit): void {
-  if (admission) target.searchParams.set("ticket", admission.roomTicket);
+  if (admission?.roomTicket) target.searchParams.set("ticket", admission.roomTicket);
   const seen = resumesAt(request);
   if (seen) target.searchParams.set("seen", String(seen));
   const { "sec-websocket-key": key = "", "sec-websocket-version": version = "" } = request.headers;
@@ -95,10 +95,10 @@ function readAddress({
     : undefined;
 }
 
-/** Forwards WebSocket upgrades of `/rooms/lobby` and `/rooms/game/ID`. Nothing else of the rooms is reachable. */
+/** Forwards WebSocket upgrades of `/rooms/lobby`, `/rooms/game/ID` and `/rooms/study/ID`. Nothing else of the rooms is reachable. */
 export function forwardSockets(
   server: Upgrades,
-  { roomsUrl, knowsGame, redeem, addressOf }: ForwardingOptions,
+  { roomsUrl, knowsRoom, redeem, addressOf }: ForwardingOptions,
 ): { close(): void } {
   const byAddress = new Map<string, Set<Socket>>();
   const newSockets = new RateLimit(NEW_SOCKETS_PER_ADDRESS);
@@ -117,13 +117,12 @@ export function forwardSockets(
 
   async function forward(request: IncomingMessage, client: Socket, head: Buffer): Promise<void> {
     const wanted = readAddress(request);
-    if (!wanted) return refuse(client, 404, "Sockets are served at /rooms/lobby and /rooms/game/ID.");
+    if (!wanted)
+      return refuse(client, 404, "Sockets are served at /rooms/lobby, /rooms/game/ID and /rooms/study/ID.");
     const { room, ticket } = wanted;
     const address = addressOf(request);
     if (!admit(address, client)) return refuse(client, 429, "Too many sockets from this address.");
-    if (room !== "lobby" && !(await knowsGame(room.slice("game/".length)))) {
-      return refuse(client, 404, "There is no such game.");
-    }
+    if (!(await knowsRoom(room))) return refuse(client, 404, `There is no such ${room.split("/")[0]}.`);
     const admission = ticket === null ? undefined : await redeem(ticket, room);
     if (!admission && (ticket !== null || room === "lobby")) {
       return refuse(client, 401, "The ticket is missing, forged, expired or for another room.");

@@ -15,9 +15,11 @@ import type { OnSessionEnd } from "../accounts/session-watch.js";
 import { requireSession, sessionByHash } from "../accounts/sessions.js";
 import { jsonBody } from "../http/input.js";
 import type { Services } from "../services.js";
+import { isBlockedFrom } from "../studies/study-rooms.js";
 
 export interface Admission {
-  roomTicket: string;
+  /** Missing for someone who may only watch. */
+  roomTicket?: string;
   /** Returns the function that stops watching. */
   watchSession(onEnd: OnSessionEnd): () => void;
 }
@@ -51,8 +53,12 @@ export async function redeemTicket(
   if (!(await isSigned(roomsSecret, signedText(room, tokenHash, expires), signature))) return undefined;
   const session = await sessionByHash(services, tokenHash);
   if (!session || session.player.closed) return undefined;
+  const [kind, id] = room.split("/");
+  const isBlocked = kind === "study" && (await isBlockedFrom(services.db, id, session.player.id));
   return {
-    roomTicket: await signTicket(roomsSecret, publicPlayer(session.player), room, now()),
+    roomTicket: isBlocked
+      ? undefined
+      : await signTicket(roomsSecret, publicPlayer(session.player), room, now()),
     watchSession: (onEnd) => sessionWatch.watch(session, onEnd),
   };
 }
