@@ -173,7 +173,7 @@ describe("<go-game> for two at one device", () => {
       await driver.hears("Byo-yomi: last period.");
       pass(16);
       await driver.says("0:031×20", ".white .clock.low");
-      await driver.hears("last period.3");
+      await until(() => driver.text("[aria-live]").endsWith("3"));
       expect(driver.sounds.filter((name) => name !== "stone")).to.eql(["low-time", "countdown"]);
       pass(4);
       await driver.choose("C3");
