@@ -1,7 +1,7 @@
 import { opponent, type Color } from "@hinoki-go/rules";
 import { LocalSource } from "./local-source.js";
 import { objectionTo } from "./objection.js";
-import { pause } from "./pause.js";
+import { pause } from "../../element/pause.js";
 import { ponderWhileWatched } from "./pondering.js";
 import type { ComputerState } from "./source.js";
 

@@ -1,5 +1,5 @@
 import { fetchGameInfo, readGameAddress, type GameAddress } from "./game-address.js";
-import { pause } from "./pause.js";
+import { pause } from "../../element/pause.js";
 import { RoomSource, type TicketSource } from "./room-source.js";
 import type { Action, GameSource, SourceHost } from "./source.js";
 

@@ -1,4 +1,4 @@
-import { pause } from "./pause.js";
+import { pause } from "../../element/pause.js";
 
 const PONDERING_MS = 60_000;
 
