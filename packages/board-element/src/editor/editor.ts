@@ -205,6 +205,7 @@ export class RecordEditor implements ReactiveController {
       return true;
     }
     const refusal = typeof change === "string" ? change : this.history!.apply(change.edits, change.to, field);
+    if (refusal === "explained") return false;
     if (refusal) this.listener.notify({ ...this.words[2].text.refusals, ...this.text.refusals }[refusal]);
     else this.report(from, { cause: "edit", edits: (change as Exclude<Change, string>).edits });
     return !refusal;

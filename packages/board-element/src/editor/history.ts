@@ -16,7 +16,10 @@ interface HistoryEntry {
 }
 
 /** What an editor asks of its history. A study brings its own, as others edit the same record. */
-export type Editing = Pick<EditHistory, keyof EditHistory>;
+export interface Editing extends Omit<EditHistory, "apply"> {
+  /** `explained` is a refusal whose reason the visitor has been told. */
+  apply(...edit: Parameters<EditHistory["apply"]>): EditRefusal | "explained" | undefined;
+}
 
 /** A cursor in a record that is being edited, with all that can be undone and redone. */
 export class EditHistory {

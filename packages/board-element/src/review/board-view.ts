@@ -1,7 +1,7 @@
 // What stands on the analysis board, and how a candidate on it is pointed at.
 import type { Mistake } from "@hinoki-go/engine";
 import { betterLine } from "@hinoki-go/engine/annotate";
-import type { Move } from "@hinoki-go/rules";
+import type { Color, Move } from "@hinoki-go/rules";
 import { marksOf } from "@hinoki-go/rules/sgf";
 import { html, type TemplateResult } from "lit";
 import type { GoBoard } from "../board/go-board.js";
@@ -46,10 +46,21 @@ function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
   return { ...markup, signs, ownership: ownership ?? markup.ownership };
 }
 
-export function renderBoard(board: AnalysisBoard, text: ReviewText): TemplateResult {
+/** What an element with tools of its own adds to the board. */
+export interface BoardAdditions extends Pick<Diagram, "signs"> {
+  toPlay?: Color | undefined;
+  marking?: boolean;
+}
+
+export function renderBoard(
+  board: AnalysisBoard,
+  text: ReviewText,
+  added: BoardAdditions = {},
+): TemplateResult {
   const { editor } = board;
   const { cursor, toPlay } = board.reviewed!;
   const overlay = overlayOf(board, text);
+  if (added.signs) overlay.signs = [...(overlay.signs ?? []), ...added.signs];
   const isPlaying = editor.tool === "play";
 
   const pointAt = ({ currentTarget }: Event, x: number, y: number): void => {
@@ -82,8 +93,8 @@ export function renderBoard(board: AnalysisBoard, text: ReviewText): TemplateRes
     interactive
     stepping
     .game=${cursor.game}
-    .toPlay=${isPlaying ? toPlay : editor.side}
-    .marking=${editor.marking}
+    .toPlay=${added.toPlay ?? (isPlaying ? toPlay : editor.side)}
+    .marking=${editor.marking || !!added.marking}
     .markup=${overlay}
     .marks=${overlay.marks}
     .variation=${overlay.variation}

@@ -17,7 +17,10 @@ export class WakeLock implements ReactiveController {
       (state.room ?? timing(state.match.terms.time).clock) &&
       !state.match.result &&
       isLive(state.match.terms);
-    const wanted = !!isRunning && state.seats.length > 0;
+    this.want(!!isRunning && state.seats.length > 0);
+  }
+
+  want(wanted: boolean): void {
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     this.renew();
