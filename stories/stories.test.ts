@@ -10,6 +10,7 @@ import * as board from "./go-board.stories.js";
 import * as figureDialog from "./go-figure-dialog.stories.js";
 import * as game from "./go-game.stories.js";
 import * as lesson from "./go-lesson.stories.js";
+import * as puzzleTools from "./go-puzzle-tools.stories.js";
 import * as puzzle from "./go-puzzle.stories.js";
 import * as review from "./go-review.stories.js";
 
@@ -91,7 +92,15 @@ before(async () => {
   registerLanguage(PSEUDO, Object.fromEntries(await Promise.all(parts)));
 });
 
-for (const { default: meta, ...stories } of [board, figureDialog, game, lesson, puzzle, review]) {
+for (const { default: meta, ...stories } of [
+  board,
+  figureDialog,
+  game,
+  lesson,
+  puzzle,
+  puzzleTools,
+  review,
+]) {
   describe(`<${meta.component}>, ${WIDTH} px wide, fits, and has no axe violations and no hard-wired text`, () => {
     let page;
     afterEach(() => page.remove());

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cell, launchBrowser } from "../support/browser.js";
 import { startSite } from "../support/site.js";
+import { startGame } from "../support/socket-player.js";
 import { visitPage } from "../support/visit.js";
 
 let site, browser;
@@ -40,6 +41,58 @@ test("work on the board survives a reload and a second tab, and leads to a diagr
   await page.goBack();
   await button(page, "Review").click();
   await page.locator("go-review [role=grid]").waitFor();
+});
+
+test("a puzzle is marked, checked, tried and embedded", async () => {
+  const page = await visitPage(browser, `${site.url}/board`, { viewport: { width: 1280, height: 800 } });
+  const tools = page.locator("go-puzzle-tools");
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await page
+    .getByLabel("Or paste its text")
+    .fill("(;SZ[9]AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][ec][eb][ea])");
+  await page.getByRole("button", { name: "Open this text" }).click();
+  await cell(page, "A9, empty").click();
+  await tools.getByText("Make a puzzle").click();
+  await tools.getByRole("button", { name: "Right", exact: true }).click();
+  await tools.getByRole("button", { name: "Check" }).click();
+  await tools.getByRole("button", { name: "B9 works, and is missing" }).click();
+  await cell(page, "B9, black").waitFor();
+  await tools.getByRole("button", { name: "Right", exact: true }).click();
+  await tools.getByRole("button", { name: "A9 counts as right, but fails" }).click();
+  await tools.getByRole("button", { name: "Wrong", exact: true }).click();
+  await tools.getByRole("button", { name: "Check" }).click();
+  await tools.getByText("No first move is missing, and no right line fails.").waitFor();
+
+  await tools.getByRole("button", { name: "Try it" }).click();
+  await cell(tools, "B9").click();
+  await tools.locator("go-puzzle .remark.good").waitFor();
+  await page.keyboard.press("Delete");
+  await page.keyboard.press("Escape");
+  await tools.getByRole("button", { name: "Embed" }).click();
+  await page.locator(".preview go-puzzle [role=grid]").waitFor();
+  expect(await page.locator("share-page textarea").first().inputValue()).toMatch(
+    /<go-puzzle .*;B\[aa\]WV\[\]\)\s*\(;B\[ba\]C\[RIGHT\]/s,
+  );
+});
+
+test("a finished game and its review lead to the board, and the address names the move", async () => {
+  const game = await startGame(site.url);
+  await game.play("E5", "C3");
+  game.black.send({ type: "resign" });
+  const page = await visitPage(browser, `${site.url}/game/${game.id}`);
+  await page.getByRole("link", { name: "Edit", exact: true }).click();
+  await game.close();
+  await page.getByRole("treeitem", { name: "Move 1," }).click();
+  await page.waitForURL(`**/board?game=${game.id}&node=1`);
+  await page.reload();
+  await page.getByRole("treeitem", { name: "Move 1,", selected: true }).waitFor();
+
+  await page.goto(`${site.url}/review?game=${game.id}&move=1&line=G7`);
+  await page.getByRole("button", { name: "Edit on the board" }).click();
+  await page
+    .locator("board-page")
+    .getByRole("treeitem", { name: "Move 2, White G7", selected: true })
+    .waitFor();
 });
 
 test("a draft as version 1 stored it opens whole", async () => {

@@ -76,6 +76,19 @@ test("an account carries progress to another device, and can be left and deleted
   await laptop.getByLabel("Rank").selectOption("3 kyu");
   await laptop.getByRole("button", { name: "Save" }).click();
   await laptop.locator("account-link").getByText("3k?").waitFor();
+  await laptop.getByRole("link", { name: "My games" }).click();
+  await laptop
+    .getByRole("link", { name: /^Edit on the board/ })
+    .first()
+    .click();
+  await laptop.getByLabel("Comment", { exact: true }).fill("For my eyes");
+  await laptop.waitForURL(/draft=/);
+  const draftOnBoard = async () => {
+    await laptop.getByRole("link", { name: "Board", exact: true }).click();
+    await laptop.getByRole("tree").waitFor();
+    return laptop.locator("board-page > go-board").evaluate((board) => board.toSgf());
+  };
+  await laptop.locator("account-link a").click();
   await laptop.getByRole("button", { name: "Log out" }).click();
   await laptop.locator("account-link").getByText("Log in").waitFor();
   await submit(laptop, "Create an account", "Next One");
@@ -83,12 +96,14 @@ test("an account carries progress to another device, and can be left and deleted
   await laptop.getByRole("link", { name: "My games" }).click();
   await laptop.locator(".achievements-card").waitFor();
   expect([await earned(laptop), await rows(laptop).count()]).toEqual([[], 0]);
+  expect(await draftOnBoard()).not.toContain("For my eyes");
   await laptop.locator("account-link a").click();
   await laptop.getByRole("button", { name: "Log out" }).click();
   await submit(laptop, "Log in", "Jürgen M.");
   await laptop.getByText("You are logged in as Jürgen M.").waitFor();
   await laptop.getByRole("link", { name: "My games" }).click();
   await expect.poll(() => rows(laptop).count()).toBe(2);
+  expect(await draftOnBoard()).toContain("For my eyes");
 
   const phone = await visit("/account");
   await submit(phone, "Log in", "jürgen m.", "a wrong guess");

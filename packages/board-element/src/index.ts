@@ -19,4 +19,5 @@ export type { Background, Piece } from "./sound/names.js";
 export { GoReview } from "./review/go-review.js";
 export { GoLesson, type LessonDetail } from "./lesson/go-lesson.js";
 export { GoPuzzle, type PuzzleDetail } from "./puzzle/go-puzzle.js";
+export { GoPuzzleTools } from "./puzzle/tools/go-puzzle-tools.js";
 export type { OwnPuzzle } from "./review/own-puzzle.js";

@@ -7,6 +7,23 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
+/** Gives what one owner has, stored or not, to another. `undefined` stands for whoever is at the device. */
+export async function reassign<Item extends { id: string; owner?: string }>(
+  withStore: WithStore,
+  unsaved: Map<string, Item>,
+  from: string | undefined,
+  to: string | undefined,
+): Promise<void> {
+  const reassigned = (items: Item[]): Item[] =>
+    items.filter(({ owner }) => owner === from).map((item) => ({ ...item, owner: to }));
+  for (const item of reassigned([...unsaved.values()])) unsaved.set(item.id, item);
+  await withStore("readwrite", (store) => {
+    const all: IDBRequest<Item[]> = store.getAll();
+    all.onsuccess = () => reassigned(all.result).forEach((item) => store.put(item));
+    return all;
+  }).catch(() => undefined);
+}
+
 /**
  * Runs transactions on a database's one store, whose values have an `id`. The browser refuses to open a database of a
  * higher version, and leaves it untouched.

@@ -43,6 +43,7 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * @fires {CustomEvent<GoNavigateDetail>} go-navigate - The board shows another node of its record.
  * @fires {CustomEvent<GoChangeDetail>} go-change - The record of an editable board has changed.
  * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
+ * @slot editor - More tools in the panel of an editable board, such as `<go-puzzle-tools>`.
  * @csspart board - The wood, with all that is on it.
  * @csspart grain - The grain over the wood's colour.
  * @csspart stones - Lines, stones and marks.

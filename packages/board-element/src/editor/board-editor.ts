@@ -110,8 +110,8 @@ export class BoardEditor extends RecordEditor {
   render(above: unknown): unknown {
     const { text, dialog } = this;
     return html`<div class="panel editor" part="editor">
-        ${this.renderSteps()}${this.renderTools()}${this.renderActions()}${above}${this.renderComment()}
-        ${this.renderTree()}
+        ${this.renderSteps()}${this.renderTools()}${this.renderActions()}<slot name="editor"></slot
+        >${above}${this.renderComment()} ${this.renderTree()}
         <div class="folds">
           ${this.renderDetails()}
           <details class="shortcuts">

@@ -21,7 +21,8 @@ export const boardEditorStyles = css`
     padding: 4px 8px 8px;
     font-size: 0.94em;
   }
-  .editor > * {
+  .editor > *,
+  ::slotted(*) {
     flex: none;
   }
   .editor > .tree {

@@ -7,6 +7,7 @@ loadOnFirstUse({
   "go-game": () => import("./game.js"),
   "go-lesson": () => import("../lesson/define.js"),
   "go-puzzle": () => import("../puzzle/define.js"),
+  "go-puzzle-tools": () => import("../puzzle/tools/define.js"),
   "go-review": () => import("../review/define.js"),
   "go-stone": () => import("./board-and-stone.js"),
 });

@@ -114,6 +114,11 @@ export class GoReview extends GoContainer {
   /** The way by which the visitor brought a record goes away, and the keys should then step through it. */
   private takesFocus = false;
 
+  /** The place in the record, with the moves that the visitor has tried. */
+  get cursor(): Cursor | undefined {
+    return this.board.reviewed?.cursor;
+  }
+
   /** The `move` or `node`, and the `line`, that lead to what is shown: what a link to it needs. */
   get place(): ReviewPlace | undefined {
     return this.board.reviewed?.place;

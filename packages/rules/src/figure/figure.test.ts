@@ -155,6 +155,16 @@ describe("the record's wishes", () => {
     expect([numbers(bare), bare.notes, bare.stones.length]).toEqual([{}, [], 10]);
   });
 
+  test.each([
+    [32, 32],
+    [102, 2],
+    [67, 67],
+    [142, 42],
+    [200, 100],
+  ])("PM[2] begins a figure from move %i with %i", (first, printed) => {
+    expect(numbers(figures(`(;SZ[9]PM[2];MN[${first}]B[aa])`)[0])).toEqual({ [printed]: "A9" });
+  });
+
   test("VW crops, until it is lifted", () => {
     const [figure] = figures(ko("VW[aa:ee]"), "1-8");
     expect(notes(figure)).toEqual(["7 elsewhere"]);

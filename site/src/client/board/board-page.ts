@@ -1,7 +1,6 @@
 import type { GoBoard, GoChangeDetail } from "@hinoki-go/board-element";
 import "@hinoki-go/board-element/go-board";
-import type { Cursor } from "@hinoki-go/rules/record";
-import { infoOf } from "@hinoki-go/rules/sgf";
+import "@hinoki-go/board-element/go-puzzle-tools";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { boardPageText } from "../../language/en/board.js";
@@ -11,27 +10,15 @@ import { navigate, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
 import { allDrafts, deleteDraft, isStored, loadDraft, saveDraft, type BoardDraft } from "./drafts.js";
+import { placeInFile } from "./places.js";
+import { titleOf } from "./title.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
 const ADDRESS_DELAY_MS = 400;
 /** Writing a record out takes time by its length, so a long one waits for a pause in the typing. */
 const SAVE_DELAY_MS_PER_CHARACTER = 1 / 1000;
 
-function titleOf({ record, game: { position } }: Cursor): string {
-  const { name, black, white } = infoOf(record.root);
-  const players = [black, white].filter(Boolean).join(" – ");
-  return (name ?? (players || `${position.width}×${position.height}`)).slice(0, 100);
-}
-
-/** The id that the cursor's node gets when the record is written and read again. */
-function placeInFile({ record, node }: Cursor): number {
-  let place = 0;
-  for (let pending = [record.root], next; (next = pending.pop()) && next.id !== node.id; place++)
-    for (const child of next.children.toReversed()) pending.push(child);
-  return place;
-}
-
-/** `/board` goes on with the last draft; `?draft=ID`, `?game=ID` and `?local=ID` open that record. */
+/** `/board` goes on with the last draft; `?draft=ID`, `?game=ID` and `?local=ID` open that record, at a `move` or `node`. */
 @customElement("board-page")
 export default class BoardPage extends Page {
   static override styles = css`
@@ -135,15 +122,17 @@ export default class BoardPage extends Page {
 
   private writeAddress(): void {
     const { cursor } = this.board;
-    if (this.draft && cursor && this.isConnected && location.pathname.startsWith("/board"))
-      replaceAddress(`/board?draft=${this.draft.id}&node=${placeInFile(cursor)}`);
+    const game = this.found?.sgf ? [...this.query].find(([name]) => /^(game|local)$/.test(name)) : undefined;
+    const record = this.draft ? ["draft", this.draft.id] : game;
+    if (record && cursor && this.isConnected && location.pathname.startsWith("/board"))
+      replaceAddress(`/board?${new URLSearchParams([record, ["node", `${placeInFile(cursor)}`]])}`);
   }
 
-  private async goOnTo(path: string): Promise<void> {
+  private async goOnTo(path: string, more = ""): Promise<void> {
     await this.save();
     const { cursor } = this.board;
     const place = cursor?.depth ? `&node=${placeInFile(cursor)}` : "";
-    if (this.draft) navigate(`${path}?draft=${this.draft.id}${place}`);
+    if (this.draft) navigate(`${path}?draft=${this.draft.id}${place}${more}`);
   }
 
   private async showDiagram(): Promise<void> {
@@ -196,10 +185,15 @@ export default class BoardPage extends Page {
             editable
             coordinates
             .sgf=${found.sgf}
+            .move=${query.get("move") ?? undefined}
             .node=${query.get("node") ?? undefined}
             @go-change=${this.onChange}
             @go-navigate=${this.followInAddress}
-          ></go-board>
+          >
+            <go-puzzle-tools>
+              <button @click=${() => this.goOnTo("/share", "&as=puzzle")}>${text.embed}</button>
+            </go-puzzle-tools>
+          </go-board>
           <div class="row">
             <button @click=${() => this.goOnTo("/review")}>${text.review}</button>
             <button @click=${this.showDiagram}>${text.diagram}</button>

@@ -1,4 +1,5 @@
-import { indexedStore } from "../indexed-store.js";
+import { session } from "../account/session.js";
+import { indexedStore, reassign } from "../indexed-store.js";
 
 /** A record of the board page, kept on this device. */
 export interface BoardDraft {
@@ -8,6 +9,8 @@ export interface BoardDraft {
   savedAt: number;
   title: string;
   sgf: string;
+  /** Set once the member who had it has left the device: nobody else is shown it. */
+  owner?: string;
 }
 
 const withStore = indexedStore("hinoki-drafts", 1, "drafts");
@@ -29,7 +32,7 @@ export async function saveDraft(sgf: string, title: string, earlier?: BoardDraft
       const before: IDBRequest<BoardDraft | undefined> = store.get(draft.id);
       before.onsuccess = () => {
         if (before.result && before.result.revision !== earlier?.revision) draft.id = newId();
-        store.put(draft);
+        store.put({ ...draft, owner: before.result?.owner });
       };
       return before;
     });
@@ -47,10 +50,15 @@ export async function loadDraft(id: string): Promise<BoardDraft | undefined> {
   );
 }
 
-/** Newest first. */
+export const reassignDrafts = (from: string | undefined, to: string | undefined): Promise<void> =>
+  reassign(withStore, unsaved, from, to);
+
+/** Those of whoever is at the device, newest first. */
 export async function allDrafts(): Promise<BoardDraft[]> {
   const saved = await withStore<BoardDraft[]>("readonly", (store) => store.getAll()).catch(() => []);
-  return [...unsaved.values(), ...saved.filter(isStored)].sort((a, b) => b.savedAt - a.savedAt);
+  return [...unsaved.values(), ...saved.filter(isStored)]
+    .filter(({ owner }) => !owner || owner === session.player?.id)
+    .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteDraft(id: string): Promise<void> {

@@ -1,5 +1,7 @@
 import "@hinoki-go/board-element/go-game";
 import { css, html, type CSSResultGroup, type TemplateResult } from "lit";
+import { playText } from "../../language/en/play.js";
+import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
 import { Page } from "../page.js";
 
@@ -62,6 +64,12 @@ export abstract class GamePage extends Page {
       event.preventDefault();
       navigate(`/review?${new URLSearchParams(query)}`);
     };
+  }
+
+  /** A link to the board page, for a game that has ended. */
+  protected editLink(query: Record<string, string>): TemplateResult {
+    const address = `/board?${new URLSearchParams({ ...query, move: "last" })}`;
+    return html`<a slot="links" href=${address}>${translate(playText).edit}</a>`;
   }
 
   /** The element takes keys only while it has the focus. Here, the arrows also work while nothing has. */

@@ -85,7 +85,7 @@ abstract class LocalPage extends GamePage {
       @go-new-game=${this.chooseAnew}
       @go-error=${({ detail }: CustomEvent<GoErrorDetail>) => this.show(undefined, detail.message)}
     >
-      ${isOver(saved) ? nothing : html`<a slot="links" href=${location.pathname} @click=${this.chooseAnew}>${translate(playText).newGame}</a>`}
+      ${isOver(saved) ? this.editLink({ local: id }) : html`<a slot="links" href=${location.pathname} @click=${this.chooseAnew}>${translate(playText).newGame}</a>`}
       ${this.trouble && html`<p slot="result" class="message error" role="alert">${this.trouble}</p>`}
     </go-game>`;
     return html`${this.heading()}${keyed(id, game)}`;

@@ -99,6 +99,7 @@ export default class OnlinePage extends GamePage {
       >
         ${finished && gainsView(finished, session.player?.id)} ${this.muteButton()}
         ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
+        ${finished && this.editLink({ game: gameId })}
         <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}" target=${target}
           >${text.share}</a
         >

@@ -34,6 +34,7 @@ export default class ReplayPage extends GamePage {
     return html`${this.heading()}
       <go-game .saved=${game.saved} @go-review=${this.reviewAt({ local: game.id })} @go-new-game=${playAgain}>
         <a slot="links" href="/games">${text.myGames}</a>
+        ${this.editLink({ local: game.id })}
       </go-game>`;
   }
 }

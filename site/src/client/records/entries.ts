@@ -12,6 +12,7 @@ export interface Entry {
   id: string;
   replayPath: string;
   reviewPath: string;
+  boardPath: string;
   endedAt: number;
   picture: string;
   opponent: { name: string; rank: string };
@@ -40,6 +41,7 @@ export function onlineEntry(game: FinishedGame, playerId: string): Entry {
     ...{ id, endedAt, picture, color, result },
     replayPath: `/game/${id}`,
     reviewPath: `/review?game=${id}`,
+    boardPath: `/board?game=${id}&move=last`,
     opponent: color === "black" ? white : black,
     terms: tooShort
       ? `${describeTerms({ ...terms, kind: undefined })} · ${translate(entriesText).tooShort}`
@@ -56,6 +58,7 @@ export function localEntry(game: LocalGame): Entry {
     ...{ id, endedAt, picture, color: computer?.color, result },
     replayPath: `/games/local/${encodeURIComponent(id)}`,
     reviewPath: `/review?local=${encodeURIComponent(id)}`,
+    boardPath: `/board?local=${encodeURIComponent(id)}&move=last`,
     opponent: computer
       ? { name: text.computer, rank: levelNames()[computer.level] }
       : { name: text.together, rank: "" },

@@ -11,6 +11,8 @@ import { describeResult } from "./game-text.js";
 import { saveFile } from "./save-file.js";
 import { thumbnail, thumbnailStyles } from "./thumbnail.js";
 
+const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+
 function downloadControl({ id, sgf }: Entry, title: string, label: string): TemplateResult {
   const picture = icon(DOWNLOAD);
   if ("path" in sgf)
@@ -52,6 +54,9 @@ export function gameRow(entry: Entry): TemplateResult {
     <span class="actions">
       <a class="button" href=${entry.reviewPath} title=${text.review} aria-label="${text.review}: ${which}">
         ${icon(CURVE)}
+      </a>
+      <a class="button" href=${entry.boardPath} title=${text.edit} aria-label="${text.edit}: ${which}">
+        ${icon(PENCIL)}
       </a>
       ${downloadControl(entry, text.sgf, `${text.sgf}: ${which}`)}
     </span>

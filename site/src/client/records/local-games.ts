@@ -4,7 +4,7 @@ import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
 import { pictureOf } from "../../api/picture.js";
 import { session } from "../account/session.js";
-import { indexedStore } from "../indexed-store.js";
+import { indexedStore, reassign } from "../indexed-store.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
@@ -62,17 +62,8 @@ export async function saveLocalGame(
   );
 }
 
-/** Gives the games of one owner to another. `undefined` stands for whoever is at the device. */
-export async function reassignLocalGames(from: string | undefined, to: string | undefined): Promise<void> {
-  const reassigned = (games: LocalGame[]): LocalGame[] =>
-    games.filter(({ owner }) => owner === from).map((game) => ({ ...game, owner: to }));
-  for (const game of reassigned([...unsaved.values()])) unsaved.set(game.id, game);
-  await withStore("readwrite", (store) => {
-    const all: IDBRequest<LocalGame[]> = store.getAll();
-    all.onsuccess = () => reassigned(all.result).forEach((game) => store.put(game));
-    return all;
-  }).catch(() => undefined);
-}
+export const reassignLocalGames = (from: string | undefined, to: string | undefined): Promise<void> =>
+  reassign(withStore, unsaved, from, to);
 
 export async function loadLocalGame(id: string): Promise<LocalGame | undefined> {
   return (

@@ -31,10 +31,15 @@ function read(): DeviceProgress {
 /** Another tab may have changed the account, and not yet what goes with it. */
 const current = (): DeviceProgress => handOver(read(), session.player ?? null);
 
+function reassignRecords(from: string | undefined, to: string | undefined): void {
+  void reassignLocalGames(from, to);
+  void import("../board/drafts.js").then(({ reassignDrafts }) => reassignDrafts(from, to));
+}
+
 function write(change: Partial<DeviceProgress>): void {
   const [before, after] = [read(), { ...current(), ...change }];
   const leaving = leavingMember(before.owner, after.owner);
-  if (leaving) void reassignLocalGames(undefined, leaving);
+  if (leaving) reassignRecords(undefined, leaving);
   if (JSON.stringify(after) !== JSON.stringify(before)) onDevice.set(after);
 }
 
@@ -71,11 +76,11 @@ export const progress = {
     write({ lessonSteps: finished ? others : { ...others, [lesson]: [...new Set([...steps, step])] } });
     if (finished) progress.add({ lessons: [lesson] });
   },
-  /** For an account that has just been deleted. Its local games stay on the device. */
+  /** For an account that has just been deleted. Its local games and drafts stay on the device. */
   forget(playerId: string): void {
     const putAway = Object.entries(current().putAway).filter(([id]) => id !== playerId);
     write({ ...NOTHING_OWN, putAway: Object.fromEntries(putAway) });
-    void reassignLocalGames(playerId, undefined);
+    reassignRecords(playerId, undefined);
   },
   /** Calls back with achievements that have just been earned. */
   onEarned: (celebrate: (achievements: Achievement[]) => void): void => void celebrants.add(celebrate),

@@ -7,6 +7,7 @@ import { translate } from "../language.js";
 import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
+import { goToBoard } from "./to-board.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
 const ADDRESS_DELAY_MS = 400;
@@ -24,6 +25,10 @@ export default class ReviewPage extends Page {
         max-width: 46em;
         margin-inline: auto;
       }
+      > .row {
+        justify-content: center;
+        margin-top: 1rem;
+      }
       h2 {
         margin-top: 0.75rem;
         font-size: clamp(1.6rem, 1.3rem + 1.2vw, 2.2rem);
@@ -32,6 +37,7 @@ export default class ReviewPage extends Page {
   `;
 
   @state() private found: Found | undefined;
+  @state() private hasRecord = false;
 
   private readonly place = readEmbedOptions(this.query);
   /** Whether the review still shows the game that the address names. */
@@ -63,6 +69,7 @@ export default class ReviewPage extends Page {
 
   /** The address is a link to the position on the board. */
   private followInAddress(): void {
+    this.hasRecord = !!this.review?.cursor;
     clearTimeout(this.addressTimer);
     this.addressTimer = setTimeout(() => {
       const game = [...this.query].filter(([name]) => !/^(move|node|line)$/.test(name));
@@ -86,17 +93,20 @@ export default class ReviewPage extends Page {
       ${
         found &&
         html`<go-review
-          standalone
-          .sgf=${found.sgf}
-          .move=${place.move}
-          .node=${place.node}
-          .line=${place.line}
-          @go-navigate=${this.followInAddress}
-          @go-change=${this.noteChange}
-        >
-          <h2>${text.title}</h2>
-          <p class="lead">${text.lead}</p>
-        </go-review>`
+            standalone
+            .sgf=${found.sgf}
+            .move=${place.move}
+            .node=${place.node}
+            .line=${place.line}
+            @go-navigate=${this.followInAddress}
+            @go-change=${this.noteChange}
+          >
+            <h2>${text.title}</h2>
+            <p class="lead">${text.lead}</p>
+          </go-review>
+          <div class="row">
+            ${this.hasRecord ? html`<button @click=${() => goToBoard(this.review!)}>${text.edit}</button>` : nothing}
+          </div>`
       }`;
   }
 }

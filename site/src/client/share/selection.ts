@@ -38,7 +38,7 @@ export function initialSelection(query: URLSearchParams): Selection {
     game: query.get("game") ?? "",
     lesson: /^[1-7]$/.exec(query.get("lesson") ?? "")?.[0] ?? "1",
     sgf: "",
-    recordKind: "board",
+    recordKind: query.get("as") === "puzzle" ? "puzzle" : "board",
     move: query.get("move") ?? "",
     node: query.get("node") ?? "",
     view: "",

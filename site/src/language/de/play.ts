@@ -35,6 +35,7 @@ export const play: SiteCatalogue["play"] = {
   game: "Online-Partie",
   versus: (black, white) => `${black} gegen ${white}`,
   share: "Teilen",
+  edit: "Bearbeiten",
   lobby: "Zum Wartesaal",
   mute: (name) => `${name} stummschalten`,
   unmute: (name) => `${name} nicht mehr stummschalten`,

@@ -20,6 +20,7 @@ export const gameList: SiteCatalogue["gameList"] = {
 
 export const gameRow: SiteCatalogue["gameRow"] = {
   review: "Nachbetrachtung",
+  edit: "Auf dem Brett bearbeiten",
   sgf: "SGF herunterladen",
   black: "mit Schwarz",
   white: "mit Weiß",

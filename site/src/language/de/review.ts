@@ -4,6 +4,7 @@ export const reviewPage: SiteCatalogue["reviewPage"] = {
   title: "Nachbetrachtung",
   lead: "Sieh, wo eine Partie entschieden wurde: die Gewinnchance Zug um Zug und die drei teuersten Züge.",
   missing: "Diese Partie ist nicht auf diesem Gerät.",
+  edit: "Auf dem Brett bearbeiten",
   unavailable: "Diese Partie lässt sich nicht betrachten: Es gibt sie nicht, oder sie läuft noch.",
   unreachable: "Die Seite ist nicht erreichbar, daher ließ sich die Partie nicht laden.",
 };

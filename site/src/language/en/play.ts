@@ -37,6 +37,7 @@ export const playText = part("play", {
   game: "Online game",
   versus: (black: string, white: string): string => `${black} vs ${white}`,
   share: "Share",
+  edit: "Edit",
   lobby: "To the lobby",
   mute: (name: string): string => `Mute ${name}`,
   unmute: (name: string): string => `Unmute ${name}`,

@@ -20,6 +20,7 @@ export const gameListText = part("gameList", {
 
 export const gameRowText = part("gameRow", {
   review: "Review",
+  edit: "Edit on the board",
   sgf: "Download SGF",
   black: "played Black",
   white: "played White",

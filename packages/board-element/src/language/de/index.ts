@@ -9,6 +9,7 @@ export const parts: ShippedLanguage = {
   loader: () => import("./loader.js"),
   participant: () => import("./participant.js"),
   puzzle: () => import("./puzzle.js"),
+  author: () => import("./author.js"),
   review: () => import("./review.js"),
   teacher: () => import("./teacher.js"),
   viewer: () => import("./viewer.js"),

@@ -7,6 +7,7 @@ import type { LessonText } from "./lesson.js";
 import type { LoaderText } from "./loader.js";
 import type { ParticipantText } from "./participant.js";
 import type { PuzzleText } from "./puzzle.js";
+import type { AuthorText } from "./author.js";
 import type { ReviewText } from "./review.js";
 import type { TeacherText } from "./teacher.js";
 import type { ViewerText } from "./viewer.js";
@@ -21,6 +22,7 @@ export interface Catalogue {
   loader: LoaderText;
   participant: ParticipantText;
   puzzle: PuzzleText;
+  author: AuthorText;
   review: ReviewText;
   teacher: TeacherText;
   viewer: ViewerText;

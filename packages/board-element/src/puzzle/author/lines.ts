@@ -12,6 +12,10 @@ const QUIZ_MOVES = 30;
 /** A place in the author's record, after a move or at the start, and what the author makes of it. */
 export interface AuthorLine extends Notes {
   readonly cursor: Cursor;
+  /** The move's node, and the moveless ones that follow it up to `cursor`. */
+  readonly nodes: readonly Cursor[];
+  /** Where a verdict on this move is written. */
+  readonly verdictNodes: readonly Cursor[];
   /** What is written at this very move. */
   readonly verdict: AuthorVerdict | undefined;
   /** What follows from all that is written before it and after it. */
@@ -37,13 +41,21 @@ function addsStones({ properties }: SgfNode): boolean {
   return !!(properties.AB ?? properties.AW);
 }
 
+function isCollection({ children }: SgfNode): boolean {
+  return children.length > 1 && children.every(addsStones);
+}
+
+/** Where the problem begins that the cursor is in. */
+export function problemAround(cursor: Cursor): Cursor {
+  return cursor.step((isCollection(cursor.record.root) ? 1 : 0) - cursor.depth);
+}
+
 /** Where each problem of a file begins: at a record's root, or at each branch that sets up stones of its own. */
 export function listProblems(records: SgfNode[]): (() => Cursor)[] {
   return records.flatMap((record) => {
     let root: Cursor | undefined;
     const open = (): Cursor => (root ??= Cursor.open(record));
-    const isCollection = record.children.length > 1 && record.children.every(addsStones);
-    return isCollection ? record.children.map((_, index) => () => open().children[index]!) : [open];
+    return isCollection(record) ? record.children.map((_, index) => () => open().children[index]!) : [open];
   });
 }
 
@@ -91,6 +103,8 @@ class LineReader {
     const endsWrong = followed.length > 0 && followed.every(({ stated }) => stated === "wrong");
     return {
       cursor,
+      nodes: run,
+      verdictNodes: said.filter((_, index) => verdicts[index]),
       verdict,
       stated: isWrong ? "wrong" : hasRight ? "right" : endsWrong ? "wrong" : undefined,
       isRight: false,
@@ -165,8 +179,11 @@ function firstVerdictAt(line: AuthorLine): number {
   return 1 + Math.min(...line.next.filter(({ stated }) => stated === "right").map(firstVerdictAt));
 }
 
-/** @throws NoPuzzleError, and SgfError for a point that is not on the board. */
-export function readProblem(first: Cursor): AuthorProblem {
+/**
+ * The lines as they stand, whether or not they make a puzzle yet.
+ * @throws NoPuzzleError if there are too many, and SgfError for a point that is not on the board.
+ */
+export function readLines(first: Cursor): AuthorProblem {
   let run = runFrom(first);
   const { game, children } = run.at(-1)!;
   const [opening] = children;
@@ -179,9 +196,18 @@ export function readProblem(first: Cursor): AuthorProblem {
     run = [...run, ...runFrom(opening)];
   const root = new LineReader(player).read(run, [], 0, false);
   const { position } = root.cursor.game;
+  if (!root.stated) promotePraised(root, player);
+  settle(root, player, true);
+  return { root, view: run.flatMap(({ node }) => pointsOf(node, "VW", position)) };
+}
+
+/** @throws NoPuzzleError, and SgfError for a point that is not on the board. */
+export function readProblem(first: Cursor): AuthorProblem {
+  const problem = readLines(first);
+  const { root } = problem;
+  const { position } = root.cursor.game;
   const isSetUp = position.stones("black").length && position.stones("white").length;
   if (!isSetUp && firstVerdictAt(root) > QUIZ_MOVES) throw new NoPuzzleError("no-puzzle");
-  if (!root.stated) promotePraised(root, player);
-  if (!settle(root, player, true)) throw new NoPuzzleError("no-answer");
-  return { root, view: run.flatMap(({ node }) => pointsOf(node, "VW", position)) };
+  if (!root.isRight) throw new NoPuzzleError("no-answer");
+  return problem;
 }

@@ -98,6 +98,13 @@ export function isChoice(node: SgfNode): boolean {
   return /CHOICE/.test(commentOf(node));
 }
 
+/** A text without the keywords that call a line right. */
+export function withoutRight(text: string): string {
+  if (!RIGHT_KEYWORD.test(text) && !PLUS.test(text)) return text;
+  const others = (keywords: string): string => keywords.replace("RIGHT", "");
+  return text.replace(new RegExp(RIGHT_KEYWORD, "g"), others).replace(PLUS, "").trim();
+}
+
 /** The comment as a player should read it. */
 export function remarkOf(node: SgfNode): string {
   return commentOf(node).replace(KEYWORDS, "").replace(PLUS, "").trim();

@@ -1,0 +1,7 @@
+import "../../board/define.js";
+import { define } from "../../element/define.js";
+import { GoPuzzleTools } from "./go-puzzle-tools.js";
+
+define("go-puzzle-tools", GoPuzzleTools);
+
+export type { GoPuzzleTools };
