@@ -51,7 +51,8 @@ test("a puzzle is marked, checked, tried and embedded", async () => {
     .getByLabel("Or paste its text")
     .fill("(;SZ[9]AB[ab][bb][cb][db][da]AW[ac][bc][cc][dc][ec][eb][ea])");
   await page.getByRole("button", { name: "Open this text" }).click();
-  await cell(page, "A9, empty").click();
+  await cell(page, "A8, black").waitFor();
+  await cell(page, "A9").click();
   await tools.getByText("Make a puzzle").click();
   await tools.getByRole("button", { name: "Right", exact: true }).click();
   await tools.getByRole("button", { name: "Check" }).click();

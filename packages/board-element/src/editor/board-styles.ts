@@ -54,6 +54,10 @@ export const boardEditorStyles = css`
     :host([editable]) .frame {
       grid-template-columns: minmax(0, var(--tallest)) clamp(310px, 32cqw, 400px);
     }
+    :host([editable]) .board {
+      position: sticky;
+      top: 8px;
+    }
     .board ~ .panel.editor {
       align-self: stretch;
       margin: 0;

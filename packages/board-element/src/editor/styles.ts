@@ -184,6 +184,9 @@ export const dialogStyles = css`
   dialog::backdrop {
     background: #0b0d1880;
   }
+  dialog .field > * {
+    margin-top: 6px;
+  }
   dialog h2 {
     margin: 0 0 4px;
     font: 600 1.3em/1.2 var(--go-heading-font);

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { AuthorText } from "../../language/en/author.js";
+import { icon, STEP_ICONS } from "../../theme/icon.js";
 import type { Check, Finding } from "./check.js";
 
 /** The solver's result, in as many sentences as it can stand behind. */
@@ -35,6 +36,7 @@ export function findingView(finding: Finding, text: AuthorText, go: () => void):
         <b>${line}</b> ${text.findings[kind](loose)}
         ${kind === "fails" ? text.because(text.fates[fate], refutation) : nothing}
       </span>
+      ${icon(STEP_ICONS.next)}
     </button>
   </li>`;
 }

@@ -10,6 +10,7 @@ export const puzzleToolsStyles = css`
   }
   summary {
     padding: 12px 4px;
+    font-family: var(--go-heading-font);
     cursor: pointer;
   }
   .stack {
@@ -53,6 +54,10 @@ export const puzzleToolsStyles = css`
   li button[aria-current="true"] {
     border-color: var(--go-accent);
   }
+  .findings svg {
+    margin-left: auto;
+    color: var(--go-accent);
+  }
   li small {
     margin-left: auto;
     text-align: right;
@@ -64,11 +69,11 @@ export const puzzleToolsStyles = css`
     color: var(--go-danger);
   }
   dialog {
-    --go-puzzle-height: calc(100svh - 110px);
+    --go-puzzle-height: calc(100svh - 120px);
     width: min(100vw - 12px, 56em);
     max-width: none;
     max-height: calc(100svh - 12px);
-    padding: 4px;
+    padding: 4px clamp(6px, 2vw, 20px) clamp(6px, 2vw, 20px);
     border: 1px solid var(--go-border);
     border-radius: var(--go-radius);
     background: var(--go-background);
