@@ -20,4 +20,5 @@ export { GoReview } from "./review/go-review.js";
 export { GoLesson, type LessonDetail } from "./lesson/go-lesson.js";
 export { GoPuzzle, type PuzzleDetail } from "./puzzle/go-puzzle.js";
 export { GoPuzzleTools } from "./puzzle/tools/go-puzzle-tools.js";
+export type { ReviewStore } from "./review/review-job.js";
 export type { OwnPuzzle } from "./review/own-puzzle.js";

@@ -18,5 +18,6 @@ export {
   type Progress,
   type Reason,
 } from "./api/types.js";
+export type { CoachedMistake, Coaching, MistakeReason } from "./coach/types.js";
 export type { Mistake, Review, ReviewOptions, ReviewProgress } from "./review/types.js";
 export type { Solution, SolveOptions } from "./solver/solution.js";

@@ -126,7 +126,7 @@ export class GoGame extends GoContainer {
     const { presenter, reviewed } = this;
     const game = reviewed ? undefined : presenter.render();
     const other = reviewed
-      ? reviewView(reviewed, presenter.text, () => this.closeReview())
+      ? reviewView(reviewed, presenter.source.state?.seats ?? [], presenter.text, () => this.closeReview())
       : placeholder(presenter.source.problem, presenter.text);
     return html`<div class="frame">
       <div class="fit" tabindex="-1"><div class=${reviewed ? "stack" : "table"}>${game ?? other}</div></div>

@@ -1,5 +1,5 @@
-import type { Mistake, Review } from "@hinoki-go/engine";
-import type { Point } from "@hinoki-go/rules";
+import type { Review } from "@hinoki-go/engine";
+import type { Color, Point } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { writeSgf } from "@hinoki-go/rules/sgf";
 import type { ReactiveElement } from "lit";
@@ -8,11 +8,13 @@ import { RecordEditor } from "../editor/editor.js";
 import { stepByKey } from "../navigation/steps.js";
 import { shownCandidates, type ShownCandidate } from "./candidates.js";
 import { PositionAnalysis } from "./position-analysis.js";
+import type { Practice } from "./practice.js";
 import { ReviewJob } from "./review-job.js";
-import { isOneSided, type ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
+import { isOneSided, type ListedMistake, type ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
 
 interface AnalysisHost extends ReactiveElement {
   unaided: boolean;
+  color?: Color | undefined;
 }
 
 interface AnalysisListener {
@@ -26,6 +28,7 @@ interface AnalysisListener {
 export class AnalysisBoard {
   reviewed: ReviewedGame | undefined;
   readonly editor: RecordEditor;
+  readonly engine: EngineAccess;
   readonly job: ReviewJob;
   readonly position: PositionAnalysis;
   candidates: ShownCandidate[] = [];
@@ -33,6 +36,11 @@ export class AnalysisBoard {
   isEditing = false;
   /** The candidate whose line stays on the board. */
   pinned: Point | undefined;
+  /** Which line of an explained mistake is on the board. */
+  explainedLine: "better" | "punishment" = "better";
+  /** While there is one, it has the board to itself, and the engine gives nothing away. */
+  practice: Practice | undefined;
+  private reviewedColor: Color | undefined;
   private pointed: Point | undefined;
   private explains = false;
 
@@ -40,7 +48,7 @@ export class AnalysisBoard {
     private readonly host: AnalysisHost,
     private readonly listener: AnalysisListener,
   ) {
-    const engine = new EngineAccess(host);
+    const engine = (this.engine = new EngineAccess(host));
     this.position = new PositionAnalysis(host, engine);
     this.job = new ReviewJob(host, engine, {
       failed: listener.failed,
@@ -56,16 +64,22 @@ export class AnalysisBoard {
   }
 
   get isAided(): boolean {
-    return !this.host.unaided;
+    return !this.host.unaided && !this.practice;
+  }
+
+  /** Whose moves are reviewed, if not both sides'. */
+  get color(): Color | undefined {
+    const color = `${this.host.color}`.toLowerCase();
+    return color === "black" || color === "white" ? color : undefined;
   }
 
   /** The mistake that is about to be played. Who thinks unaided learns of it only by asking. */
-  get mistake(): Mistake | undefined {
+  get mistake(): ListedMistake | undefined {
     return this.isAided || this.explains ? this.reviewed?.mistakeAhead(this.job.review) : undefined;
   }
 
   /** The mistake whose better line is on the board, in place of the candidates. */
-  get explained(): Mistake | undefined {
+  get explained(): ListedMistake | undefined {
     return this.explains || !this.position.hasCandidates ? this.mistake : undefined;
   }
 
@@ -75,6 +89,7 @@ export class AnalysisBoard {
   }
 
   open(reviewed: ReviewedGame | undefined): void {
+    this.practise(undefined);
     this.reviewed = reviewed;
     this.editor.tool = "play";
     this.editor.open(reviewed?.cursor);
@@ -96,6 +111,11 @@ export class AnalysisBoard {
 
   /** Before each render: asks the engine about the position, and takes up what it has found. */
   refresh(): void {
+    if (this.color !== this.reviewedColor) {
+      this.practise(undefined);
+      this.lookAway();
+      this.startReview();
+    }
     const { reviewed, position, mistake } = this;
     if (!reviewed || !this.isAided) {
       this.candidates = [];
@@ -133,16 +153,34 @@ export class AnalysisBoard {
   };
 
   /** Shows the better line of a mistake, or takes it off the board again. */
-  readonly explain = (mistake: Mistake): void => {
+  readonly explain = (mistake: ListedMistake): void => {
     const explains = mistake !== this.explained;
+    this.practise(undefined);
     this.editor.go(this.reviewed!.atMove(mistake.move - 1));
     this.lookAway();
     this.explains = explains;
+    this.explainedLine = "better";
   };
+
+  /** Begins a practice at the position that is shown, or ends the one under way. */
+  practise(practice: Practice | undefined): void {
+    this.practice?.stop();
+    this.practice = practice;
+    if (practice) {
+      this.lookAway();
+      this.setEditing(false);
+    }
+    this.host.requestUpdate();
+  }
+
+  setColor(color: Color | undefined): void {
+    this.host.color = color;
+  }
 
   /** Uses the tool on a point. */
   choose(point: Point): void {
-    if (this.editor.tool === "play") this.editor.play([{ color: this.reviewed!.toPlay, point }]);
+    if (this.practice) this.practice.choose(point);
+    else if (this.editor.tool === "play") this.editor.play([{ color: this.reviewed!.toPlay, point }]);
     else this.editor.choose(point);
   }
 
@@ -166,6 +204,7 @@ export class AnalysisBoard {
     const { reviewed, editor } = this;
     if (!reviewed) return;
     const inField = (event.composedPath()[0] as Element).matches("input:not([type=range]), textarea, select");
+    if (this.practice) return event.key === "Escape" && !inField ? this.practise(undefined) : undefined;
     if (event.key === "Escape" && !inField && (this.previewed ?? reviewed.variation)) {
       event.preventDefault();
       return this.previewed ? this.act(() => this.lookAway()) : editor.go(reviewed.fork);
@@ -182,14 +221,17 @@ export class AnalysisBoard {
   }
 
   protected startReview(): void {
-    const { reviewed } = this;
-    this.job.start(reviewed?.moves ? writeSgf(reviewed.toReview) : undefined);
+    const { reviewed, color } = this;
+    this.reviewedColor = color;
+    if (!reviewed?.moves) return this.job.start(undefined);
+    this.job.start(writeSgf(reviewed.toReview), { identity: reviewed.identity, color });
   }
 
   protected follow(to: Cursor): void {
     const reviewed = this.reviewed!;
     const { identity, cursor: from } = reviewed;
     reviewed.follow(to);
+    if (this.practice && !this.practice.follows(to)) this.practise(undefined);
     reviewed.touched = true;
     // The tree shows which line is followed.
     this.editor.history!.cursor = reviewed.cursor;

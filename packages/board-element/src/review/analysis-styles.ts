@@ -1,5 +1,6 @@
 import { css, unsafeCSS } from "lit";
 import { GRADES } from "./candidates.js";
+import { coachStyles } from "./coach-styles.js";
 
 const gradeColors = unsafeCSS(
   Object.entries(GRADES)
@@ -113,5 +114,5 @@ const engineStyles = css`
   }
 `;
 
-/** The switches, the candidates' buttons, and the fold of the editor's tools. */
-export const analysisStyles = [engineStyles, gradeColors];
+/** The switches, the candidates' buttons, the coach's panels, and the fold of the editor's tools. */
+export const analysisStyles = [engineStyles, gradeColors, coachStyles];

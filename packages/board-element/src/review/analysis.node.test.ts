@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { reviewText } from "../language/en/review.js";
 import { describeCandidate, figureOf, likelyTerritory } from "./analysis-view.js";
 import { GRADES, shownCandidates } from "./candidates.js";
-import { steadied } from "./curve.js";
 
 const text = reviewText.english;
 const move = (point, score, visits, ...line) => ({
@@ -102,25 +101,4 @@ test.each([
 test.each(Object.entries(GRADES))("the figure on a %s move is legible", (_, { fill, ink }) => {
   const [dark, light] = [fill, ink].map((hex) => dot(LUMINANCE, linear(hex)) + 0.05).sort((a, b) => a - b);
   expect(light / dark).toBeGreaterThan(4.5);
-});
-
-test("the curve is level where only noise moves it, and as steep as ever at a blunder and its answer", () => {
-  const truth = Array.from({ length: 60 }, (_, at) => (at === 20 || at >= 40 ? 0.2 : 0.6));
-  const values = truth.map((value, at) => value + (at % 2 ? 0.03 : -0.03));
-  const curve = steadied({ values, view: "winRate", mistakes: [] });
-  const steps = curve.slice(1).map((value, at) => Math.abs(value - curve[at]));
-  expect(steps.flatMap((step, at) => (step > 0.005 ? at + 1 : []))).toEqual([20, 21, 40]);
-  expect(Math.min(steps[19], steps[20], steps[39])).toBeGreaterThan(0.35);
-});
-
-test("a named mistake keeps its step, however small, and no value strays", () => {
-  expect(steadied({ values: [0, 0, 2, 2], view: "score", mistakes: [{ move: 2 }] })).toEqual([0, 0, 2, 2]);
-  fc.assert(
-    fc.property(fc.array(fc.integer({ min: -9, max: 9 })), (values) =>
-      steadied({ values, view: "score", mistakes: [] }).every(
-        (value, at) => Math.abs(value - values[at]) <= 4,
-      ),
-    ),
-    { seed: 1 },
-  );
 });

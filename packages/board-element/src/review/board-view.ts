@@ -1,7 +1,6 @@
 // What stands on the analysis board, and how a candidate on it is pointed at.
-import type { Mistake } from "@hinoki-go/engine";
 import { betterLine } from "@hinoki-go/engine/annotate";
-import type { Color, Move } from "@hinoki-go/rules";
+import { opponent, type Color, type Move } from "@hinoki-go/rules";
 import { marksOf } from "@hinoki-go/rules/sgf";
 import { html, type TemplateResult } from "lit";
 import type { GoBoard } from "../board/go-board.js";
@@ -10,19 +9,30 @@ import type { Diagram, Mark } from "../paint/scene.js";
 import { markupAt } from "../viewer/markup.js";
 import type { AnalysisBoard } from "./analysis-board.js";
 import { likelyTerritory, lossFigure, signOf } from "./analysis-view.js";
+import type { ListedMistake } from "./reviewed-game.js";
 
 /** The cell that each board's keyboard cursor was last seen on. */
 const lastCells = new WeakMap<EventTarget, EventTarget>();
 
-/** The line ends where it would cover the move that was played. */
-function explanationOf(mistake: Mistake, text: ReviewText): Partial<Diagram> {
-  const { played, better, points } = mistake;
+/** The played move and what follows it, up to a pass. */
+export function punishingLine({ color, played, punishment = [] }: ListedMistake): Move[] {
+  const points = [played, ...punishment];
+  return points
+    .slice(0, points.includes("pass", 1) ? points.indexOf("pass", 1) : undefined)
+    .map((point, index) => ({ color: index % 2 ? opponent(color) : color, point }));
+}
+
+/** The better line ends where it would cover the move that was played. */
+function explanationOf(mistake: ListedMistake, shown: AnalysisBoard["explainedLine"], text: ReviewText): Partial<Diagram> {
+  const { played, better, points, reason } = mistake;
+  const marks: Mark[] = [
+    ...(reason?.stones ?? []).map((point): Mark => ({ point, type: "triangle" })),
+    { point: played, type: "bad", text: points >= 0.05 ? lossFigure(points, text) : "✕" },
+  ];
+  if (shown === "punishment") return { marks, variation: punishingLine(mistake) };
   const line = betterLine(mistake);
   const covering = line.findIndex(({ point }) => point === played);
-  const marks: Mark[] = [
-    { point: played, type: "bad", text: points >= 0.05 ? lossFigure(points, text) : "✕" },
-    { point: better, type: "good", text: "1" },
-  ];
+  marks.push({ point: better, type: "good", text: "1" });
   return { marks, variation: covering < 0 ? line : line.slice(0, covering) };
 }
 
@@ -30,8 +40,9 @@ function explanationOf(mistake: Mistake, text: ReviewText): Partial<Diagram> {
 function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
   const { previewed, explained, candidates, editor, position } = board;
   const { cursor } = board.reviewed!;
+  if (board.practice) return board.practice.overlay;
   if (previewed) return { variation: previewed.line, signs: [signOf(previewed, text)] };
-  if (explained) return explanationOf(explained, text);
+  if (explained) return explanationOf(explained, board.explainedLine, text);
   // A cropped board would hide candidates.
   const markup = { ...markupAt(cursor, editor.marking), view: undefined };
   if (editor.tool !== "play") return markup;
@@ -90,10 +101,10 @@ export function renderBoard(
   };
   return html`<go-board
     part="board"
-    interactive
+    .interactive=${board.practice?.takesMoves ?? true}
     stepping
-    .game=${cursor.game}
-    .toPlay=${added.toPlay ?? (isPlaying ? toPlay : editor.side)}
+    .game=${board.practice?.game ?? cursor.game}
+    .toPlay=${board.practice?.color ?? added.toPlay ?? (isPlaying ? toPlay : editor.side)}
     .marking=${editor.marking || !!added.marking}
     .markup=${overlay}
     .marks=${overlay.marks}

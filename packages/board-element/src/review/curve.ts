@@ -15,31 +15,6 @@ export interface CurveState {
   mistakes: readonly Mistake[];
 }
 
-/** From one move to the next, the review's figures can differ by up to this even where nothing happens. */
-const NOISE: Record<CurveView, number> = { winRate: 0.15, score: 8 };
-const SMOOTHING_PASSES = 6;
-
-/**
- * Evens out the noise. Neighbors draw near each other, but not across a larger step or a named mistake, which so
- * stay as sharp as they are. No value moves further than noise could have taken it.
- */
-export function steadied({
-  values,
-  view,
-  mistakes,
-}: Pick<CurveState, "values" | "view" | "mistakes">): number[] {
-  const noise = NOISE[view];
-  const isQuiet = values.map(
-    (value, at) => Math.abs(value - values[at - 1]) < noise && !mistakes.some(({ move }) => move === at),
-  );
-  let curve = [...values];
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
-    const rise = curve.map((value, at, all) => (isQuiet[at] ? value - all[at - 1] : 0));
-    curve = curve.map((value, at) => value + ((rise[at + 1] ?? 0) - rise[at]) / 4);
-  }
-  return curve.map((value, at) => Math.min(Math.max(value, values[at] - noise / 2), values[at] + noise / 2));
-}
-
 /** The score's axis reaches a round number, so that it does not twitch while the curve sharpens. */
 function reachOf(scores: readonly number[]): number {
   return 10 * Math.max(1, Math.ceil(Math.max(0, ...scores.map(Math.abs)) / 10));
@@ -54,8 +29,7 @@ export function renderCurve(
   text: ReviewText,
   goTo: (move: number) => void,
 ): TemplateResult {
-  const { view, moves, cursor, spoken, mistakes } = state;
-  const values = steadied(state);
+  const { view, moves, values, cursor, spoken, mistakes } = state;
   const reach = view === "score" ? reachOf(values) : 0;
   const x = (move: number): number => (100 * move) / moves;
   const y = (value: number): number => 50 - 47 * (view === "score" ? value / reach : 2 * value - 1);

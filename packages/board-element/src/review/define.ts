@@ -8,4 +8,6 @@ define("go-review", GoReview);
 
 // This also brings the types of the tag and its events to whoever imports the element.
 export type { GoReview };
+export type { OwnPuzzle } from "./own-puzzle.js";
+export type { ReviewStore } from "./review-job.js";
 export type { ReviewPlace } from "./reviewed-game.js";

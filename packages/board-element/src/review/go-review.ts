@@ -1,5 +1,6 @@
 import type { Review } from "@hinoki-go/engine";
 import { annotate } from "@hinoki-go/engine/annotate";
+import type { Color } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
@@ -22,6 +23,9 @@ import { AnalysisBoard } from "./analysis-board.js";
 import { analysisStyles } from "./analysis-styles.js";
 import { causeOf } from "./failure.js";
 import { renderIntake } from "./intake.js";
+import { ownPuzzles } from "./own-puzzle.js";
+import { PracticePanel } from "./practice-panel.js";
+import { isCoaching, type ReviewStore } from "./review-job.js";
 import { ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
 import { reviewStyles } from "./styles.js";
 import { renderReview } from "./view.js";
@@ -33,13 +37,15 @@ const LINES = { least: 2, most: 19 };
 const PLACE = ["move", "node", "line"] as const;
 
 /**
- * An analysis board: the best moves and the likely territory at any position, the chance of winning move by move, the
- * three moves that cost the most, and the editor's tools. It is computed on the visitor's device. The visitor can drop
- * or paste a record on it, and without `src` or `sgf` also choose one.
+ * An analysis board with a coach: the best moves and the likely territory at any position, the chance of winning move by
+ * move, three mistakes to learn from, and the editor's tools. It is computed on the visitor's device. The visitor can
+ * drop or paste a record on it, and without `src` or `sgf` also choose one.
  *
  * @tag go-review
  * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @slot - Words of the page's own, shown above the place to drop a file.
+ * @slot findings - Words of the page's own, shown below the points lost.
+ * @fires go-puzzles - A review of one color is complete. `detail` is a list of `OwnPuzzle` from that side's moves.
  * @fires go-reviewed - The review is complete. `detail` is the `Review` of `@hinoki-go/engine`.
  * @fires go-move - The visitor tried a move. `detail` is `{color, point}`.
  * @fires go-navigate - Another node is shown. `detail` is `{move, node}`.
@@ -52,6 +58,13 @@ const PLACE = ["move", "node", "line"] as const;
  * @csspart standing - Who is ahead at the move shown.
  * @csspart progress - The progress bar.
  * @csspart mistake - The button of a costly move.
+ * @csspart colors - The choice of whose moves are reviewed.
+ * @csspart explanation - What a mistake lost, and why.
+ * @csspart find - The button "Try to find it".
+ * @csspart play-on - The button that plays on against the computer.
+ * @csspart practice - The panel of either.
+ * @csspart verdict - What the coach or the computer says there.
+ * @csspart phases - The points lost in each phase.
  * @csspart note - What there is to say about the position.
  * @csspart variations - The buttons that choose one of the record's variations.
  * @csspart comment - The record's comment on a move.
@@ -85,6 +98,12 @@ export class GoReview extends GoContainer {
   /** Moves to try from there, as in `D4-C6-pass`. */
   @property() line: string | undefined;
 
+  /** Whose moves to review: `black` or `white`. By default both sides'. It follows the visitor's choice. */
+  @property() color: Color | undefined;
+
+  /** Where finished reviews are kept, so that a game's opens at once the next time. The element itself stores nothing. */
+  @property({ attribute: false }) kept: ReviewStore | undefined;
+
   /** Switches the analysis of the position off. It follows the visitor's switch. */
   @property({ type: Boolean }) unaided = false;
 
@@ -107,6 +126,7 @@ export class GoReview extends GoContainer {
     failed: (cause) => this.reportFailure(cause),
     arrived: (cursor) => this.tell(cursor),
   });
+  private readonly practice = new PracticePanel(this, this.board, this.localizer, this.announcer);
   private readonly dialog = this.createDialog();
   private listening = new AbortController();
   /** Whether the records came from the visitor, and not from `src` or `sgf`. */
@@ -279,17 +299,22 @@ export class GoReview extends GoContainer {
   private present(review: Review): void {
     this.announcer.say(this.localizer.text.verdicts[this.board.reviewed!.listed(review).length]);
     emit(this, "go-reviewed", review);
+    const { reviewed, color } = this.board;
+    if (!reviewed || !color || !isCoaching(review)) return;
+    const puzzles = ownPuzzles(review, (move) => reviewed.end.toMove(move).game);
+    emit(this, "go-puzzles", puzzles);
   }
 
   private tell(cursor: Cursor): void {
-    const { mistake } = this.board;
+    const { mistake, practice } = this.board;
+    if (practice) return;
     const said = mistake ? explain(mistake, this.localizer.text) : proseAt(cursor);
     if (said) this.announcer.say(said);
   }
 
   private focusSteps(): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    (find(".curve input") ?? find(".frame"))?.focus({ preventScroll: true });
+    (find("[part=practice]") ?? find(".curve input") ?? find(".frame"))?.focus({ preventScroll: true });
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -330,7 +355,7 @@ export class GoReview extends GoContainer {
       ${games} ${this.loader.render(records[opened])}
       ${problem ? html`<p class="message error" part="message" role="alert">${problem(text)}</p>` : nothing}
       ${this.loader.loading ? html`<p class="muted">${text.loading}</p>` : nothing}
-      ${reviewed ? renderReview({ board, reviewed, text, viewerText }, this.renderActions()) : waiting}
+      ${reviewed ? renderReview({ board, reviewed, text, viewerText, practice: this.practice.render() }, this.renderActions()) : waiting}
       ${this.dialog.render()}${this.announcer.region}
     </div>`;
   }

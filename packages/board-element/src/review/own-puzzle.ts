@@ -1,4 +1,8 @@
-import type { Color, Point } from "@hinoki-go/rules";
+import type { Coaching } from "@hinoki-go/engine";
+import type { Color, Game, Point } from "@hinoki-go/rules";
+import { fingerprint } from "./fingerprint.js";
+
+const MOST = { accepted: 12, line: 6 };
 
 interface OwnPosition {
   /** Up to 16 digits and small letters. The same position gives the same id on every device. */
@@ -33,6 +37,30 @@ export interface LifeAndDeathPuzzle extends OwnPosition {
 
 /** A position from a reviewed game, as plain data. */
 export type OwnPuzzle = MistakePuzzle | LifeAndDeathPuzzle;
+
+const untilPass = (line: readonly Point[]): Point[] =>
+  line.slice(0, line.includes("pass") ? line.indexOf("pass") : undefined).slice(0, MOST.line);
+
+/** `after` gives the game just after the move with a number. Where a position is both kinds, the proof wins. */
+export function ownPuzzles({ coached, missedFights }: Coaching, after: (move: number) => Game): OwnPuzzle[] {
+  const positionOf = (move: number): OwnPosition[] => {
+    const { previous, lastMove } = after(move);
+    if (!previous || !lastMove || previous.barredPoints().length > 0) return [];
+    const [diagram, toPlay] = [`${previous.position}`, lastMove.color];
+    return [{ id: fingerprint(toPlay + diagram), diagram, toPlay, move, played: lastMove.point }];
+  };
+  const fights = missedFights.flatMap(({ move, ...fight }) =>
+    positionOf(move).map((position): OwnPuzzle => ({ ...position, kind: "life-and-death", ...fight })),
+  );
+  const mistakes = coached.flatMap(({ move, better, alternatives, continuation, punishment }) => {
+    const good = alternatives.filter(({ point, isGood }) => isGood && point !== "pass");
+    const accepted = good.map(({ point }) => point).slice(0, MOST.accepted);
+    const lines = { line: untilPass(continuation), punishment: untilPass(punishment) };
+    const positions = better === "pass" ? [] : positionOf(move);
+    return positions.map((position): OwnPuzzle => ({ ...position, kind: "mistake", accepted, ...lines }));
+  });
+  return [...fights, ...mistakes].filter(({ id }, index, all) => all.findIndex((each) => each.id === id) === index);
+}
 
 declare global {
   interface HTMLElementEventMap {

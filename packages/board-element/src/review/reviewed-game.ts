@@ -1,13 +1,20 @@
-import type { Mistake, Review } from "@hinoki-go/engine";
+import type { CoachedMistake, Mistake, Review } from "@hinoki-go/engine";
 import { costliestMoves, withoutReview } from "@hinoki-go/engine/annotate";
 import { isPoint, opponent, type Color, type Game, type Move } from "@hinoki-go/rules";
 import { applyEdits, Cursor, newNodeId, type GameRecord, type NodeId } from "@hinoki-go/rules/record";
 import type { SgfNode } from "@hinoki-go/rules/sgf";
 import type { CurveView } from "./curve.js";
+import { isCoaching } from "./review-job.js";
+
+/** In a decided game a move can lose many points and no chance. It is then listed by its points. */
+export const LEAST_SHOWN_COST = 0.05;
 
 /** The properties that play a move or set up a position. */
 const PLAYS = /^(A?[BW]|AE|PL)$/;
 const TERMS = /^(SZ|KM|HA|RU)$/;
+
+/** With what the coach knows of it, if the engine has one. */
+export type ListedMistake = Mistake & Partial<CoachedMistake>;
 
 /** A place that a link can name: a move of the game or a node of its file, and the moves that are tried from there. */
 export interface ReviewPlace {
@@ -137,12 +144,14 @@ export class ReviewedGame {
     return { from, moves };
   }
 
-  listed(review: Review | undefined): Mistake[] {
-    return review ? costliestMoves(review, this.view) : [];
+  listed(review: Review | undefined): ListedMistake[] {
+    if (!isCoaching(review)) return review ? costliestMoves(review, this.view) : [];
+    const chance = ({ cost }: Mistake): number => (this.view === "winRate" && cost >= LEAST_SHOWN_COST ? cost : 0);
+    return review.coached.toSorted((a, b) => chance(b) - chance(a) || b.points - a.points);
   }
 
   /** The mistake that is about to be played. */
-  mistakeAhead(review: Review | undefined): Mistake | undefined {
+  mistakeAhead(review: Review | undefined): ListedMistake | undefined {
     if (this.variation || !this.nextMove) return undefined;
     return this.listed(review).find(({ move }) => move === this.cursor.game.moveNumber + 1);
   }

@@ -283,13 +283,13 @@ export const reviewStyles = css`
     }
   }
 
-  slot,
+  slot:not([name]),
   .intake,
   .frame > .message {
     justify-self: center;
     width: min(100%, 46em);
   }
-  slot {
+  slot:not([name]) {
     display: block;
   }
   .intake {

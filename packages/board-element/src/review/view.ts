@@ -8,9 +8,11 @@ import type { AnalysisBoard } from "./analysis-board.js";
 import { describeCandidate, renderCandidates } from "./analysis-view.js";
 import { renderBoard } from "./board-view.js";
 import { isWellRead, visitsOf } from "./candidates.js";
+import { renderColors, renderExplanation, renderPhases } from "./coach-view.js";
 import { renderCurve, type CurveView } from "./curve.js";
 import { causeOf, isOfRecord } from "./failure.js";
 import { renderMistakes } from "./mistake-list.js";
+import { isCoaching } from "./review-job.js";
 import { isOneSided, type ReviewedGame } from "./reviewed-game.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
@@ -19,6 +21,8 @@ export interface ReviewParts {
   reviewed: ReviewedGame;
   text: ReviewText;
   viewerText: ViewerText;
+  /** The ways into a practice, and the one under way, where the host offers them. */
+  practice?: { find: unknown; playOn: unknown; panel: unknown };
 }
 
 /** The position's name, and how the game stands there as far as that is known. */
@@ -58,7 +62,8 @@ function renderFailure(parts: ReviewParts, say: (cause: string) => string, failu
 
 export function renderEngine(parts: ReviewParts): TemplateResult {
   const { board, text } = parts;
-  const { isAided, position, candidates, editor, act } = board;
+  const { isAided, position, candidates, editor, act, explained } = board;
+  if (explained?.punishment) return renderExplanation(board, explained, text);
   const { analysis, failure } = position;
   const pinned = candidates.find(({ point }) => point === board.pinned);
   const findings = failure
@@ -94,6 +99,7 @@ function renderFindings(parts: ReviewParts): unknown {
     </label>`;
   }
   return html`${renderMistakes(reviewed.listed(review), reviewed.view, board.explained, text, board.explain)}
+  ${parts.practice?.find}
   ${isOneSided(review) && !board.mistake ? html`<p class="muted">${text.oneSided}</p>` : nothing}`;
 }
 
@@ -111,7 +117,7 @@ export function renderGame(parts: ReviewParts, spoken: string): TemplateResult {
     </button>`;
   return html`${renderCurve(curve, text, (move) => board.editor.go(reviewed.atMove(move)))}
     <div class="views">${viewButton("winRate")}${viewButton("score")}</div>
-    <div class="findings stack">${renderFindings(parts)}</div>`;
+    <div class="findings stack">${renderColors(board, text)}${renderFindings(parts)}</div>`;
 }
 
 function renderNote({ board, reviewed, text }: ReviewParts): unknown {
@@ -124,6 +130,7 @@ function renderNote({ board, reviewed, text }: ReviewParts): unknown {
       <span class="muted">${reviewed.isTrying ? text.trying : text.inVariation}</span>
     </div>`;
   }
+  if (explained?.punishment) return nothing;
   return mistake
     ? html`<p>${explain(mistake, text)} <span class="muted">${explained ? text.legend : nothing}</span></p>`
     : html`<p class="muted">
@@ -159,21 +166,26 @@ export function renderReview(parts: ReviewParts, actions: unknown): TemplateResu
   const [name, standing] = describe(parts);
   const { komi, handicap } = reviewed.end.game;
   const lacksKomi = !komi && !handicap && !cursor.record.root.properties.KM;
+  const { review } = board.job;
+  const panels = board.practice
+    ? parts.practice?.panel
+    : html`<div class="steps">
+          <p class="standing" part="standing"><b>${standing}</b> <span class="muted">${name}</span></p>
+          ${stepButtons(cursor, viewerText, board.step)}
+        </div>
+        ${renderEngine(parts)} ${reviewed.moves ? renderGame(parts, `${name}, ${standing}`) : nothing}
+        <div class="note" part="note">${renderNote(parts)}</div>
+        ${lacksKomi ? html`<p class="muted no-komi">${text.noKomi}</p>` : nothing}`;
+  const record = html`${isCoaching(review) ? renderPhases(review.phases, board.color, text) : nothing}
+    <slot name="findings"></slot>
+    ${parts.practice?.playOn}${renderRecord(parts)}
+    <div class="row actions">${actions}</div>`;
   return html`<div class="review">
     ${renderBoard(board, text)}
     <div class="side stack">
       <p class="players heading" dir="auto">${playersOf(infoOf(cursor.record.root), viewerText)}</p>
-      <div class="steps">
-        <p class="standing" part="standing"><b>${standing}</b> <span class="muted">${name}</span></p>
-        ${stepButtons(cursor, viewerText, board.step)}
-      </div>
-      ${renderEngine(parts)} ${reviewed.moves ? renderGame(parts, `${name}, ${standing}`) : nothing}
-      <div class="note" part="note">${renderNote(parts)}</div>
-      ${lacksKomi ? html`<p class="muted no-komi">${text.noKomi}</p>` : nothing}
+      ${panels}
     </div>
-    <div class="record stack">
-      ${renderRecord(parts)}
-      <div class="row actions">${actions}</div>
-    </div>
+    <div class="record stack">${board.practice ? nothing : record}</div>
   </div>`;
 }

@@ -1,7 +1,7 @@
-import type { Mistake } from "@hinoki-go/engine";
 import type { ReviewWording } from "@hinoki-go/engine/annotate";
-import type { Point } from "@hinoki-go/rules";
+import { opponent, type Point } from "@hinoki-go/rules";
 import type { ReviewText } from "../language/en/review.js";
+import type { ListedMistake } from "./reviewed-game.js";
 
 export const nameOf = (point: Point | "pass", text: ReviewText): string =>
   point === "pass" ? text.pass : point;
@@ -17,12 +17,31 @@ export function leadOf(score: number, text: ReviewText): string {
   return `${text.colors[score >= 0 ? "black" : "white"]} +${text.decimal(Math.abs(score))}`;
 }
 
-export function explain({ color, played, better, cost, points }: Mistake, text: ReviewText): string {
+export function lossOf({ color, played, cost, points }: ListedMistake, text: ReviewText): string {
   const move = [text.colors[color], nameOf(played, text)] as const;
   const lead = text.points(text.decimal(points));
   // In a decided game a move can lose many points and no chance.
-  const loss = cost < 0.005 ? text.lostPoints(...move, lead) : text.lost(...move, text.percent(cost), lead);
-  return `${loss} ${text.betterWas(nameOf(better, text))}`;
+  return cost < 0.005 ? text.lostPoints(...move, lead) : text.lost(...move, text.percent(cost), lead);
+}
+
+/** Nothing where none is proven. */
+export function reasonOf({ color, played, reason }: ListedMistake, text: ReviewText): string {
+  if (!reason) return "";
+  const { code, stones, line } = reason;
+  const owner = code.startsWith("missed") || code === "ladder-fails" ? opponent(color) : color;
+  const at = stones.find((stone) => stone !== played) ?? played;
+  return text.reasons[code]({
+    player: text.colors[color],
+    opponent: text.colors[opponent(color)],
+    point: line[0],
+    stones: text.stones(owner, stones.length, at),
+    group: text.group(owner, at),
+  });
+}
+
+export function explain(mistake: ListedMistake, text: ReviewText): string {
+  const better = text.betterWas(nameOf(mistake.better, text));
+  return [lossOf(mistake, text), reasonOf(mistake, text), better].filter(Boolean).join(" ");
 }
 
 /** The sentences of a saved review. */

@@ -1,5 +1,7 @@
 import { allPoints, type Game, passAlive, type Point } from "@hinoki-go/rules";
+import type { Coaching } from "../coach/types.js";
 import { partsOf } from "../review/parts.js";
+import type { ReviewInput } from "../review/review.js";
 import type { Review, ReviewOptions } from "../review/types.js";
 import { Client } from "../runner/client.js";
 import type { Solution, SolveOptions } from "../solver/solution.js";
@@ -47,8 +49,16 @@ export interface Engine {
   solve(game: Game | string, options?: SolveOptions): Promise<Solution>;
   /** Draws the chance of winning move by move, and finds the three moves that cost the most. */
   review(game: Game | string, options?: ReviewOptions): Promise<Review>;
+  /** A review for a learner: mistakes that differ, with their punishment, proven reasons, and all good moves. */
+  coach(game: Game | string, options?: ReviewOptions): Promise<Coaching>;
   /** Ends the worker. Calls that are still running, and later ones, are rejected. */
   dispose(): void;
+}
+
+function reviewInput(game: Game | string, options: ReviewOptions): ReviewInput {
+  checkOptions(options, REVIEW_OPTIONS);
+  const { color, playouts, timeMs } = options;
+  return { parts: partsOf(game), blamed: color && SIDES[color], playouts, timeMs };
 }
 
 /** Starts an engine, in a worker where there is one. The network is downloaded when it is first needed. */
@@ -134,10 +144,11 @@ export async function createEngine(engineOptions: EngineOptions = {}): Promise<E
     },
 
     async review(game, options = {}) {
-      checkOptions(options, REVIEW_OPTIONS);
-      const { color, playouts, timeMs } = options;
-      const input = { parts: partsOf(game), blamed: color && SIDES[color], playouts, timeMs };
-      return client.run("review", input, { ...options, takesHelp: true });
+      return client.run("review", reviewInput(game, options), { ...options, takesHelp: true });
+    },
+
+    async coach(game, options = {}) {
+      return client.run("coach", reviewInput(game, options), { ...options, takesHelp: true });
     },
 
     dispose: () => client.dispose(),

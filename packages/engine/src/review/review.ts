@@ -1,14 +1,16 @@
 // A review looks at the game three times: a glance at every position, for the first curve; a short search of every
 // position; and rounds of long searches at the moves where the curve drops. There the played and the better move
 // are each searched alone and equally long, so that a drop that was only noise costs nothing.
-import { BLACK, PASS, type Side, WHITE } from "../board/index.js";
+import type { Point, Size } from "@hinoki-go/rules";
+import { BLACK, other, PASS, type Side } from "../board/index.js";
 import { Budget, type Limits } from "../jobs/budget.js";
 import { pointOf, startSearch, type Tools, type JobWork } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
 import type { Worth } from "../search/node.js";
-import type { Search } from "../search/search.js";
+import type { Candidate, Search } from "../search/search.js";
 import { type GameData, type Situation, situationOf } from "../search/situation.js";
 import { gravity, handicapTurns, rank, type Loss } from "./ranking.js";
+import { steadied, type Step } from "./steady.js";
 import type { Curves, Mistake, Review, ReviewProgress } from "./types.js";
 
 const TIME_MS = { perMove: 160, least: 2000, most: 22_000 };
@@ -30,35 +32,170 @@ export interface ReviewInput extends Limits {
   blamed?: Side;
 }
 
-type ReviewStage<Result> = JobWork<Result, ReviewProgress>;
+export type ReviewStage<Result> = JobWork<Result, ReviewProgress>;
 
-export function* review(tools: Tools, { parts, blamed, playouts, timeMs }: ReviewInput): ReviewStage<Review> {
-  const turns = parts.flatMap((part) => part.moves.map((_, index) => ({ part, index })));
-  const usualMs = Math.min(TIME_MS.most, Math.max(TIME_MS.least, TIME_MS.perMove * turns.length));
-  const leastPlayouts = LEAST_PLAYOUTS.always + LEAST_PLAYOUTS.perMove * turns.length;
-  const budget = new Budget(playouts || timeMs ? { playouts, timeMs } : { timeMs: usualMs, leastPlayouts });
-  return yield* new Reviewer(tools, budget, turns).run(blamed);
+export interface Suspect extends Loss {
+  turn: number;
+  /** The cells of the move that seems better, and of the answer to the one that was played. */
+  better: number;
+  answer: number;
 }
 
-class Reviewer {
-  private curves: Curves = { winRate: [], score: [] };
-  /** By turn: the move that the last search there liked best. */
-  private readonly favorites: number[] = [];
-  private readonly side: number;
+/** A move that has been compared with the best other one, and the searches before it and after each. */
+export interface Measurement {
+  mistake: Mistake;
+  rival: number;
+  before: Search;
+  played: Search;
+  better: Search;
+}
 
+export function* review(tools: Tools, input: ReviewInput): ReviewStage<Review> {
+  return yield* new Reviewer(tools, input).run();
+}
+
+/** The first few moves of a line, up to where one side passes. */
+export function lineOf(cells: number[], size: Size): (Point | "pass")[] {
+  const firstPass = cells.indexOf(PASS, 1);
+  const length = firstPass < 0 ? LONGEST_CONTINUATION : Math.min(firstPass, LONGEST_CONTINUATION);
+  return cells.slice(0, length).map((cell) => pointOf(cell, size));
+}
+
+export const bestLine = (search: Search): number[] => search.variation(search.candidates()[0].cell);
+
+export class Reviewer {
+  readonly budget: Budget;
+  readonly side: number;
+  /** By turn, as all lists here. A turn is a move's number less one. */
+  readonly moves: { cell: number; side: Side }[];
+  readonly measured = new Map<number, Measurement | undefined>();
+  /** Never changed in place, because a listener on this thread may still hold them. */
+  curves: Curves = { winRate: [], score: [] };
+  private readonly turns: { part: GameData; index: number }[];
+  private readonly seen: Curves = { winRate: [], score: [] };
+  private readonly steps: Step[] = [];
+  /** The move that the last search there liked best. */
+  private readonly favorites: number[] = [];
+  private readonly blamed: Side | undefined;
+
+  /** `portion` is the share of the budget that the review may spend. By default it is that much longer. */
   constructor(
     private readonly tools: Tools,
-    private readonly budget: Budget,
-    private readonly turns: { part: GameData; index: number }[],
+    { parts, blamed, playouts, timeMs }: ReviewInput,
+    private readonly portion = 1,
   ) {
-    this.side = Math.sqrt(turns[0].part.width * turns[0].part.height);
+    const turns = (this.turns = parts.flatMap((part) => part.moves.map((_, index) => ({ part, index }))));
+    const usualMs = Math.min(TIME_MS.most, Math.max(TIME_MS.least, TIME_MS.perMove * turns.length));
+    const leastPlayouts = LEAST_PLAYOUTS.always + LEAST_PLAYOUTS.perMove * turns.length;
+    const usual = { timeMs: usualMs / portion, leastPlayouts: leastPlayouts / portion };
+    this.budget = new Budget(playouts || timeMs ? { playouts, timeMs } : usual);
+    this.moves = parts.flatMap((part) => part.moves);
+    this.side = Math.sqrt(parts[0].width * parts[0].height);
+    this.blamed = blamed;
   }
 
-  *run(blamed: Side | undefined): ReviewStage<Review> {
-    const { turns, budget, side } = this;
+  /** `alsoSuspect` chooses further moves to measure in each round. */
+  *run(alsoSuspect?: (all: Suspect[], count: number) => Suspect[]): ReviewStage<Review> {
+    const { budget, side, measured } = this;
+    yield* this.drawCurves(CURVE_UNTIL * this.portion);
+    for (const { byGravity, byPoints, until: share } of ROUNDS) {
+      const until = share * this.portion;
+      const losses = this.blamedTurns().map((turn) => this.suspectAt(turn));
+      const suspects = new Set(
+        [
+          ...losses.sort((a, b) => gravity(b, side) - gravity(a, side)).slice(0, byGravity),
+          ...losses.sort((a, b) => b.points - a.points).slice(0, byPoints),
+          ...(alsoSuspect?.(losses, byGravity) ?? []),
+        ].flatMap(({ turn, points }) => (points > 0 ? [turn] : [])),
+      );
+      let left = suspects.size;
+      for (const turn of suspects) {
+        // With no time left, a second measurement would add nothing to the first.
+        if (budget.spent >= until && measured.has(turn)) continue;
+        measured.set(turn, yield* this.measure(turn, (until - budget.spent) / left--));
+      }
+    }
+    const mistakes = [...measured.values()].flatMap((measurement) => measurement?.mistake ?? []);
+    return { ...this.curves, ...rank(mistakes, side, this.curves.winRate) };
+  }
+
+  /** Those that were somebody's choice. */
+  blamedTurns(blamed: Side | undefined = this.blamed): number[] {
+    return [...this.moves.keys()]
+      .slice(handicapTurns(this.turns[0].part))
+      .filter((turn) => !blamed || this.moves[turn].side === blamed);
+  }
+
+  situationAt(turn: number): Situation {
+    const { part, index } = this.turns[turn] ?? { part: this.turns[turn - 1].part };
+    return situationOf(part, index);
+  }
+
+  /** The situation if `cell` had been played at this turn. */
+  situationAfter(turn: number, cell: number): Situation {
+    const { part, index } = this.turns[turn];
+    const { side } = this.moves[turn];
+    const moves = [...part.moves.slice(0, index), { cell, side }];
+    return situationOf({ ...part, moves, toPlay: other(side), barred: [] });
+  }
+
+  progress(): ReviewProgress {
+    return { fraction: this.budget.spent, playouts: this.budget.playouts, ...this.curves };
+  }
+
+  *search(situation: Situation, until: number, earlier?: Search): ReviewStage<Search> {
+    const search = startSearch(this.tools, situation, earlier);
+    for (const progress of this.budget.spend(search, until))
+      yield progress && { ...progress, ...this.curves };
+    yield this.progress();
+    return search;
+  }
+
+  lossBetween(turn: number, better: Worth, played: Worth): Loss {
+    const sign = SIGNS[this.moves[turn].side];
+    return { cost: sign * (better.winRate - played.winRate), points: sign * (better.score - played.score) };
+  }
+
+  /** What the curves lose over this turn. */
+  dropAt(turn: number): Loss {
+    const { winRate, score } = this.curves;
+    const [before, after] = [turn, turn + 1].map((at) => ({ winRate: winRate[at], score: score[at] }));
+    return this.lossBetween(turn, before, after);
+  }
+
+  suspectAt(turn: number): Suspect {
+    const [favorite, answer] = this.favorites.slice(turn, turn + 2);
+    if (this.measured.has(turn)) {
+      const { mistake, rival = favorite } = this.measured.get(turn) ?? {};
+      return { turn, better: rival, answer, cost: mistake?.cost ?? 0, points: mistake?.points ?? 0 };
+    }
+    const { cost, points } = this.dropAt(turn);
+    // A drop at the search's own favorite more often shows that the position was misjudged.
+    const belief = favorite === this.moves[turn].cell ? 0.3 : 1;
+    return { turn, better: favorite, answer, cost: belief * cost, points: belief * points };
+  }
+
+  /** The mistake that the played move is, beside `rival`. */
+  compare(turn: number, rival: number, played: Search, better: Search): Mistake {
+    const { cell, side } = this.moves[turn];
+    const { board } = played.situation;
+    const { cost, points } = this.lossBetween(turn, better.worth(), played.worth());
+    return {
+      move: turn + 1,
+      color: side === BLACK ? "black" : "white",
+      played: pointOf(cell, board),
+      better: pointOf(rival, board),
+      cost: Math.max(0, cost),
+      points,
+      continuation: lineOf([rival, ...bestLine(better)], board),
+    };
+  }
+
+  private *drawCurves(until: number): ReviewStage<void> {
+    const { turns, budget } = this;
     for (let turn = 0; turn <= turns.length; turn++) {
       // A long game with little time gets the least glance that gives a figure.
-      const isLate = budget.spent > (CURVE_UNTIL * (turn + 1)) / turns.length;
+      const isLate = budget.spent > (until * (turn + 1)) / turns.length;
       const search = startSearch(
         { ...this.tools, rootViews: isLate ? 1 : undefined },
         this.situationAt(turn),
@@ -68,114 +205,43 @@ class Reviewer {
       yield this.progress();
     }
     let earlier: Search | undefined;
-    for (let turn = 0; turn <= turns.length && budget.spent < CURVE_UNTIL; turn++) {
-      const until = budget.spent + (CURVE_UNTIL - budget.spent) / (turns.length + 1 - turn);
-      earlier = yield* this.search(this.situationAt(turn), until, earlier);
+    for (let turn = 0; turn <= turns.length && budget.spent < until; turn++) {
+      const next = budget.spent + (until - budget.spent) / (turns.length + 1 - turn);
+      earlier = yield* this.search(this.situationAt(turn), next, earlier);
       this.note(turn, earlier);
     }
-
-    const measured = new Map<number, Mistake | undefined>();
-    for (const { byGravity, byPoints, until } of ROUNDS) {
-      const losses = turns
-        .map((_, turn) => ({ turn, ...this.suspectedLoss(turn, measured) }))
-        .slice(handicapTurns(turns[0].part))
-        .filter(({ turn }) => !blamed || turns[turn].part.moves[turns[turn].index].side === blamed);
-      const suspects = new Set(
-        [
-          ...losses.sort((a, b) => gravity(b, side) - gravity(a, side)).slice(0, byGravity),
-          ...losses.sort((a, b) => b.points - a.points).slice(0, byPoints),
-        ].flatMap(({ turn, points }) => (points > 0 ? [turn] : [])),
-      );
-      let left = suspects.size;
-      for (const turn of suspects) {
-        // With no time left, a second measurement would be worse than the first.
-        if (budget.spent >= until && measured.has(turn)) continue;
-        measured.set(turn, yield* this.measure(turn, (until - budget.spent) / left--));
-      }
-    }
-    return {
-      ...this.curves,
-      ...rank(
-        [...measured.values()].filter((mistake) => !!mistake),
-        side,
-        this.curves.winRate,
-      ),
-    };
   }
 
-  private situationAt(turn: number): Situation {
-    const { part, index } = this.turns[turn] ?? { part: this.turns[turn - 1].part };
-    return situationOf(part, index);
-  }
-
-  private progress(): ReviewProgress {
-    return { fraction: this.budget.spent, playouts: this.budget.playouts, ...this.curves };
-  }
-
-  private *search(situation: Situation, until: number, earlier?: Search): ReviewStage<Search> {
-    const search = startSearch(this.tools, situation, earlier);
-    for (const progress of this.budget.spend(search, until))
-      yield progress && { ...progress, ...this.curves };
-    yield this.progress();
-    return search;
-  }
-
-  /** Replaces the lists, because a listener on this thread may still hold the old ones. */
   private note(turn: number, search: Search): void {
-    const [winRate, score] = [[...this.curves.winRate], [...this.curves.score]];
-    ({ winRate: winRate[turn], score: score[turn] } = search.worth());
-    this.curves = { winRate, score };
-    this.favorites[turn] = search.candidates()[0].cell;
+    const { seen, steps } = this;
+    const candidates = search.candidates();
+    ({ winRate: seen.winRate[turn], score: seen.score[turn] } = search.worth());
+    this.favorites[turn] = candidates[0].cell;
+    const move = this.moves.at(turn);
+    if (move) steps[turn] = { sign: SIGNS[move.side], prior: priorOf(move.cell, candidates) };
+    // Stones that are set up between two moves may change anything.
+    if (move && this.turns[turn + 1]?.index === 0) steps[turn].isSetUp = true;
+    this.curves = steadied(seen, steps, this.side);
   }
 
-  private lossBetween(turn: number, better: Worth, played: Worth): Loss {
+  /** What the move lost beside the best other one, in `share` of the budget. A second round goes on with the trees. */
+  private *measure(turn: number, share: number): ReviewStage<Measurement | undefined> {
     const { part, index } = this.turns[turn];
-    const sign = SIGNS[part.moves[index].side];
-    return { cost: sign * (better.winRate - played.winRate), points: sign * (better.score - played.score) };
-  }
-
-  private suspectedLoss(turn: number, measured: Map<number, Mistake | undefined>): Loss {
-    const { part, index } = this.turns[turn];
-    if (measured.has(turn)) return measured.get(turn) ?? { cost: 0, points: 0 };
-    const { winRate, score } = this.curves;
-    const [before, after] = [turn, turn + 1].map((at) => ({ winRate: winRate[at], score: score[at] }));
-    const { cost, points } = this.lossBetween(turn, before, after);
-    // A drop at the search's own favorite more often shows that the position was misjudged.
-    const belief = this.favorites[turn] === part.moves[index].cell ? 0.3 : 1;
-    return { cost: belief * cost, points: belief * points };
-  }
-
-  /** What the move lost beside the best other one, in `share` of the budget. */
-  private *measure(turn: number, share: number): ReviewStage<Mistake | undefined> {
-    const { part, index } = this.turns[turn];
-    const { cell, side } = part.moves[index];
-    const from = this.budget.spent;
-    const before = yield* this.search(this.situationAt(turn), from + 0.4 * share);
+    const { cell } = this.moves[turn];
+    const [from, known] = [this.budget.spent, this.measured.get(turn)];
+    const before = yield* this.search(this.situationAt(turn), from + 0.4 * share, known?.before);
     this.note(turn, before);
-    const rival = before.candidates().find((candidate) => candidate.cell !== cell);
-    if (!rival) return undefined;
+    const rival = before.candidates().find((candidate) => candidate.cell !== cell)?.cell;
+    if (rival === undefined) return undefined;
 
-    const after = (move: number): Situation => {
-      const moves = [...part.moves.slice(0, index), { cell: move, side }];
-      return situationOf({ ...part, moves, toPlay: side === BLACK ? WHITE : BLACK, barred: [] });
-    };
-    const played = yield* this.search(after(cell), from + 0.7 * share);
-    const better = yield* this.search(after(rival.cell), from + share);
+    const played = yield* this.search(this.situationAfter(turn, cell), from + 0.7 * share, known?.played);
+    const better = yield* this.search(this.situationAfter(turn, rival), from + share, known?.better);
     if (part.moves[index + 1]?.side === played.situation.board.toPlay) this.note(turn + 1, played);
-    const { cost, points } = this.lossBetween(turn, better.worth(), played.worth());
-    const line = [rival.cell, ...better.variation(better.candidates()[0].cell)].slice(
-      0,
-      LONGEST_CONTINUATION,
-    );
-    const firstPass = line.indexOf(PASS, 1);
-    return {
-      move: turn + 1,
-      color: side === BLACK ? "black" : "white",
-      played: pointOf(cell, part),
-      better: pointOf(rival.cell, part),
-      cost: Math.max(0, cost),
-      points,
-      continuation: line.slice(0, firstPass < 0 ? undefined : firstPass).map((move) => pointOf(move, part)),
-    };
+    return { mistake: this.compare(turn, rival, played, better), rival, before, played, better };
   }
+}
+
+export function priorOf(cell: number, candidates: readonly Candidate[]): number {
+  const total = candidates.reduce((sum, { appeal }) => sum + appeal, 0);
+  return (candidates.find((candidate) => candidate.cell === cell)?.appeal ?? 0) / total;
 }

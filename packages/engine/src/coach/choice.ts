@@ -1,0 +1,56 @@
+// Which mistakes are worth a learner's time, and which moves will do in their place.
+import { columnOf, PASS, rowOf } from "../board/index.js";
+import type { Loss } from "../review/ranking.js";
+import type { Suspect } from "../review/review.js";
+
+/** Points are measured in sides of the board. A mistake loses this many, unless it decides the game. */
+const LEAST_SIDES = 0.2;
+const LEAST_POINTS = 2.5;
+const DECISIVE: Loss = { cost: 0.25, points: 2 };
+/** What the loss of a side's worth of points counts for, beside the chance of winning. */
+const POINTS_WEIGHT = 0.4;
+
+/** In points on 19×19: for each factor of e by which a move is less likely, and at most. */
+const DOUBT = { perSurprise: 0.6, most: 2 };
+const TOLERATED: Loss = { cost: 0.1, points: 1.75 };
+
+export function isWorthLearning({ cost, points }: Loss, side: number): boolean {
+  const isDecisive = cost >= DECISIVE.cost && points >= DECISIVE.points;
+  return isDecisive || points >= Math.max(LEAST_POINTS, LEAST_SIDES * side);
+}
+
+/** A group that dies in a decided game teaches as much as a slip in a close one. */
+export function instructiveness({ cost, points }: Loss, side: number): number {
+  return cost + POINTS_WEIGHT * Math.min(points / side, 2);
+}
+
+/** The first `count`, leaving out each that misses the same point as an earlier one, or is punished on the same. */
+export function distinct<Each extends Suspect>(suspects: Each[], count: number, side: number): Each[] {
+  const reach = side > 13 ? 2 : side > 7 ? 1 : 0;
+  const isNear = (a: number, b: number): boolean =>
+    a === b ||
+    (a !== PASS && b !== PASS && Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) <= reach);
+  const kept: Each[] = [];
+  for (const suspect of suspects) {
+    const repeats = ({ better, answer }: Suspect): boolean =>
+      isNear(better, suspect.better) || (answer !== PASS && answer === suspect.answer);
+    if (kept.length < count && !kept.some(repeats)) kept.push(suspect);
+  }
+  return kept;
+}
+
+/**
+ * The points to take off a move's reading because it is less natural than the likeliest. A short search overlooks much
+ * that the policy has learned.
+ */
+export function doubtOf(prior: number, mostPrior: number, side: number): number {
+  return (Math.min(DOUBT.most, DOUBT.perSurprise * Math.log(mostPrior / prior)) * side) / 19;
+}
+
+/** Whether a move that loses this much beside the best one will do in place of the `mistake`. */
+export function isAboutAsGood(loss: Loss, mistake: Loss): boolean {
+  return (
+    loss.points <= Math.min(TOLERATED.points, mistake.points / 2) &&
+    loss.cost <= Math.max(TOLERATED.cost, mistake.cost / 2)
+  );
+}
