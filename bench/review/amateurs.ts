@@ -31,7 +31,12 @@ export function amateurGames(isForTuning: boolean): AmateurGame[] {
     const turns = [gameFromSgf(sgf)];
     while (turns[0].previous) turns.unshift(turns[0].previous);
     const kyu = (name: string): number => Number(new RegExp(`${name}\\[(\\d+)k`).exec(sgf)?.[1] ?? 0);
-    return { sgf, turns, color: index % 2 ? "black" : undefined, kyu: { black: kyu("BR"), white: kyu("WR") } };
+    return {
+      sgf,
+      turns,
+      color: index % 2 ? "black" : undefined,
+      kyu: { black: kyu("BR"), white: kyu("WR") },
+    };
   });
 }
 

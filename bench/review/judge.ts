@@ -28,7 +28,9 @@ function likelyMoves(policy: number[], { position }: Game): string[] {
   return [...policy.keys()]
     .sort((a, b) => policy[b] - policy[a])
     .slice(0, LIKELY_MOVES)
-    .map((at) => (at === width * height ? "pass" : formatPoint(at % width, Math.floor(at / width), position)));
+    .map((at) =>
+      at === width * height ? "pass" : formatPoint(at % width, Math.floor(at / width), position),
+    );
 }
 
 /** KataGo's analysis engine, which must be set to report from Black's side. */
@@ -37,7 +39,11 @@ export class Judge {
   private readonly lines: AsyncIterator<string>;
 
   /** Told the board's size, it does not pad a small board to 19×19, which is four times the work. */
-  constructor(command: string, size: number, private readonly visits = USUAL_VISITS) {
+  constructor(
+    command: string,
+    size: number,
+    private readonly visits = USUAL_VISITS,
+  ) {
     this.child = spawn(`exec ${command} -override-config maxBoardSizeForNNBuffer=${size}`, { shell: true });
     this.child.stderr.resume();
     this.lines = createInterface(this.child.stdout)[Symbol.asyncIterator]();

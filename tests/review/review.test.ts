@@ -29,7 +29,7 @@ test("a game ends, its review opens, and a click on a mistake shows that positio
   await new GamePageDriver(page).press("Review");
   const mistake = page.locator("go-review [part=mistake]", { hasText: "Move 4" });
   await mistake.click();
-  const [, better] = /Better: (\w+)/.exec(await mistake.innerText());
+  const [, better] = /Better was (\w+)/.exec(await page.locator("[part=explanation]").innerText());
   await cell(page, "F7, black").waitFor();
   expect(await cell(page, "G4").getAttribute("aria-label")).not.toContain("black");
   expect(await cell(page, better).getAttribute("aria-label")).toMatch(/good/);

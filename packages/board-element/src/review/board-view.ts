@@ -23,7 +23,11 @@ export function punishingLine({ color, played, punishment = [] }: ListedMistake)
 }
 
 /** The better line ends where it would cover the move that was played. */
-function explanationOf(mistake: ListedMistake, shown: AnalysisBoard["explainedLine"], text: ReviewText): Partial<Diagram> {
+function explanationOf(
+  mistake: ListedMistake,
+  shown: AnalysisBoard["explainedLine"],
+  text: ReviewText,
+): Partial<Diagram> {
   const { played, better, points, reason } = mistake;
   const marks: Mark[] = [
     ...(reason?.stones ?? []).map((point): Mark => ({ point, type: "triangle" })),

@@ -21,11 +21,18 @@ export function renderColors(board: AnalysisBoard, text: ReviewText): TemplateRe
   </div>`;
 }
 
-export function renderExplanation(board: AnalysisBoard, mistake: ListedMistake, text: ReviewText): TemplateResult {
+export function renderExplanation(
+  board: AnalysisBoard,
+  mistake: ListedMistake,
+  text: ReviewText,
+): TemplateResult {
   const isBetter = board.explainedLine === "better";
   const line = isBetter ? betterLine(mistake) : punishingLine(mistake);
   const choice = (shown: AnalysisBoard["explainedLine"]): TemplateResult =>
-    html`<button aria-pressed=${shown === board.explainedLine} @click=${() => board.act(() => (board.explainedLine = shown))}>
+    html`<button
+      aria-pressed=${shown === board.explainedLine}
+      @click=${() => board.act(() => (board.explainedLine = shown))}
+    >
       ${text.lines[shown]}
     </button>`;
   const answer = line.at(1) && text.punishedBy(text.colors[opponent(mistake.color)], line[1].point);
@@ -42,19 +49,30 @@ export function renderExplanation(board: AnalysisBoard, mistake: ListedMistake, 
   </div>`;
 }
 
-export function renderPhases(phases: Coaching["phases"], color: Color | undefined, text: ReviewText): TemplateResult {
+export function renderPhases(
+  phases: Coaching["phases"],
+  color: Color | undefined,
+  text: ReviewText,
+): TemplateResult {
   const colors = color ? [color] : COLORS;
   const most = Math.max(1, ...phases.flatMap(({ lost }) => colors.map((each) => lost[each])));
   const cell = (points: number): TemplateResult =>
-    html`<td><div><span>${Math.round(points)}</span>
-      <svg aria-hidden="true"><rect width="${(100 * points) / most}%" height="100%" rx="3" /></svg></div></td>`;
+    html`<td>
+      <div>
+        <span>${Math.round(points)}</span>
+        <svg aria-hidden="true"><rect width="${(100 * points) / most}%" height="100%" rx="3" /></svg>
+      </div>
+    </td>`;
   const row = ({ name, from, to, lost }: Coaching["phases"][number]): TemplateResult =>
     html`<tr>
       <th scope="row">${text.phases[name]} <span class="muted">${text.movesFromTo(from, to)}</span></th>
       ${colors.map((each) => cell(lost[each]))}
     </tr>`;
   return html`<table class="phases" part="phases">
-    <tr><th scope="col">${text.pointsLost}</th>${colors.map((each) => html`<th scope="col">${text.colors[each]}</th>`)}</tr>
+    <tr>
+      <th scope="col">${text.pointsLost}</th>
+      ${colors.map((each) => html`<th scope="col">${text.colors[each]}</th>`)}
+    </tr>
     ${phases.map(row)}
   </table>`;
 }

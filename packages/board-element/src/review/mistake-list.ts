@@ -14,8 +14,11 @@ export function renderMistakes(
   const item = (mistake: ListedMistake, index: number): TemplateResult => {
     const { move, color, played, better, cost, points, reason, alternatives } = mistake;
     // The better move is not given away where the player can look for it.
-    const topic = alternatives ? text.topics[reason?.code ?? "none"] : `${text.better} ${nameOf(better, text)}`;
-    const loss = view === "winRate" && cost >= LEAST_SHOWN_COST ? text.percent(cost) : text.points(text.decimal(points));
+    const topic = alternatives
+      ? text.topics[reason?.code ?? "none"]
+      : `${text.better} ${nameOf(better, text)}`;
+    const loss =
+      view === "winRate" && cost >= LEAST_SHOWN_COST ? text.percent(cost) : text.points(text.decimal(points));
     return html`<button part="mistake" aria-pressed=${mistake === shown} @click=${() => show(mistake)}>
       <span class="rank ${color}" aria-hidden="true">${index + 1}</span>
       <span class="played">

@@ -59,7 +59,9 @@ export function ownPuzzles({ coached, missedFights }: Coaching, after: (move: nu
     const positions = better === "pass" ? [] : positionOf(move);
     return positions.map((position): OwnPuzzle => ({ ...position, kind: "mistake", accepted, ...lines }));
   });
-  return [...fights, ...mistakes].filter(({ id }, index, all) => all.findIndex((each) => each.id === id) === index);
+  return [...fights, ...mistakes].filter(
+    ({ id }, index, all) => all.findIndex((each) => each.id === id) === index,
+  );
 }
 
 declare global {

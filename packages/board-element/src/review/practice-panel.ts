@@ -71,12 +71,22 @@ export class PracticePanel implements ReactiveController {
     const { text } = this.localizer;
     const { practice, explained } = this.board;
     const { mistakes } = this;
-    const next = mistakes.find((each) => each === explained) ?? mistakes.find((each) => !this.found.has(each)) ?? mistakes[0];
-    const find = next && html`<button class="primary" part="find" @click=${() => this.ask(next)}>${text.find.start}</button>`;
+    const next =
+      mistakes.find((each) => each === explained) ??
+      mistakes.find((each) => !this.found.has(each)) ??
+      mistakes[0];
+    const find =
+      next &&
+      html`<button class="primary" part="find" @click=${() => this.ask(next)}>${text.find.start}</button>`;
     return {
       find,
       playOn: html`<button part="play-on" @click=${() => this.playOn()}>${text.playOn.start}</button>`,
-      panel: practice instanceof Quiz ? this.renderQuiz(practice) : practice instanceof Sparring ? this.renderSparring(practice) : nothing,
+      panel:
+        practice instanceof Quiz
+          ? this.renderQuiz(practice)
+          : practice instanceof Sparring
+            ? this.renderSparring(practice)
+            : nothing,
     };
   }
 
@@ -112,7 +122,9 @@ export class PracticePanel implements ReactiveController {
 
   /** On a phone the button was far below it. */
   private showBoard(): void {
-    void this.host.updateComplete.then(() => this.host.renderRoot.querySelector("go-board")?.scrollIntoView({ block: "nearest" }));
+    void this.host.updateComplete.then(() =>
+      this.host.renderRoot.querySelector("go-board")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   private renderPanel(title: string, tone: string, more: unknown, buttons: unknown): TemplateResult {
@@ -151,14 +163,19 @@ export class PracticePanel implements ReactiveController {
 
   private renderSparring(sparring: Sparring): TemplateResult {
     const { text } = this.localizer;
-    const choose = ({ target }: Event): unknown => (this.level = (target as HTMLSelectElement).value as Level);
+    const choose = ({ target }: Event): unknown =>
+      (this.level = (target as HTMLSelectElement).value as Level);
     const options = Object.entries(text.playOn.levels).map(
       ([level, name]) => html`<option value=${level} .selected=${level === this.level}>${name}</option>`,
     );
     return this.renderPanel(
       text.playOn.title(text.colors[sparring.color]),
       "",
-      html`<label class="level">${text.playOn.level}<select @change=${choose}>${options}</select></label>`,
+      html`<label class="level"
+        >${text.playOn.level}<select @change=${choose}>
+          ${options}
+        </select></label
+      >`,
       html`${sparring.hasFailed ? button(text.retry, () => sparring.resume(), "primary") : nothing}
       ${button(text.passButton, () => sparring.choose("pass"), "", sparring.takesMoves)}
       ${button(text.playOn.undo, () => sparring.undo(), "", sparring.canUndo)}`,

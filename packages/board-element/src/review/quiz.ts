@@ -24,7 +24,10 @@ export async function isGoodTry(
   const best = await judge.analyze(game.force(better, color), options);
   const tried = await judge.analyze(game.force(point, color), options);
   const sign = color === "black" ? 1 : -1;
-  return sign * (best.score - tried.score) <= TOLERATED.points && sign * (best.winRate - tried.winRate) <= TOLERATED.cost;
+  return (
+    sign * (best.score - tried.score) <= TOLERATED.points &&
+    sign * (best.winRate - tried.winRate) <= TOLERATED.cost
+  );
 }
 
 export interface QuizTry {

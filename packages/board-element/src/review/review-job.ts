@@ -101,7 +101,9 @@ export class ReviewJob implements ReactiveController {
     if (typeof engine.coach !== "function") {
       const review = await engine.review(sgf, { signal, onProgress });
       const own = (all: Mistake[]): Mistake[] => all.filter((mistake) => mistake.color === color);
-      return color ? { ...review, mistakes: own(review.mistakes), scoreMistakes: own(review.scoreMistakes) } : review;
+      return color
+        ? { ...review, mistakes: own(review.mistakes), scoreMistakes: own(review.scoreMistakes) }
+        : review;
     }
     const coaching = await engine.coach(sgf, { signal, onProgress, color });
     if (kept) await quietly(() => kept.set(key, coaching));

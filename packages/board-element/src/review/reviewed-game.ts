@@ -146,7 +146,8 @@ export class ReviewedGame {
 
   listed(review: Review | undefined): ListedMistake[] {
     if (!isCoaching(review)) return review ? costliestMoves(review, this.view) : [];
-    const chance = ({ cost }: Mistake): number => (this.view === "winRate" && cost >= LEAST_SHOWN_COST ? cost : 0);
+    const chance = ({ cost }: Mistake): number =>
+      this.view === "winRate" && cost >= LEAST_SHOWN_COST ? cost : 0;
     return review.coached.toSorted((a, b) => chance(b) - chance(a) || b.points - a.points);
   }
 

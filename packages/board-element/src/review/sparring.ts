@@ -51,7 +51,10 @@ export class Sparring implements Practice {
 
   get overlay(): Partial<Diagram> {
     const { dead, territory } = this.count ?? {};
-    const owners = [...(territory?.black.map((at) => [at, 1]) ?? []), ...(territory?.white.map((at) => [at, -1]) ?? [])];
+    const owners = [
+      ...(territory?.black.map((at) => [at, 1]) ?? []),
+      ...(territory?.white.map((at) => [at, -1]) ?? []),
+    ];
     return { dead, ownership: Object.fromEntries(owners) as Record<Point, number> };
   }
 

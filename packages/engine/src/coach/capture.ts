@@ -1,6 +1,15 @@
 // Proves that a chain is captured. The attacker only plays moves after which a ladder would work, and wins no ko on the
 // way; the defender may play anywhere on the board. A reading that gets too long proves nothing.
-import { type Board, EMPTY, ladderAttack, ORTHOGONAL, other, PASS, startsLadder, stonesOfChain } from "../board/index.js";
+import {
+  type Board,
+  EMPTY,
+  ladderAttack,
+  ORTHOGONAL,
+  other,
+  PASS,
+  startsLadder,
+  stonesOfChain,
+} from "../board/index.js";
 
 /** How many of the attacker's moves may be other than those of a plain ladder. */
 const DEPTH = 4;
@@ -88,9 +97,12 @@ export interface Capture {
 export function captureBy(board: Board, stone: number, first: number): Capture | undefined {
   if (first === PASS || !attacks(board, stone).includes(first) || !board.isLegal(first)) return undefined;
   if (board.liberties(stone) > 1 && !new CaptureReader(stone).catches(board, first, DEPTH)) return undefined;
-  const isLadder = board.liberties(stone) === 2 && libertiesOf(board, stone).includes(first) && startsLadder(board, stone, first);
+  const isLadder =
+    board.liberties(stone) === 2 &&
+    libertiesOf(board, stone).includes(first) &&
+    startsLadder(board, stone, first);
   const line = [first];
-  for (let now = played(board, first); now.stones[stone] !== EMPTY && line.length < LONGEST_LINE; ) {
+  for (let now = played(board, first); now.stones[stone] !== EMPTY && line.length < LONGEST_LINE;) {
     const tries = defences(now, stone).map((cell) => ({ cell, after: played(now, cell) }));
     const [defence] = tries.sort((a, b) => b.after.liberties(stone) - a.after.liberties(stone));
     const next = defence && captureMove(defence.after, stone);
@@ -106,7 +118,8 @@ export function doubleAtari(board: Board, cell: number): number[] {
   if (cell === PASS || !board.isLegal(cell)) return [];
   const after = played(board, cell);
   const threatened = around([cell]).filter(
-    (next) => after.stones[next] === after.toPlay && board.liberties(next) === 2 && after.liberties(next) === 1,
+    (next) =>
+      after.stones[next] === after.toPlay && board.liberties(next) === 2 && after.liberties(next) === 1,
   );
   const heads = [...new Set(threatened.map((stone) => after.chains[stone]))];
   if (heads.length < 2 || after.ko || after.liberties(cell) < 2) return [];
@@ -121,7 +134,11 @@ export function doubleAtari(board: Board, cell: number): number[] {
  * With the defender to play and its chain in atari: the longest chase in which it extends until it is out, if no
  * chase by ataris captures it.
  */
-export function failedChase(board: Board, stone: number, movesLeft = { count: MOST_MOVES_READ }): number[] | undefined {
+export function failedChase(
+  board: Board,
+  stone: number,
+  movesLeft = { count: MOST_MOVES_READ },
+): number[] | undefined {
   const exit = board.libertySum(stone);
   if (movesLeft.count-- <= 0 || !board.isLegal(exit)) return undefined;
   const after = played(board, exit);

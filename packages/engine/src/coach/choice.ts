@@ -29,7 +29,9 @@ export function distinct<Each extends Suspect>(suspects: Each[], count: number, 
   const reach = side > 13 ? 2 : side > 7 ? 1 : 0;
   const isNear = (a: number, b: number): boolean =>
     a === b ||
-    (a !== PASS && b !== PASS && Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) <= reach);
+    (a !== PASS &&
+      b !== PASS &&
+      Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) <= reach);
   const kept: Each[] = [];
   for (const suspect of suspects) {
     const repeats = ({ better, answer }: Suspect): boolean =>

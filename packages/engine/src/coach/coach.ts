@@ -2,7 +2,16 @@
 import { BLACK, PASS, type Side, WHITE } from "../board/index.js";
 import { pointOf, startSearch, type Tools } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
-import { bestLine, lineOf, type Measurement, priorOf, Reviewer, type ReviewInput, type ReviewStage, type Suspect } from "../review/review.js";
+import {
+  bestLine,
+  lineOf,
+  type Measurement,
+  priorOf,
+  Reviewer,
+  type ReviewInput,
+  type ReviewStage,
+  type Suspect,
+} from "../review/review.js";
 import type { Loss } from "../review/ranking.js";
 import type { Worth } from "../search/node.js";
 import type { Search } from "../search/search.js";
@@ -38,12 +47,17 @@ export function* coach(tools: Tools, input: ReviewInput): ReviewStage<Coaching> 
   const choices = [];
   for (const [turn, measurement] of reviewer.measured) {
     // The curve is a second opinion.
-    if (!measurement || !isWorthLearning(measurement.mistake, side) || reviewer.dropAt(turn).points <= 0) continue;
+    if (!measurement || !isWorthLearning(measurement.mistake, side) || reviewer.dropAt(turn).points <= 0)
+      continue;
     const reason = yield* explain(reviewer, turn, measurement, groups);
     const weight = instructiveness(measurement.mistake, side) * (reason ? REASON_BONUS : 1);
     choices.push({ ...reviewer.suspectAt(turn), measurement, reason, weight });
   }
-  const chosen = distinct(choices.sort((a, b) => b.weight - a.weight), COACHED, side);
+  const chosen = distinct(
+    choices.sort((a, b) => b.weight - a.weight),
+    COACHED,
+    side,
+  );
   const coached: CoachedMistake[] = [];
   for (const [index, { turn, measurement, reason }] of chosen.entries()) {
     const until = budget.spent + (1 - budget.spent) / (chosen.length - index);
@@ -56,7 +70,12 @@ export function* coach(tools: Tools, input: ReviewInput): ReviewStage<Coaching> 
   return { ...review, coached, phases: phasesOf(reviewer), missedFights };
 }
 
-function* explain(reviewer: Reviewer, turn: number, { rival, before, played, better }: Measurement, groups: GroupReader): ReviewStage<MistakeReason | undefined> {
+function* explain(
+  reviewer: Reviewer,
+  turn: number,
+  { rival, before, played, better }: Measurement,
+  groups: GroupReader,
+): ReviewStage<MistakeReason | undefined> {
   const { board } = before.situation;
   const { cell } = reviewer.moves[turn];
   // A record may break the rules, and then they prove nothing.
@@ -78,8 +97,14 @@ function* explain(reviewer: Reviewer, turn: number, { rival, before, played, bet
 }
 
 /** The line that proves the reason stands in for the search's, so that board and sentence tell the same. */
-function withLines({ mistake, played }: Measurement, reason: MistakeReason | undefined): Omit<CoachedMistake, "alternatives"> {
-  const lines = { continuation: mistake.continuation, punishment: lineOf(bestLine(played), played.situation.board) };
+function withLines(
+  { mistake, played }: Measurement,
+  reason: MistakeReason | undefined,
+): Omit<CoachedMistake, "alternatives"> {
+  const lines = {
+    continuation: mistake.continuation,
+    punishment: lineOf(bestLine(played), played.situation.board),
+  };
   if (!reason) return { ...mistake, ...lines };
   const name = reason.code.startsWith("missed") ? "continuation" : "punishment";
   if (reason.line.length > 1 || reason.line[0] !== lines[name][0]) lines[name] = reason.line;
@@ -87,31 +112,45 @@ function withLines({ mistake, played }: Measurement, reason: MistakeReason | und
 }
 
 /** Each likely move is searched alone and equally long. One may turn out better than the review's. */
-function* readAlternatives(reviewer: Reviewer, turn: number, measurement: Measurement, until: number, reason: MistakeReason | undefined): ReviewStage<{ measurement: Measurement; alternatives: Alternative[] }> {
+function* readAlternatives(
+  reviewer: Reviewer,
+  turn: number,
+  measurement: Measurement,
+  until: number,
+  reason: MistakeReason | undefined,
+): ReviewStage<{ measurement: Measurement; alternatives: Alternative[] }> {
   const { budget, side } = reviewer;
   const { before, played, rival } = measurement;
   const move = reviewer.moves[turn];
   const candidates = before.candidates();
   const others = candidates.filter(({ cell }) => cell !== move.cell);
   const natural = others.toSorted((a, b) => b.appeal - a.appeal).slice(0, ALTERNATIVES.natural);
-  const cells = new Set([rival, ...[...others.slice(0, ALTERNATIVES.read), ...natural].map(({ cell }) => cell)]);
+  const cells = new Set([
+    rival,
+    ...[...others.slice(0, ALTERNATIVES.read), ...natural].map(({ cell }) => cell),
+  ]);
   const mostPrior = priorOf(natural[0].cell, candidates);
   const readings: { cell: number; search: Search; worth: Worth }[] = [];
   for (const cell of cells) {
     const situation = reviewer.situationAfter(turn, cell);
     if (cell !== PASS && before.situation.seen.has(situation.board.hash)) continue;
-    const search = yield* reviewer.search(situation, budget.spent + (until - budget.spent) / (cells.size - readings.length));
+    const search = yield* reviewer.search(
+      situation,
+      budget.spent + (until - budget.spent) / (cells.size - readings.length),
+    );
     const { winRate, score } = search.worth();
     const doubt = cell === rival ? 0 : doubtOf(priorOf(cell, candidates), mostPrior, side);
     readings.push({ cell, search, worth: { winRate, score: score - SIGNS[move.side] * doubt } });
   }
   const [known] = readings;
-  const lossOf = (reading: (typeof readings)[number], best = known): Loss => reviewer.lossBetween(turn, best.worth, reading.worth);
+  const lossOf = (reading: (typeof readings)[number], best = known): Loss =>
+    reviewer.lossBetween(turn, best.worth, reading.worth);
   readings.sort((a, b) => lossOf(a).points - lossOf(b).points);
   // A move that is proven to do what the reason says stays the better one.
   const stays = reason?.code.startsWith("missed") || reason?.code === "dies";
   const found = reviewer.compare(turn, readings[0].cell, played, readings[0].search);
-  const isOutdone = !stays && found.points > measurement.mistake.points && !isAboutAsGood(lossOf(known, readings[0]), found);
+  const isOutdone =
+    !stays && found.points > measurement.mistake.points && !isAboutAsGood(lossOf(known, readings[0]), found);
   const best = isOutdone ? readings[0] : known;
   const mistake = isOutdone ? found : measurement.mistake;
   const alternatives = [...new Set([best, ...readings])].map((reading) => ({
@@ -119,7 +158,10 @@ function* readAlternatives(reviewer: Reviewer, turn: number, measurement: Measur
     isGood: isAboutAsGood(lossOf(reading, best), mistake),
     answer: pointOf(reading.search.candidates()[0].cell, before.situation.board),
   }));
-  return { measurement: isOutdone ? { mistake, rival: best.cell, before, played, better: best.search } : measurement, alternatives };
+  return {
+    measurement: isOutdone ? { mistake, rival: best.cell, before, played, better: best.search } : measurement,
+    alternatives,
+  };
 }
 
 /** The first time that each group's life or death was missed. */
@@ -137,7 +179,8 @@ function* findMissedFights(tools: Tools, reviewer: Reviewer): ReviewStage<Missed
       if (fights.length === MOST_FIGHTS || stones.some((stone) => decided.has(stone))) continue;
       const [aim, fear] = stakesOf(board, target);
       const after = played(board, cell);
-      if ((yield* groups.glance(board, target)) !== aim || (yield* groups.glance(after, target)) !== fear) continue;
+      if ((yield* groups.glance(board, target)) !== aim || (yield* groups.glance(after, target)) !== fear)
+        continue;
       const search = startSearch(tools, situation);
       while (search.playouts < WALL_PLAYOUTS) yield void search.simulate();
       const won = yield* groups.read(board, target, search.ownership());
@@ -159,7 +202,11 @@ function phasesOf(reviewer: Reviewer): Phase[] {
       reviewer
         .blamedTurns(side)
         .filter((turn) => turn + 1 >= from && turn < to)
-        .reduce((sum, turn) => sum + Math.max(0, (reviewer.measured.get(turn)?.mistake ?? reviewer.dropAt(turn)).points), 0);
+        .reduce(
+          (sum, turn) =>
+            sum + Math.max(0, (reviewer.measured.get(turn)?.mistake ?? reviewer.dropAt(turn)).points),
+          0,
+        );
     if (from <= to) phases.push({ name, from, to, lost: { black: lostBy(BLACK), white: lostBy(WHITE) } });
   }
   return phases;

@@ -116,7 +116,12 @@ export class GroupReader {
 }
 
 /** Whether the stones around the region have air outside it, cannot be caught, and seem to live. */
-function isWallSound(board: Board, target: number, region: readonly Point[], ownership: Float32Array): boolean {
+function isWallSound(
+  board: Board,
+  target: number,
+  region: readonly Point[],
+  ownership: Float32Array,
+): boolean {
   const isOutside = (cell: number): boolean => !region.includes(pointOf(cell, board));
   const defenderFirst = board.toPlay === board.stones[target] ? board : played(board, PASS);
   const wall = [...board.cells].filter(

@@ -102,7 +102,9 @@ class Inquiry {
     const { before, better, answers } = this.facts;
     const of = (code: MistakeReason["code"], board: Board, cell: number): MistakeReason[] => {
       const chains = doubleAtari(board, cell).map((head) => stonesOfChain(board, head));
-      return chains.some((stones) => this.hangsOnMove(stones)) ? [this.reason(code, chains.flat(), [cell])] : [];
+      return chains.some((stones) => this.hangsOnMove(stones))
+        ? [this.reason(code, chains.flat(), [cell])]
+        : [];
     };
     const isAvoidable = !doubleAtari(this.afterBetter, answers[0]).length;
     return [
@@ -137,7 +139,10 @@ class Inquiry {
       const line = yield* (aim === "lives" ? lost : won).line();
       // Other chains of the enclosure may have another fate than the target.
       const chain = this.pointsOf(stones.filter((stone) => before.chains[stone] === before.chains[target]));
-      if (aim === "dies") return [{ code: "missed-kill", stones: chain, line: [...this.pointsOf([better.cell]), ...(line ?? [])] }];
+      if (aim === "dies")
+        return [
+          { code: "missed-kill", stones: chain, line: [...this.pointsOf([better.cell]), ...(line ?? [])] },
+        ];
       if (line?.length) return [{ code: "dies", stones: chain, line }];
     }
     return [];

@@ -37,7 +37,8 @@ function relaxed(seen: readonly number[], stiffness: readonly number[]): number[
 }
 
 function stiffnessOf({ prior, isSetUp }: Step, loss: number): number {
-  const usual = USUAL_LOSS.least - (loss > 0 ? USUAL_LOSS.perSurprise * Math.log(Math.max(prior, LEAST_PRIOR)) : 0);
+  const usual =
+    USUAL_LOSS.least - (loss > 0 ? USUAL_LOSS.perSurprise * Math.log(Math.max(prior, LEAST_PRIOR)) : 0);
   return isSetUp ? 0 : NOISE ** 2 / (usual ** 2 + (loss * (loss > 0 ? BELIEF.loss : BELIEF.gain)) ** 2);
 }
 
@@ -47,7 +48,8 @@ export function steadied(seen: Curves, steps: readonly Step[], side: number): Cu
   for (let pass = 0; pass < PASSES; pass++) {
     const { winRate, score } = curves;
     const stiffness = steps.slice(0, score.length - 1).map((step, at) => {
-      const drop = ((score[at] - score[at + 1]) * 19) / side + CHANCE_POINTS * (winRate[at] - winRate[at + 1]);
+      const drop =
+        ((score[at] - score[at + 1]) * 19) / side + CHANCE_POINTS * (winRate[at] - winRate[at + 1]);
       return stiffnessOf(step, step.sign * drop);
     });
     const chances = relaxed(seen.winRate, stiffness).map((chance) => Math.min(1, Math.max(0, chance)));

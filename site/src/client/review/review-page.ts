@@ -7,6 +7,7 @@ import { translate } from "../language.js";
 import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
+import { keptReviews } from "./kept-reviews.js";
 import { goToBoard } from "./to-board.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
@@ -81,7 +82,10 @@ export default class ReviewPage extends Page {
   }
 
   private noteChange({ detail }: HTMLElementEventMap["go-change"]): void {
-    if ("cause" in detail && detail.cause === "open") this.isLinked = false;
+    if ("cause" in detail && detail.cause === "open") {
+      this.isLinked = false;
+      this.review!.color = undefined;
+    }
     this.followInAddress();
   }
 
@@ -95,6 +99,8 @@ export default class ReviewPage extends Page {
         html`<go-review
             standalone
             .sgf=${found.sgf}
+            .color=${found.color}
+            .kept=${keptReviews}
             .move=${place.move}
             .node=${place.node}
             .line=${place.line}

@@ -206,6 +206,7 @@ export const helpText = part("help", {
           blocks: [
             "*Show territory* puts a square on each point for its likely owner, the larger the surer, and estimates the score and your chance of winning.",
             "After any game, the [review](/review) draws the chance of winning move by move and names the three moves that cost the most, each with a better one. At every position it shows the best moves with the points that each loses, and pointing at one shows how play goes on. You can try moves of your own there, comment on them and save it all, or switch the analysis off to think unaided. In a one-sided game, the score view shows the mistakes more clearly.",
+            "After your own game the review is of your moves, and you can choose Black, White or both. A mistake shows the better move and how the played one is punished, and says why where that can be proven. *Try to find it* hides the better move and lets you look for it; any move that is about as good counts. From any position you can play on against the computer. A finished review stays on this device.",
             "[My games](/games) keeps your finished games, statistics and achievements. Games download as *SGF*, the format that other Go programs open, and you can drop any SGF file into the review. In a result, B+3.5 means that Black won by 3.5 points, W+R that White won by resignation, and B+T that Black won on time.",
           ],
         },

@@ -17,7 +17,17 @@ export function placeholder(problem: GameFault | undefined, text: GameText): Tem
 const keepInside = (event: Event): void => event.stopPropagation();
 
 /** The review in place of the game, on a page that has no other place for it. */
-export function reviewView(sgf: string, seats: readonly Color[], text: GameText, close: () => void): TemplateResult {
+export function reviewView(
+  sgf: string,
+  seats: readonly Color[],
+  text: GameText,
+  close: () => void,
+): TemplateResult {
   return html`<div>${button(text.backToGame, close, { takesFocus: true })}</div>
-    <go-review standalone .sgf=${sgf} .color=${seats.length === 1 ? seats[0] : undefined} @go-change=${keepInside}></go-review>`;
+    <go-review
+      standalone
+      .sgf=${sgf}
+      .color=${seats.length === 1 ? seats[0] : undefined}
+      @go-change=${keepInside}
+    ></go-review>`;
 }

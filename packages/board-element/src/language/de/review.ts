@@ -28,7 +28,9 @@ export const text: ReviewText = {
   mistakesOf: "Fehler von",
   both: "Beiden",
   stones: (color, count, at) =>
-    count === 1 ? `den ${OF_COLOR[color]}n Stein auf ${at}` : `die ${count} ${OF_COLOR[color]}n Steine bei ${at}`,
+    count === 1
+      ? `den ${OF_COLOR[color]}n Stein auf ${at}`
+      : `die ${count} ${OF_COLOR[color]}n Steine bei ${at}`,
   group: (color, at) => `die ${OF_COLOR[color]} Gruppe bei ${at}`,
   reasons: {
     atari: ({ opponent, stones, point }) =>
@@ -45,7 +47,8 @@ export const text: ReviewText = {
       `${opponent} kann ${group} jetzt mit ${point} töten, sodass sie keine zwei Augen bekommt.`,
     "ladder-fails": ({ opponent, stones, point }) =>
       `Die Treppe läuft nicht: ${opponent} zieht auf ${point} heraus, und weitere Ataris fangen ${stones} nicht.`,
-    "missed-capture": ({ player, stones, point }) => `${player} hätte ${stones} mit ${point} schlagen können.`,
+    "missed-capture": ({ player, stones, point }) =>
+      `${player} hätte ${stones} mit ${point} schlagen können.`,
     "missed-double-atari": ({ opponent, point }) =>
       `${point} wäre ein Doppel-Atari gewesen, und ${opponent} hätte nicht alle bedrohten Steine retten können.`,
     "missed-catch": ({ player, stones, point }) =>

@@ -87,7 +87,8 @@ export const reviewText = part("review", {
     same: "That is the move that was played. Try another.",
     wrong: (point: string): string => `There is a better move than ${point}. Try again.`,
     best: (point: string): string => `Yes! ${point} is the best move.`,
-    good: (point: string, best: string): string => `Yes! ${point} is about as good as the best move, ${best}.`,
+    good: (point: string, best: string): string =>
+      `Yes! ${point} is about as good as the best move, ${best}.`,
     failed: "The engine could not judge that move. Try again.",
     reveal: "Show the answer",
     explain: "Show why",
@@ -98,7 +99,10 @@ export const reviewText = part("review", {
     fromHere: "Play on from here",
     title: (color: string): string => `You play ${color}`,
     level: "The computer's level",
-    levels: { beginner: "Beginner", easy: "Easy", medium: "Medium", strong: "Strong" } satisfies Record<Level, string>,
+    levels: { beginner: "Beginner", easy: "Easy", medium: "Medium", strong: "Strong" } satisfies Record<
+      Level,
+      string
+    >,
     yourTurn: "Your turn.",
     answered: (point: string): string => `The computer played ${point}. Your turn.`,
     passed: "The computer passes. Pass too, and the game is counted.",
