@@ -27,6 +27,16 @@ export function isValidName(name: string): boolean {
   );
 }
 
+/**
+ * The end of every program's name, which no person's name can have. As part of the name it shows wherever the
+ * program is named: in chat, in records, and in embeds of any release.
+ */
+export const BOT_MARK = " (bot)";
+
+export function isBotName(name: string): boolean {
+  return name.endsWith(BOT_MARK);
+}
+
 export function isValidPassword(password: string): boolean {
   return password.length >= PASSWORD_LENGTH.min && password.length <= PASSWORD_LENGTH.max;
 }

@@ -8,6 +8,8 @@ export interface Player {
   elo: number;
   /** As in "11k" or "2d", with a "?" for the first ten rated games. */
   rank: string;
+  /** A program. */
+  bot?: true;
 }
 
 export type Relation = "mute" | "block";

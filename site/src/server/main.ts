@@ -6,6 +6,7 @@ import { MIGRATIONS, openSiteDatabase } from "./installation.js";
 import { describeError } from "./log.js";
 import { banPlayer, resetPassword, unbanPlayer } from "./operator/accounts.js";
 import { backUp } from "./operator/backup.js";
+import { addBot, withdrawBot } from "./operator/bots.js";
 import { cancelGame } from "./operator/cancel-game.js";
 import { OperatorError } from "./operator/operator-error.js";
 import { restore } from "./operator/restore.js";
@@ -21,6 +22,17 @@ const HELP = `Usage: hinoki-go [COMMAND]
   unban NAME            Let a banned player back in
   reset-password NAME   Give a player a new password, and print it
   cancel-game ID        End a game whose room is lost, and give the stakes back
+  add-bot NAME          Make an account for a program, or renew its token, and print the token
+  withdraw-bot NAME     Withdraw a program's token
+  bot --site URL        Put a program in a site's lobby, with its token in HINOKI_TOKEN
+    --gtp COMMAND       The GTP program to run; without it, Hinoki's own engine plays
+    --level LEVEL       For the own engine: beginner, easy, medium or strong (the default)
+    --rank RANK         The rank to show, such as 12k; the own engine also plays at it
+    --sizes SIZES       The boards that it plays on (9,13,19)
+    --max-handicap N    The most handicap stones (9)
+    --min-seconds N     The least time that a clock must leave for each move (2)
+    --patience SECONDS  After how long without an answer the program counts as hung (120)
+    --lang LANGUAGE     The language of its chat: en (the default) or de
   diagram FILE          Draw a record as numbered figures
     --out FILE          The picture to write: NAME.svg or NAME.png
     --moves MOVES       1-50, 51-, 7 for the position after that move, last, or all (the default)
@@ -55,6 +67,8 @@ const COMMANDS = new Map<string, OperatorCommand>([
   ["cancel-game", onDatabase(cancelGame)],
   ["ban", onDatabase(banPlayer)],
   ["unban", onDatabase(unbanPlayer)],
+  ["add-bot", onDatabase((db, name) => addBot(db, name, new Passwords()))],
+  ["withdraw-bot", onDatabase(withdrawBot)],
   ["reset-password", onDatabase((db, name) => resetPassword(db, name, new Passwords()))],
 ]);
 
@@ -66,6 +80,7 @@ async function run([name = "start", ...rest]: string[]): Promise<number> {
   else if (name === "start" && rest.length === 0) await start(readSettings(process.env));
   else if (name === "diagram")
     console.log(await (await import("./pictures/diagram-command.js")).diagram(rest, console.error));
+  else if (name === "bot") await (await import("./bridge/bot-command.js")).bot(rest, process.env);
   else if (command && rest.length === 1) console.log(await command(readSettings(process.env), rest[0]));
   else {
     console.error(HELP);

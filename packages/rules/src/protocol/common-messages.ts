@@ -39,6 +39,7 @@ export type PairRefusal =
   | "too-many-games"
   | "already-playing"
   | "not-enough-taler"
+  | "friendly-only"
   | "ratings-changed";
 
 /** The message changed nothing. */

@@ -6,6 +6,7 @@ import {
   type OnlineTerms,
   type SetUp,
   type SetUpSeat,
+  adjustTerms,
   changedTerms,
 } from "@hinoki-go/party/protocol";
 import { Game } from "@hinoki-go/rules";
@@ -46,6 +47,8 @@ export class SetUpElement extends SiteElement {
   @state() private chat: ChatLine[] = [];
   /** The player's latest change, until the room has repeated it. */
   @state() private draft?: OnlineTerms;
+  /** A program answers at once. So against one, the player's changes wait here until Accept is pressed. */
+  @state() private unsent?: OnlineTerms;
   @state() private refusal?: string;
   /** The player goes back to the lobby once the site has noted it, so that the game is not listed there. */
   private hasWithdrawn = false;
@@ -84,17 +87,22 @@ export class SetUpElement extends SiteElement {
       ${ownSeat && link.status === "lost" ? nothing : linkNotice(link.status)}`;
     if (!setUp) return heading;
 
-    const terms = this.draft ?? setUp.terms;
+    const terms = this.unsent ?? this.draft ?? setUp.terms;
+    const hasBot = setUp.seats.some(({ player }) => player.bot);
     const { size, handicap } = terms;
     const form = termsForm({
       terms,
-      known: this.draft ?? ownSeat?.known ?? terms,
+      known: this.unsent ?? this.draft ?? ownSeat?.known ?? terms,
       taler: session.player?.taler ?? 0,
       readonly: !ownSeat || setUp.status !== "open" || link.status !== "open",
-      change: (change) => this.propose(proposalOf(terms, change, this.draft ?? this.secondLook.seen)),
+      friendlyOnly: hasBot,
+      change: (change) =>
+        hasBot
+          ? (this.unsent = adjustTerms(terms, change))
+          : this.propose(proposalOf(terms, change, this.draft ?? this.secondLook.seen)),
     });
     return html`${heading}
-      <p class="muted">${ownSeat ? text.lead : text.watching}</p>
+      <p class="muted">${ownSeat ? (hasBot ? text.leadWithBot : text.lead) : text.watching}</p>
       <div class="set-up">
         <div class="card table">
           ${seatsView(setUp, terms, this.present, ownSeat?.player.id)}
@@ -121,15 +129,21 @@ export class SetUpElement extends SiteElement {
 
   private decision(setUp: SetUp, own: SetUpSeat, terms: OnlineTerms): TemplateResult {
     const text = translate(setUpText);
-    const accepts = own.accepts || this.draft !== undefined;
+    const accepts = !this.unsent && (own.accepts || this.draft !== undefined);
     const closed = setUp.status !== "open" || this.link.status !== "open";
-    const accept = (): void => void this.link.send({ type: "accept-terms", revision: setUp.revision });
+    const accept = (): void => {
+      if (this.unsent) this.propose({ from: setUp.terms, terms: this.unsent });
+      else this.link.send({ type: "accept-terms", revision: setUp.revision });
+      this.unsent = undefined;
+    };
     // On a phone this bar is always in sight, unlike a notice under the heading.
     const problem = this.link.status === "lost" ? translate(roomText).lost : this.problemText(setUp);
     return html`<div class="decision">
       <p role="status">
         <b>${termsText(terms)}</b>
-        <span class=${problem ? "problem" : "muted"}>${problem ?? this.statusText(setUp, own)}</span>
+        <span class=${problem ? "problem" : "muted"}
+          >${problem ?? (this.unsent ? "" : this.statusText(setUp, own))}</span
+        >
       </p>
       <div class="row">
         <button ?disabled=${closed} @click=${() => this.link.send({ type: "cancel" })}>

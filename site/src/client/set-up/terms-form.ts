@@ -22,6 +22,8 @@ interface TermsForm {
   /** The player's balance, which bounds the stake. */
   taler: number;
   readonly: boolean;
+  /** One of the two is a program. */
+  friendlyOnly?: boolean;
   change(change: Partial<OnlineTerms>): void;
 }
 
@@ -101,7 +103,8 @@ export function termsForm(form: TermsForm): TemplateResult {
     .change=${(time: OnlineTerms["time"]) => form.change({ time })}
   ></hinoki-time-field>`;
   return html`<fieldset class="terms" ?disabled=${form.readonly} aria-label=${translate(setUpText).title}>
-    ${choiceField(form, "size", SIZES)} ${choiceField(form, "kind", ["rated", "friendly"])}
+    ${choiceField(form, "size", SIZES)}
+    ${choiceField(form, "kind", ["rated", "friendly"], { disabled: (kind) => kind === "rated" && !!form.friendlyOnly })}
     ${highlighted(form, "time", time)}
     ${choiceField(form, "handicap", HANDICAPS, { disabled: (stones) => stones > maxHandicap(terms.size) })}
     ${komiField(form)} ${choiceField(form, "colors", ["lot", "weaker-black"])}

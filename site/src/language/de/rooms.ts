@@ -25,6 +25,7 @@ export const room: SiteCatalogue["room"] = {
     "they-are-playing": "Diese Person spielt gerade eine Live-Partie.",
     "already-playing": "Du spielst schon eine Live-Partie. Beende sie zuerst.",
     "too-fast": "Nicht so schnell, bitte. Versuch es gleich noch einmal.",
+    "friendly-only": "Ein Programm spielt nur Freundschaftspartien.",
     yourself: "Das bist du selbst.",
     "not-here": "Diese Person ist gerade gegangen.",
     "no-challenge": "Diese Herausforderung ist nicht mehr offen.",

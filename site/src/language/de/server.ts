@@ -29,3 +29,16 @@ export const push: SiteCatalogue["push"] = {
   ended: (name) => ["Partie beendet", `Deine Partie mit ${name} ist zu Ende.`],
   deleted: "Gelöschtes Konto",
 };
+
+export const bot: SiteCatalogue["bot"] = {
+  terms: (sizes, handicap, seconds) =>
+    `Ich spiele Live-Freundschaftspartien auf ${sizes}, mit einer Vorgabe bis ${handicap} und mindestens ${seconds} s pro Zug. So würde es mir passen.`,
+  busy: "Tut mir leid, ich habe eine andere Partie begonnen. Versuch es später noch einmal.",
+  resumes: "Wir sind uns über die toten Steine nicht einig. Spielen wir weiter.",
+  resigns: {
+    crashed: "Tut mir leid, mein Programm ist abgestürzt, und ein Neustart hat nicht geholfen. Ich gebe auf.",
+    hung: "Tut mir leid, mein Programm antwortet nicht. Ich gebe auf.",
+    illegal: "Tut mir leid, mein Programm besteht auf einem regelwidrigen Zug. Ich gebe auf.",
+    refused: "Tut mir leid, mein Programm kann dieser Partie nicht folgen. Ich gebe auf.",
+  },
+};

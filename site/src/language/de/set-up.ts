@@ -3,6 +3,8 @@ import type { SiteCatalogue } from "../en/index.js";
 export const setUp: SiteCatalogue["setUp"] = {
   title: "Partie absprechen",
   lead: "Ihr könnt beide etwas ändern. Es geht los, sobald ihr dasselbe annehmt.",
+  leadWithBot:
+    "Dein Gegner ist ein Programm, es wird also eine Freundschaftspartie. Wähle die Bedingungen und nimm sie dann an.",
   watching: "Die beiden sprechen ihre Partie noch ab. Du siehst sie, sobald sie beginnt.",
   players: "Spieler",
   accepts: "bereit",

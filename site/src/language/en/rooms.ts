@@ -26,6 +26,7 @@ export const roomText = part("room", {
     "they-are-playing": "That player is in a live game just now.",
     "already-playing": "You are already in a live game. Finish it first.",
     "too-fast": "Not so fast, please. Try again in a moment.",
+    "friendly-only": "A program plays only friendly games.",
     yourself: "That is you.",
     "not-here": "That player has just left.",
     "no-challenge": "That challenge is no longer open.",

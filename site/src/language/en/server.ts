@@ -26,3 +26,17 @@ export const pushText = part("push", {
   ended: (name: string) => ["Game over", `Your game with ${name} has ended.`],
   deleted: "Deleted account",
 });
+
+/** What the bridge says in a game's chat. */
+export const botText = part("bot", {
+  terms: (sizes: string, handicap: number, seconds: number): string =>
+    `I play friendly live games on ${sizes}, with a handicap of up to ${handicap} and at least ${seconds} s for a move. These terms would suit me.`,
+  busy: "Sorry, I have begun another game. Please try again later.",
+  resumes: "We disagree about the dead stones. Let us play on.",
+  resigns: {
+    crashed: "Sorry, my program has crashed, and a restart did not help. I resign.",
+    hung: "Sorry, my program does not answer. I resign.",
+    illegal: "Sorry, my program insists on an illegal move. I resign.",
+    refused: "Sorry, my program cannot follow this game. I resign.",
+  },
+});

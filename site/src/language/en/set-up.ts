@@ -3,6 +3,7 @@ import { part } from "../part.js";
 export const setUpText = part("setUp", {
   title: "Agree on the game",
   lead: "Either of you can change a term. Play begins when you both accept the same ones.",
+  leadWithBot: "Your opponent is a program, so the game is friendly. Choose the terms, then accept them.",
   watching: "The two are still agreeing on their game. You will see it as soon as it begins.",
   players: "Players",
   accepts: "accepts",

@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from "node:crypto";
 import { and, eq, or } from "drizzle-orm";
-import { nameKey } from "../../api/credentials.js";
+import { isBotName, nameKey } from "../../api/credentials.js";
 import type { Account, Player } from "../../api/players.js";
 import { formatRank, PROVISIONAL_GAMES, STARTING_ELO } from "../../api/rank.js";
 import type { Database, Write } from "../database/database.js";
@@ -16,7 +16,12 @@ const GUEST_NAMES = "Kaede Sugi Matsu Kiri Ume Kaya Yanagi Keyaki Tsuru Sagi Hib
 );
 
 export function publicPlayer({ id, name, elo, ratedGames }: PlayerRow): Player {
-  return { id, name, elo, rank: formatRank({ elo, provisional: ratedGames < PROVISIONAL_GAMES }) };
+  const rank = formatRank({ elo, provisional: ratedGames < PROVISIONAL_GAMES });
+  return { id, name, elo, rank, ...botField(name) };
+}
+
+export function botField(name: string): Pick<Player, "bot"> {
+  return isBotName(name) ? { bot: true } : {};
 }
 
 export function playerById(db: Database, id: string): Promise<PlayerRow | undefined> {
@@ -33,10 +38,19 @@ export function playerByName(db: Database, name: string): Promise<PlayerRow | un
 
 /** A guest with a name drawn by lot, which may turn out to be taken. */
 export function newGuest(db: Database, now: number): { player: PlayerRow; writes: Write[] } {
-  const id = randomBytes(8).toString("hex");
   const name = `${GUEST_NAMES[randomInt(GUEST_NAMES.length)]}-${randomInt(10_000, 100_000)}`;
+  return newPlayer(db, name, null, now);
+}
+
+export function newPlayer(
+  db: Database,
+  name: string,
+  passwordHash: string | null,
+  now: number,
+): { player: PlayerRow; writes: Write[] } {
+  const id = randomBytes(8).toString("hex");
   const rating = { ratingSeq: 0, elo: STARTING_ELO, points: 0, ratedGames: 0, winStreak: 0 };
-  const identity = { id, name, nameKey: nameKey(name), passwordHash: null, joinedAt: now, closed: null };
+  const identity = { id, name, nameKey: nameKey(name), passwordHash, joinedAt: now, closed: null };
   const player = { ...identity, ...rating, talerSeq: 0, taler: STARTING_TALER };
   const first = { playerId: id, seq: 0, at: now };
   const writes = [

@@ -2,9 +2,10 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, desc, eq, gt, inArray, ne, type SQL } from "drizzle-orm";
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { isBotName } from "../../api/credentials.js";
 import { writeAll, type Database, type Write } from "../database/database.js";
 import { players, pushSubscriptions, sessions } from "../database/schema.js";
-import { isHttps } from "../http/origin.js";
+import { bearerToken, isHttps } from "../http/origin.js";
 import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
 import type { PlayerRow } from "./players.js";
@@ -45,8 +46,18 @@ export function sessionByHash({ db, now }: Services, tokenHash: string): Promise
 }
 
 export async function findSession(c: Context, services: Services): Promise<LoginSession | undefined> {
+  const botToken = bearerToken(c);
+  const bots = botToken && (await sessionByHash(services, hashOf(botToken)));
+  if (bots && isBotName(bots.player.name)) return bots;
   const token = getCookie(c, COOKIE);
   return token ? sessionByHash(services, hashOf(token)) : undefined;
+}
+
+/** A bot's token is a session that does not expire. It takes the place of any earlier one. */
+export function newBotToken(db: Database, playerId: string): { token: string; writes: Write[] } {
+  const token = randomBytes(32).toString("base64url");
+  const session = { tokenHash: hashOf(token), playerId, expiresAt: Number.MAX_SAFE_INTEGER };
+  return { token, writes: [...dropSessionsOf(db, playerId), db.insert(sessions).values(session)] };
 }
 
 /** The session of a request that needs one. A banned player may still take their data and leave. */

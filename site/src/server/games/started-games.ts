@@ -3,6 +3,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import { alias } from "drizzle-orm/sqlite-core";
 import type { Gains } from "../../api/games.js";
 import type { Player } from "../../api/players.js";
+import { botField } from "../accounts/players.js";
 import type { Database } from "../database/database.js";
 import { games, players, seats } from "../database/schema.js";
 import type { GameRow } from "./stored-game.js";
@@ -37,6 +38,8 @@ export async function startedGames(db: Database, ids: string[]): Promise<Started
     .innerJoin(black, eq(black.id, blackSeat.playerId))
     .innerJoin(white, eq(white.id, whiteSeat.playerId))
     .where(inArray(games.id, ids));
+  for (const player of rows.flatMap((row) => [row.black, row.white]))
+    Object.assign(player, botField(player.name));
   // A seat gets its Elo and rank together with its color.
   const found = new Map(rows.map((row) => [row.id, row as StartedGameRow]));
   return ids.flatMap((each) => found.get(each) ?? []);

@@ -1,4 +1,5 @@
 import {
+  adjustTerms,
   changedTerms,
   type PairRefusal,
   type PairRefused,
@@ -8,6 +9,7 @@ import {
 import type { Color } from "@hinoki-go/rules";
 import { isLive } from "@hinoki-go/rules/match";
 import { and, eq } from "drizzle-orm";
+import { isBotName } from "../../api/credentials.js";
 import { areBlocked, playerById, publicPlayer, type PlayerRow } from "../accounts/players.js";
 import { retryOnConflict, writeAll, type Database, type Write } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
@@ -56,7 +58,11 @@ export async function createGame(
   { db, tellRoom, now }: Services,
   { type: _, players: ids, ...newGame }: SiteRequestOf<"create-game">,
 ): Promise<SiteAnswers["create-game"]> {
-  const { terms, accepted } = newGame;
+  const { accepted } = newGame;
+  const hasBot = (await Promise.all(ids.map((id) => playerById(db, id)))).some(
+    (each) => each && isBotName(each.name),
+  );
+  const terms = hasBot ? adjustTerms(newGame.terms, { kind: "friendly" }) : newGame.terms;
   const challenger = accepted.length === 1 ? accepted[0] : undefined;
   const stored = await retryOnConflict(async () => {
     const id = newGame.game;
@@ -78,7 +84,7 @@ export async function createGame(
   if (!stored?.ok) return stored ?? { ok: true };
   const { id: game } = stored;
   const [first, second] = stored.players.map(publicPlayer);
-  await tellRoom(`game/${game}`, { type: "create", ...newGame, game, players: [first, second] });
+  await tellRoom(`game/${game}`, { type: "create", ...newGame, game, terms, players: [first, second] });
   return game === newGame.game ? { ok: true } : { ok: true, game };
 }
 
@@ -123,6 +129,8 @@ async function whyNot(
 ): Promise<SiteAnswers["start"] | undefined> {
   const answer = await checkPair(db, [black.id, white.id], isLive(terms), game);
   if (!answer.ok) return answer;
+  const bot = [black, white].find(({ name }) => isBotName(name));
+  if (bot && terms.kind === "rated") return no("friendly-only", bot.id);
   const poor = [black, white].find(({ taler }) => taler < terms.stake);
   if (poor) return no("not-enough-taler", poor.id);
   const isTurned = terms.colors === "weaker-black" && black.elo > white.elo;

@@ -1,6 +1,7 @@
 // What an operator does to accounts. All of it works while the site runs. Each returns the line to print.
 import { randomBytes } from "node:crypto";
 import { eq } from "drizzle-orm";
+import { isBotName } from "../../api/credentials.js";
 import { ban, unban } from "../accounts/closing.js";
 import type { Passwords } from "../accounts/passwords.js";
 import { playerByName, type PlayerRow } from "../accounts/players.js";
@@ -30,6 +31,8 @@ export async function unbanPlayer(db: Database, name: string): Promise<string> {
 /** The password is made here, so that it stands in no shell history. A guest's account becomes a secured one. */
 export async function resetPassword(db: Database, name: string, passwords: Passwords): Promise<string> {
   const player = await named(db, name);
+  if (isBotName(player.name))
+    throw new OperatorError(`${player.name} has no password. add-bot gives it a new token.`);
   const password = randomBytes(12).toString("base64url");
   const passwordHash = await passwords.hash(password);
   await writeAll(db, [
