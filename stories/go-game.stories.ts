@@ -20,6 +20,7 @@ export default {
 } satisfies Meta;
 
 export const AgainstTheComputer: StoryObj = { args: { size: 9, opponent: "beginner" } };
+export const ByRank: StoryObj = { args: { size: 19, opponent: "12k" } };
 export const WithAHandicap: StoryObj = { args: { size: 13, opponent: "strong", handicap: 4 } };
 export const TwoAtOneDevice: StoryObj = { args: { size: 19 } };
 export const WithAClock: StoryObj = { args: { size: 9, time: "1+3x20" } };

@@ -25,6 +25,12 @@ export class SocketPlayer {
     return Object.assign(player, { id, name });
   }
 
+  static async withSession(siteUrl: string, token: string): Promise<SocketPlayer> {
+    const player = Object.assign(new SocketPlayer(siteUrl), { cookie: `hinoki-session=${token}` });
+    const { account } = await player.request<{ account: { id: string; name: string } }>("GET", "account");
+    return Object.assign(player, { id: account.id, name: account.name });
+  }
+
   /** Calls `/api/PATH`. Throws unless it succeeds. */
   async request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const headers = {

@@ -1,4 +1,4 @@
-import type { Level } from "@hinoki-go/engine";
+import type { Level, Rank } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
 import type { Result } from "@hinoki-go/rules/match";
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
@@ -52,8 +52,8 @@ export class GoGame extends GoContainer {
   /** Lines each way, from 5 to 19. By default 9. */
   @property({ type: Number }) size: number | undefined;
 
-  /** The computer's level: `beginner`, `easy`, `medium` or `strong`. Without it, two people play. */
-  @property() opponent: Level | undefined;
+  /** The computer's level: `beginner`, `easy`, `medium` or `strong`; or a rank, such as `12k`. Without it, two people play. */
+  @property() opponent: Level | Rank | undefined;
 
   /** The player's color against the computer. By default `black`. */
   @property() color: Color | undefined;

@@ -17,7 +17,9 @@ export function cursorAtEnd(game: Game): Cursor {
 function recordOf({ match, room, computer }: GameState, text: GameText): SgfNode {
   const name = (color: Color): string | undefined => {
     if (room) return room.players[color].name === DELETED_NAME ? undefined : room.players[color].name;
-    return color === computer?.color ? `Hinoki (${text.levels[computer.level]})` : text.colors[color];
+    return color === computer?.color
+      ? `Hinoki (${computer.rank ?? text.levels[computer.level]})`
+      : text.colors[color];
   };
   const ranks = { blackRank: room?.players.black.rank, whiteRank: room?.players.white.rank };
   return matchToRecord(match, { black: name("black"), white: name("white"), ...ranks, place: room?.url });

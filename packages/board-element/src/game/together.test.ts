@@ -200,6 +200,7 @@ describe("<go-game> for two at one device", () => {
     [{ size: 42 }, "bad-size"],
     [{ size: NaN }, "bad-size"],
     [{ opponent: "god" }, "bad-opponent"],
+    [{ opponent: "40k" }, "bad-opponent"],
     [{ color: "red" }, "bad-color"],
     [{ handicap: 6 }, "bad-handicap"],
     [{ komi: 0.3 }, "bad-komi"],

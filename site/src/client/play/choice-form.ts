@@ -1,4 +1,3 @@
-import type { Level } from "@hinoki-go/engine";
 import { TIME_CONTROLS } from "@hinoki-go/party/protocol";
 import { Game, maxHandicap } from "@hinoki-go/rules";
 import type { TimeControl } from "@hinoki-go/rules/match";
@@ -7,16 +6,16 @@ import { guard } from "lit/directives/guard.js";
 import { playText } from "../../language/en/play.js";
 import { choices } from "../choices.js";
 import { translate } from "../language.js";
-import { levelNames } from "../records/game-text.js";
 import "../time-field.js";
-import { COLORS, handicapsOn, LEVELS, MAX_KOMI, SIZES, usualKomi, type GameChoice } from "./choice.js";
+import { COLORS, handicapsOn, MAX_KOMI, SIZES, usualKomi, type GameChoice } from "./choice.js";
 import type { Mode } from "./current-games.js";
-import { levelRecord } from "./level-record.js";
+import { opponentField, opponentFieldStyles } from "./opponent-field.js";
 
 const NO_CLOCK = { type: "none" } as const;
 const TIMES = [NO_CLOCK, ...TIME_CONTROLS.filter(({ type }) => type === "clock"), "other"];
 
 export const choiceFormStyles = css`
+  ${opponentFieldStyles}
   .new-game {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 29rem);
@@ -26,17 +25,6 @@ export const choiceFormStyles = css`
     go-board {
       width: min(100%, 100svh - 140px);
       margin-inline-start: auto;
-    }
-    .levels .choices {
-      display: grid;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    .levels label {
-      flex-direction: column;
-      justify-content: start;
-      gap: 0;
-      padding: 0.5em 0.3em;
-      line-height: 1.3;
     }
     .usual-times .choices {
       display: grid;
@@ -88,13 +76,6 @@ interface ChoiceForm {
   notice: unknown;
   choose(choice: GameChoice): void;
   start(): void;
-}
-
-function levelLabel(level: Level): TemplateResult {
-  const text = translate(playText);
-  const tally = levelRecord.get().levels[level];
-  return html`<b>${levelNames()[level]}</b>
-    <small class="muted">${tally ? text.record(tally.wins, tally.losses) : text.levelHints[level]}</small>`;
 }
 
 /** What only two people choose. */
@@ -158,11 +139,7 @@ export function choiceForm(form: ChoiceForm): TemplateResult {
     <form class="stack" @submit=${submit}>
       <h1>${text[mode]}</h1>
       ${notice}
-      ${
-        mode === "computer"
-          ? html`<div class="levels">${row("level", text.level, LEVELS, levelLabel)}</div>`
-          : html`<p class="muted">${text.togetherLead}</p>`
-      }
+      ${mode === "computer" ? opponentField(choice, choose) : html`<p class="muted">${text.togetherLead}</p>`}
       ${row("size", text.board, SIZES, (lines) => `${lines}×${lines}`)}
       ${
         mode === "computer"

@@ -8,7 +8,7 @@ import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { watch } from "../watch.js";
 import { choiceForm, choiceFormStyles } from "./choice-form.js";
-import { choiceInQuery, lastChoice, type GameChoice } from "./choice.js";
+import { choiceInQuery, lastChoice, rememberedChoice, type GameChoice } from "./choice.js";
 import {
   currentGames,
   isOver,
@@ -33,7 +33,7 @@ abstract class LocalPage extends GamePage {
 
   protected abstract readonly mode: Mode;
   @state() private showing: ShownGame | undefined;
-  @state() private choice = lastChoice.get();
+  @state() private choice = rememberedChoice();
   @state() private trouble: string | undefined;
   /** The unfinished game that the form has shown from the start, or at a press of Start. */
   private warnedOf: string | undefined;
@@ -70,11 +70,11 @@ abstract class LocalPage extends GamePage {
   }
 
   private renderGame(id: string, saved: SavedGame | undefined): TemplateResult {
-    const { level, size, color, handicap } = this.choice;
+    const { level, rank, size, color, handicap } = this.choice;
     const { komi, time } = this.mode === "together" ? this.choice : {};
     const game = html`<go-game
       .saved=${saved}
-      .opponent=${this.mode === "computer" ? level : undefined}
+      .opponent=${this.mode === "computer" ? (rank ?? level) : undefined}
       .size=${size}
       .color=${color}
       .handicap=${handicap}
@@ -132,6 +132,8 @@ abstract class LocalPage extends GamePage {
 
   private chooseAnew(event: Event): void {
     event.preventDefault();
+    // The result may have moved the rank on.
+    if (this.choice.rank) this.choice = { ...this.choice, rank: lastChoice.get().rank };
     this.show(undefined);
   }
 

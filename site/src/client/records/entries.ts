@@ -60,7 +60,7 @@ export function localEntry(game: LocalGame): Entry {
     reviewPath: `/review?local=${encodeURIComponent(id)}`,
     boardPath: `/board?local=${encodeURIComponent(id)}&move=last`,
     opponent: computer
-      ? { name: text.computer, rank: levelNames()[computer.level] }
+      ? { name: text.computer, rank: computer.rank ?? levelNames()[computer.level] }
       : { name: text.together, rank: "" },
     terms: describeTerms(game),
     sgf: { text: sgf },

@@ -1,5 +1,5 @@
 import type { SavedGame } from "@hinoki-go/board-element";
-import type { Level } from "@hinoki-go/engine";
+import type { Level, Rank } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
 import { pictureOf } from "../../api/picture.js";
@@ -9,6 +9,8 @@ import { indexedStore, reassign } from "../indexed-store.js";
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
   level: Level;
+  /** If there is one, it was played in place of the level. */
+  rank?: Rank;
   color: Color;
 }
 

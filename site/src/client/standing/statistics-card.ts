@@ -1,3 +1,4 @@
+import { RANKS } from "@hinoki-go/engine";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { outcomeFor, type GameOutcome, type Tally } from "../../api/statistics.js";
 import { statisticsCardText } from "../../language/en/standing.js";
@@ -21,10 +22,13 @@ function onlineLines(tallies: Tally[]): TallyRow[] {
 }
 
 function computerLines(localGames: LocalGame[]): TallyRow[] {
-  return Object.entries(levelNames()).map(([level, name]) => [
+  const ranks = RANKS.filter((rank) => localGames.some(({ computer }) => computer?.rank === rank));
+  return [...Object.entries(levelNames()), ...ranks.map((rank) => [rank, rank])].map(([opponent, name]) => [
     name,
     localGames.flatMap(({ computer, result }) =>
-      computer?.level === level ? [{ outcome: outcomeFor(computer.color, result), games: 1 }] : [],
+      computer && (computer.rank ?? computer.level) === opponent
+        ? [{ outcome: outcomeFor(computer.color, result), games: 1 }]
+        : [],
     ),
   ]);
 }

@@ -73,7 +73,7 @@ export class BotGame {
 
   private receive(message: MessageFromGame): void {
     if ("now" in message) this.ahead = message.now - Date.now();
-    this.rests = message.type === "refused";
+    this.rests = message.type === "refused" && message.reason !== "stale";
     try {
       this.note(message);
     } catch (error) {

@@ -19,7 +19,7 @@ export class BotPlayer {
   move(match: Match, now: () => number): Promise<string> {
     const { game, terms } = match;
     // A clock that seems to have run out before we began is owed an outage, which the room has yet to credit.
-    const isOwed = timeLeft(match, game.toPlay, now()) === 0;
+    const isOwed = timeLeft(match, game.toPlay, now()) < 1000;
     const credit = isOwed ? now() - match.clock.since : 0;
     const left = (): number => timeLeft(match, game.toPlay, now() - credit);
     const limit = (): number => patienceForMove(terms.time, left(), this.patience);

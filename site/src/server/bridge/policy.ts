@@ -19,7 +19,8 @@ import {
 
 /** Before the end of marking, as a late Resume would be refused. */
 const LAST_CHANCE_MS = 30_000;
-const LEAST_PATIENCE_MS = 2000;
+const LEAST_PATIENCE_MS = 5000;
+const TIME_TO_RESIGN_MS = 500;
 
 /** The terms on which a bot plays. */
 export interface BotTerms {
@@ -108,6 +109,6 @@ export function nextStep(match: Match, color: Color, now: number): Step | undefi
  */
 export function patienceForMove(time: TimeControl, left: number, patience: number): number {
   const period = timing(time).clock?.face?.(left).period ?? 0;
-  const limit = Math.min(Math.max(left / 2, period + 1000), left - 500);
-  return Math.min(patience, Math.max(LEAST_PATIENCE_MS, limit));
+  const limit = Math.max(left / 2, period + 1000, LEAST_PATIENCE_MS);
+  return Math.max(0, Math.min(patience, limit, left - TIME_TO_RESIGN_MS));
 }

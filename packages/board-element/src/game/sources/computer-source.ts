@@ -1,6 +1,8 @@
+import { LEVEL_RANKS } from "@hinoki-go/engine";
 import { opponent, type Color } from "@hinoki-go/rules";
 import { LocalSource } from "./local-source.js";
 import { objectionTo } from "./objection.js";
+import { playableRank } from "./opponent.js";
 import { pause } from "../../element/pause.js";
 import { ponderWhileWatched } from "./pondering.js";
 import type { ComputerState } from "./source.js";
@@ -10,6 +12,11 @@ const SHORTEST_ANSWER_MS = 1100;
 
 /** A local match in which the engine takes one side. */
 export class ComputerSource extends LocalSource {
+  override open(): this {
+    this.state = { ...this.state, levelRank: LEVEL_RANKS[this.computer.level] };
+    return super.open();
+  }
+
   private get computer(): ComputerState {
     return this.state.computer as ComputerState;
   }
@@ -36,7 +43,7 @@ export class ComputerSource extends LocalSource {
 
   private async move(captureDead: boolean, signal: AbortSignal): Promise<void> {
     const { game } = this.state.match;
-    const { color, level } = this.computer;
+    const { color, level, rank } = this.computer;
     const report = (progress: number): void => {
       if (!signal.aborted) this.show({ computer: { ...this.computer, progress } });
     };
@@ -44,7 +51,7 @@ export class ComputerSource extends LocalSource {
     const manners = pause(SHORTEST_ANSWER_MS, signal);
     const engine = await this.host.engine();
     const { point, reason } = await engine.move(game, {
-      level,
+      ...(rank ? { rank: playableRank(rank) } : { level }),
       signal,
       captureDead,
       onProgress: ({ fraction }) => report(fraction),

@@ -66,8 +66,8 @@ export class LocalSource implements GameSource {
     if (refusal) return this.host.refuse(refusal);
     if (events.length === 0) return;
     const all = [...this.state.events, ...events];
-    const { computer } = this.state;
-    const resting = computer && { color: computer.color, level: computer.level, remark: computer.remark };
+    const resting = this.state.computer && { ...this.state.computer };
+    delete resting?.progress;
     this.show({ match: events.reduce(evolve, this.state.match), events: all, computer: resting });
     this.startJob();
     this.report();

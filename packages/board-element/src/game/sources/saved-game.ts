@@ -1,4 +1,4 @@
-import type { Level } from "@hinoki-go/engine";
+import type { Level, Rank } from "@hinoki-go/engine";
 import { maxHandicap, type Color } from "@hinoki-go/rules";
 import {
   foldMatch,
@@ -8,10 +8,10 @@ import {
   type MatchEvent,
   type TimeControl,
 } from "@hinoki-go/rules/match";
+import { isRank, LEVELS, readOpponent } from "./opponent.js";
 import type { GameFault, Remark } from "./source.js";
 
 export const SAVED_VERSION = 1;
-const LEVELS: readonly Level[] = ["beginner", "easy", "medium", "strong"];
 const MIN_SIZE = 5;
 const MAX_SIZE = 19;
 const MAX_KOMI = 150;
@@ -20,8 +20,8 @@ const MAX_KOMI = 150;
 export interface SavedGame {
   version: number;
   events: MatchEvent[];
-  /** Missing when two people play. */
-  computer?: { color: Color; level: Level; remark?: Remark };
+  /** Missing when two people play. A `rank` takes the place of the level. */
+  computer?: { color: Color; level: Level; rank?: Rank; remark?: Remark };
   /** When the clock was stopped, as the page was hidden or closed. */
   stoppedAt?: number;
 }
@@ -51,9 +51,9 @@ export function newGame(wish: GameWish, now: number): SavedGame | GameFault {
   const handicap = Number(wish.handicap ?? 0);
   const komi = Number(wish.komi ?? (handicap ? 0.5 : 7.5));
   const color = wish.color || "black";
-  const level = LEVELS.find((each) => each === wish.opponent);
+  const strength = readOpponent(wish.opponent ?? "");
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return "bad-size";
-  if (wish.opponent && !level) return "bad-opponent";
+  if (wish.opponent && !strength) return "bad-opponent";
   if (color !== "black" && color !== "white") return "bad-color";
   const fits = Number.isInteger(handicap) && handicap >= 2 && handicap <= maxHandicap(size);
   if (handicap !== 0 && !fits) return "bad-handicap";
@@ -63,7 +63,7 @@ export function newGame(wish: GameWish, now: number): SavedGame | GameFault {
   return {
     version: SAVED_VERSION,
     events: startMatch({ size, komi, handicap, time, kind: "local" }, now),
-    computer: level && { level, color: color === "black" ? "white" : "black" },
+    computer: strength && { ...strength, color: color === "black" ? "white" : "black" },
   };
 }
 
@@ -73,6 +73,7 @@ export function faultIn(saved: SavedGame): GameFault | undefined {
     if (saved.version > SAVED_VERSION) return "newer";
     const { events, computer } = saved;
     if (events[0]?.type === "started" && events[0].version > MATCH_VERSION) return "newer";
+    if (computer?.rank !== undefined && !isRank(computer.rank)) return "unreadable";
     const playable = !computer || (LEVELS.includes(computer.level) && /^(black|white)$/.test(computer.color));
     return playable && foldMatch(events).terms.kind === "local" ? undefined : "unreadable";
   } catch {

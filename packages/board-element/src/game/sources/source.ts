@@ -1,4 +1,4 @@
-import type { Engine, Level } from "@hinoki-go/engine";
+import type { Engine, Level, Rank } from "@hinoki-go/engine";
 import type { Color, Point } from "@hinoki-go/rules";
 import type {
   ChatLine,
@@ -24,6 +24,8 @@ export interface Remark {
 export interface ComputerState {
   color: Color;
   level: Level;
+  /** The rank that was chosen in place of a level. */
+  rank?: Rank;
   /** How far it has got with its move, from 0 to 1. Missing while it is not thinking. */
   progress?: number;
   remark?: Remark;
@@ -53,6 +55,8 @@ export interface GameState {
   /** The colors that are played by people at this device. */
   seats: readonly Color[];
   computer?: ComputerState;
+  /** About how strong the computer's level is. */
+  levelRank?: Rank;
   room?: RoomState;
   /** Since when the clock of a game at this device has stood still. */
   stoppedAt?: number;

@@ -4,10 +4,11 @@ import { clock } from "./clock.js";
 import { nameOf, type GameScene } from "./scene.js";
 
 function identity(scene: GameScene, color: Color): { name: string; rank?: string } {
-  const { room, computer, text } = scene;
+  const { room, computer, levelRank, text } = scene;
   if (room) return { name: nameOf(scene, color), rank: room.players[color].rank };
   if (!computer) return { name: text.colors[color] };
-  return { name: color === computer.color ? text.computer : text.you };
+  if (color !== computer.color) return { name: text.you };
+  return { name: text.computer, rank: computer.rank ?? (levelRank && `≈${levelRank}`) };
 }
 
 /** A player's place at the table. `inTheAir` of their captures have not reached the lid yet. */
@@ -20,7 +21,9 @@ export function player(scene: GameScene, color: Color, inTheAir: number): Templa
   const landed = Math.max(0, captured - inTheAir);
   const { komi, handicap } = match.terms;
   const details = [
-    color === computer?.color ? text.levels[computer.level] : (room ?? computer) && text.colors[color],
+    color === computer?.color && !computer.rank
+      ? text.levels[computer.level]
+      : (room ?? computer) && text.colors[color],
     color === "white" ? text.komi(komi) : handicap > 0 && text.handicap(handicap),
   ].flatMap((detail) => (detail ? detail.replace(" ", "\u00a0") : []));
   const isAway = match.phase !== "finished" && match.away[color] !== undefined;

@@ -133,7 +133,8 @@ export const text: GameText = {
 
   problems: {
     "bad-size": "Die Größe (size) muss eine ganze Zahl von 5 bis 19 sein.",
-    "bad-opponent": "Der Gegner (opponent) muss beginner, easy, medium oder strong sein.",
+    "bad-opponent":
+      "Der Gegner (opponent) muss beginner, easy, medium oder strong sein, oder ein Rang des Computers wie 12k.",
     "bad-color": "Die Farbe (color) muss black oder white sein.",
     "bad-handicap": "Die Vorgabe muss 0 oder 2 bis 9 Steine sein (auf kleinen Brettern weniger: 5 auf 9×9).",
     "bad-komi": "Das Komi muss aus ganzen oder halben Punkten bestehen, höchstens 150.",

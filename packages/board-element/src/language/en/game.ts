@@ -140,7 +140,8 @@ export const gameText = part("game", {
 
   problems: {
     "bad-size": "The size must be a whole number from 5 to 19.",
-    "bad-opponent": "The opponent must be beginner, easy, medium or strong.",
+    "bad-opponent":
+      "The opponent must be beginner, easy, medium or strong, or one of the engine's ranks, such as 12k.",
     "bad-color": "The color must be black or white.",
     "bad-handicap": "The handicap must be 0, or 2 to 9 stones (fewer on small boards: 5 on 9×9).",
     "bad-komi": "Komi must be in whole or half points, 150 at most.",
