@@ -57,6 +57,7 @@ const NOT_RUN: [RegExp, reason: string][] = [
     /npx (partykit|wrangler) |^PUBLIC_URL=https:/,
     "it needs an account on a platform, or listens on every interface",
   ],
+  [/^(HINOKI_TOKEN=… )?hinoki-go bot\b/, "it runs until it is stopped: tests/site/bridge.test.ts runs it"],
   [/^hinoki-go cancel-game /, "it needs a game whose room is lost: site/src/server/games tests that"],
 ];
 

@@ -24,6 +24,19 @@ describe("<go-game> against the computer", () => {
     expect(!!driver.find("progress")).to.equal(false);
   });
 
+  it("plays at a rank, and at the nearest if a saved game names one that the engine lacks", async () => {
+    const driver = await new GameDriver({ opponent: "20k", color: "white" }).seated();
+    const job = await until(() => driver.engine.moves[0]);
+    expect([job.rank, job.level]).to.eql(["20k", undefined]);
+    expect(driver.text(".black .name")).to.equal("Computer 20k");
+    job.answer({ point: "E5" });
+    await driver.shows("E5, black");
+    expect(driver.detailsOf("go-change").at(-1).computer.rank).to.equal("20k");
+
+    const old = await GameDriver.at({ computer: { color: "black", level: "beginner", rank: "29k" } });
+    expect((await until(() => old.engine.moves[0])).rank).to.equal("25k");
+  });
+
   it("takes back a move while it thinks, and a move with its reply", async () => {
     const driver = await GameDriver.at({ computer: strong, moves: "E5 C3 G7" });
     const job = await until(() => driver.engine.moves[0]);

@@ -124,8 +124,8 @@ export const help: SiteCatalogue["help"] = {
           id: "computer",
           title: "Computer und Spiel zu zweit",
           blocks: [
-            "[Der Computer](/play) hat vier Stufen: Anfänger, Leicht, Mittel und Stark. Brett, Farbe und Vorgabe wählst du frei; es gibt keine Uhr und keine Wertung. Er rechnet auf deinem Gerät, Stark je nach Brett etwa 3, 5 oder 8 Sekunden pro Zug, und wenn er passt oder aufgibt, sagt er dir, warum. *Zug zurück* nimmt deinen Zug samt seiner Antwort zurück. Dein Gerät merkt sich Siege und Niederlagen für jede Stufe.",
-            "Ihr könnt auch [zu zweit an einem Gerät](/play/together) spielen. Beide Arten von Partien überstehen das Neuladen und laufen auch offline, sobald du die Seite einmal geöffnet hast.",
+            "[Der Computer](/play) hat vier Stufen: Anfänger, Leicht, Mittel und Stark. Bei jeder steht, welchem Rang sie etwa entspricht, und statt einer Stufe kannst du einen Rang wählen. Nach deinen Partien ohne Vorgabe wird der nächste vorgeschlagen: ein stärkerer nach einem Sieg ohne Zugrücknahme, ein schwächerer nach einer Niederlage. Brett, Farbe und Vorgabe wählst du frei; es gibt keine Uhr und keine Wertung. Er rechnet auf deinem Gerät, Stark je nach Brett etwa 3, 5 oder 8 Sekunden pro Zug, und wenn er passt oder aufgibt, sagt er dir, warum. *Zug zurück* nimmt deinen Zug samt seiner Antwort zurück. Dein Gerät merkt sich Siege und Niederlagen für jede Stufe und jeden Rang.",
+            "Ihr könnt auch [zu zweit an einem Gerät](/play/together) spielen, mit beliebigem Komi und auf Wunsch mit Uhr. Sie läuft ab dem ersten Zug und steht, solange die Partie nicht zu sehen ist. Beide Arten von Partien überstehen das Neuladen und laufen auch offline, sobald du die Seite einmal geöffnet hast.",
           ],
         },
         {
@@ -147,6 +147,7 @@ export const help: SiteCatalogue["help"] = {
               ],
             },
             "*Abbruch anbieten* beendet eine Partie ohne Ergebnis, wenn beide zustimmen; Einsätze gehen zurück. Bitten um Zugrücknahme oder Abbruch verfallen mit dem nächsten Zug. Jede Partie hat einen Chat; was die Zuschauer schreiben, siehst du nach dem Ende, und dann kannst du auch eine Revanche anbieten.",
+            "Ein Name, der auf *(bot)* endet, ist ein Programm, das der Betreiber der Seite zugelassen hat. Du forderst es heraus wie alle anderen. Es spielt nur Live-Freundschaftspartien, erlaubt Zugrücknahmen und schlägt andere Bedingungen vor, wenn ihm deine nicht passen. Die Schnelle Partie bringt dich nur auf Wunsch mit einem Programm zusammen.",
             "Du spielst sofort als Gast. Unter [Konto](/account) kannst du dasselbe Konto mit Name und Passwort sichern, seine Daten exportieren oder es löschen. Wer dich stört, den kannst du stummschalten oder blockieren.",
           ],
         },
@@ -159,6 +160,11 @@ export const help: SiteCatalogue["help"] = {
                 [
                   "5+3, 10+5, 20+10, 30+15",
                   "Die Minuten für jede Seite, dazu die Sekunden, die es für jeden Zug gibt. Wem die Zeit ausgeht, der verliert. Bis zu einer halben Sekunde Netzverzögerung pro Zug wird nicht angerechnet.",
+                ],
+                ["Andere", "Beliebige Minuten und Sekunden pro Zug, oder Byo-Yomi."],
+                [
+                  "Byo-Yomi",
+                  "10+5×30 heißt 10 Minuten Grundzeit und danach 5 Perioden zu 30 Sekunden. Ziehst du innerhalb einer Periode, bekommst du sie ganz zurück. Lässt du sie ablaufen, ist sie verbraucht, und mit der letzten verlierst du. Die letzten zehn Sekunden jeder Periode werden hörbar gezählt, wenn der Ton an ist, und für Screenreader.",
                 ],
                 ["Ohne Uhr", "Nur wer zehn Minuten lang nicht zieht, verliert."],
                 [

@@ -125,8 +125,8 @@ export const helpText = part("help", {
           id: "computer",
           title: "The computer, and two at one device",
           blocks: [
-            "[The computer](/play) has four levels: Beginner, Easy, Medium and Strong. Choose any board, colour and handicap; there is no clock and no rating. It thinks on your own device, Strong for about 3, 5 or 8 seconds a move by the size of the board, and it tells you why when it passes or resigns. *Undo* takes back your move together with its reply. Your device remembers your wins and losses at each level.",
-            "[Two people](/play/together) can also play at one device. Either kind of game survives a reload, and works offline once you have opened the site.",
+            "[The computer](/play) has four levels: Beginner, Easy, Medium and Strong. Each says about which rank it plays at, and in place of a level you can choose a rank. From your even games the form suggests the next: a stronger one after a win without Undo, a weaker one after a loss. Choose any board, colour and handicap; there is no clock and no rating. It thinks on your own device, Strong for about 3, 5 or 8 seconds a move by the size of the board, and it tells you why when it passes or resigns. *Undo* takes back your move together with its reply. Your device remembers your wins and losses at each level and rank.",
+            "[Two people](/play/together) can also play at one device, with any komi, and with a clock if they like. It starts with the first move, and stands still while the game is not on the screen. Either kind of game survives a reload, and works offline once you have opened the site.",
           ],
         },
         {
@@ -148,6 +148,7 @@ export const helpText = part("help", {
               ],
             },
             "*Offer abort* ends a game without a result if both agree, and stakes go back. Offers to undo or abort lapse with the next move. Each game has a chat; you see what the spectators wrote once it is over, and can then offer a rematch.",
+            "A name that ends in *(bot)* is a program that the site's operator has let in. Challenge it like anyone else. It plays only friendly live games, grants an undo, and proposes other terms if yours do not suit it. A quick game pairs you with one only if you ask for that.",
             "You play at once as a guest. Under [Account](/account) you can secure the same account with a name and a password, export its data or delete it. If someone bothers you, mute or block them.",
           ],
         },
@@ -160,6 +161,11 @@ export const helpText = part("help", {
                 [
                   "5+3, 10+5, 20+10, 30+15",
                   "The minutes that each player has, plus the seconds added for every move. Running out of time loses. Up to half a second of network delay per move is not charged.",
+                ],
+                ["Other", "Any minutes and seconds per move, or byo-yomi."],
+                [
+                  "Byo-yomi",
+                  "10+5×30 is 10 minutes of main time, and then 5 periods of 30 seconds. If you move within a period, you get it back whole. If you let it run out, it is gone, and with the last one you lose. The last ten seconds of each period are counted by a tone if sound is on, and for screen readers.",
                 ],
                 ["No clock", "Only ten minutes without a move loses."],
                 [

@@ -33,7 +33,7 @@ test("the program hears the terms, the handicap, the moves and its clock, and ne
     "boardsize 9",
     "clear_board",
     "komi 0.5",
-    "set_free_handicap G7 C3",
+    "set_free_handicap C3 G7",
     "kgs-time_settings byoyomi 60 30 3",
   ];
   expect(heard()).toEqual([
