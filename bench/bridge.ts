@@ -32,7 +32,7 @@ const site = await startSite();
 const bridges: RunningBridge[] = [];
 try {
   bridges.push(await RunningBridge.add(site, "GNU Go", "--gtp", `${gnugo} ${GNU_GO_FLAGS} --level 1`));
-  bridges.push(await RunningBridge.add(site, "Hinoki", "--level", "medium"));
+  bridges.push(await RunningBridge.add(site, "Hinoki", "--level", "easy"));
   const reasons: string[] = [];
   for (let game = 0; game < GAMES; game++) {
     const [time, handicap] = [TIMES[game % TIMES.length], HANDICAPS[game % HANDICAPS.length]];

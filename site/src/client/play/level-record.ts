@@ -1,5 +1,5 @@
 import { LEVEL_RANKS, RANKS, type Level, type Rank } from "@hinoki-go/engine";
-import { foldMatch } from "@hinoki-go/rules/match";
+import type { MatchEvent } from "@hinoki-go/rules/match";
 import { stored } from "../stored.js";
 import type { CurrentGame } from "./current-games.js";
 
@@ -57,6 +57,18 @@ function nextAfter(record: LevelRecord, opponent: Level | Rank, won: boolean): S
   return { rank: rankAt(played + run), run };
 }
 
+/** Whether a result tells how strong the player is: the game was even, and was not won with Undo. */
+function isTelling(events: MatchEvent[], won: boolean): boolean {
+  const count = (type: MatchEvent["type"]): number => events.filter((event) => event.type === type).length;
+  const [start] = events;
+  return (
+    count("played") >= MIN_MOVES &&
+    start.type === "started" &&
+    start.terms.handicap === 0 &&
+    !(won && count("undone") > 0)
+  );
+}
+
 /** The record with a finished game against the computer added. The same record, if the game adds nothing. */
 export function withResult(
   record: LevelRecord,
@@ -69,8 +81,6 @@ export function withResult(
   const won = last.result.winner !== computer.color;
   const { wins = 0, losses = 0 } = levels[opponent] ?? {};
   const tally = won ? { wins: wins + 1, losses } : { wins, losses: losses + 1 };
-  const { terms, game, usedUndo } = foldMatch(events);
-  const isTelling = terms.handicap === 0 && game.moveNumber >= MIN_MOVES && !(won && usedUndo);
-  const next = isTelling ? nextAfter(record, opponent, won) : record.next;
+  const next = isTelling(events, won) ? nextAfter(record, opponent, won) : record.next;
   return { levels: { ...levels, [opponent]: tally }, next, counted: id };
 }
