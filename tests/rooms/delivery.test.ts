@@ -8,49 +8,17 @@ import LobbyRoom from "../../party/src/lobby/lobby-room.js";
 import { FakePlatform, settle } from "../../party/src/testing/fake-platform.js";
 import { DAY, FakeSite, MINUTE, SECOND, useFakeTime } from "../../party/src/testing/fake-site.js";
 import { ANN, BY_POST, eventsOf, matchOf, startRoom } from "../../party/src/testing/game-in-room.js";
+import { network } from "./testing/network.js";
 
 useFakeTime();
 const wait = (milliseconds) => vi.advanceTimersByTimeAsync(milliseconds);
 const saidIn = (socket) => socket.all("chat").map(({ line }) => line.text);
 
-/** Ann's client. While `net.up` or `net.down` is off, what goes that way is lost, and so is all later on that socket. */
+/** Ann's client. */
 async function connect(room: FakePlatform, options = {}) {
-  const net = { up: true, down: true, delay: 0, opened: [] as string[], close: (_code) => {} };
+  const { net, Wire } = network(room, ANN);
   const heard = [];
   let seen;
-
-  class Wire extends EventTarget {
-    readyState = 0;
-    private end;
-    private readonly works = { up: true, down: true };
-
-    constructor(url: string) {
-      super();
-      if (!net.up || !net.down) return;
-      net.opened.push(url);
-      net.close = (code) => this.dispatchEvent(Object.assign(new Event("close"), { code }));
-      void room.admit(ANN, new URL(url).search).then((end) => {
-        [this.end, this.readyState] = [end, 1];
-        this.dispatchEvent(new Event("open"));
-        end.send = (data) =>
-          this.carry("down", () => this.dispatchEvent(new MessageEvent("message", { data })));
-        for (const message of end.inbox) end.send(JSON.stringify(message));
-      });
-    }
-
-    send(text) {
-      this.carry("up", () => this.end.deliver(text));
-    }
-
-    close() {
-      this.readyState = 3;
-      if (this.end) void room.awake().then((awake) => awake.onClose(this.end));
-    }
-
-    private carry(way, arrive) {
-      if ((this.works[way] &&= net[way])) setTimeout(arrive, net.delay);
-    }
-  }
 
   const client = new RoomClient({
     url: "http://127.0.0.1/rooms/any",

@@ -22,6 +22,7 @@ export class FakeSocket {
   closeCode?: number;
   /** A dead connection does not answer probes. */
   dead = false;
+  onClose?: (code: number) => void;
 
   constructor(private readonly platform: FakePlatform) {}
 
@@ -37,6 +38,7 @@ export class FakeSocket {
   }
 
   close(code: number) {
+    if (this.closeCode === undefined) this.onClose?.(code);
     this.closeCode ??= code;
     this.platform.sockets.delete(this);
   }
