@@ -5,15 +5,10 @@ import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import { runningProcesses, workerdOf } from "../support/processes.js";
 import type { Site } from "../support/site.js";
+import { waitUntil } from "../support/wait-until.js";
 import type { Ledger } from "./ledger.js";
 
 const SMALL_DISK_BYTES = 256_000_000;
-
-async function waitUntil(what: string, isSo: () => Promise<boolean> | boolean): Promise<void> {
-  for (const deadline = Date.now() + 120_000; !(await isSo()); await sleep(30)) {
-    if (Date.now() > deadline) throw new Error(`Waited in vain until ${what}.`);
-  }
-}
 
 /** Things that go wrong with a site that the test started. Each returns once the site is well again. */
 export class Faults {

@@ -1,6 +1,8 @@
 // `npm run test:crash -- [--kills 100] [--pairs 6] [--seed 1] [--outage SECONDS] [--small-disk FOLDER] [--sabotage]`
+// `npm run test:crash -- --study [--kills 100] [--seed 1] [--sabotage]`
 import { parseArgs } from "node:util";
 import { crashRun, isClean } from "./run.js";
+import { isStudyClean, studyCrashRun } from "./study-run.js";
 
 const { values } = parseArgs({
   options: {
@@ -9,6 +11,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     outage: { type: "string", default: "0" },
     "small-disk": { type: "string" },
+    study: { type: "boolean" },
     sabotage: { type: "boolean" },
   },
 });
@@ -19,6 +22,15 @@ if (![kills, pairs - 1, seed, outage].every((value) => Number.isInteger(value) &
 }
 
 const { sabotage, "small-disk": smallDisk } = values;
+if (values.study) {
+  const found = await studyCrashRun({ kills, seed, sabotage, progress: console.log });
+  console.log(
+    `${isStudyClean(found) ? "PASSED" : "FAILED"}: ${kills} kills, ${found.acknowledged} acknowledged edits, ` +
+      `${found.lost} lost, ${found.refused} refused, ${found.differing} records differ`,
+  );
+  process.exit(isStudyClean(found) ? 0 : 1);
+}
+
 const found = await crashRun({
   kills,
   pairs,

@@ -7,7 +7,7 @@ import { Faults } from "./faults.js";
 import { Ledger, type Findings } from "./ledger.js";
 import { Pair } from "./pair.js";
 
-interface CrashOptions {
+export interface CrashOptions {
   kills: number;
   pairs: number;
   /** Chooses the victims, the moments and the moves. How they interleave is up to the machine. */
@@ -22,9 +22,14 @@ interface CrashOptions {
   progress?(line: string): void;
 }
 
-function seeded(seed: number): () => number {
+export function seeded(seed: number): () => number {
   let state = seed;
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/** Each in turn, and then by lot. */
+export function victimOf(kill: number, random: () => number): "rooms" | "site" | "both" {
+  return (["rooms", "site", "both"] as const)[kill <= 3 ? kill - 1 : Math.floor(random() * 3)];
 }
 
 export function isClean({ counted, lostMoves, miscounted, talerChange, chargedOutages }: Findings): boolean {
@@ -61,7 +66,7 @@ export async function crashRun(options: CrashOptions): Promise<Findings> {
 
     for (let kill = 1; kill <= kills; kill++) {
       await playAWhile();
-      const victim = (["rooms", "site", "both"] as const)[kill <= 3 ? kill - 1 : Math.floor(random() * 3)];
+      const victim = victimOf(kill, random);
       await faults.kill(victim, () => sleep(random() * 1000));
       progress?.(`Kill ${kill}: ${victim}, after ${total("moves")} moves`);
     }

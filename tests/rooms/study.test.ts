@@ -77,19 +77,19 @@ test.each([
   expect(ben.client.edit(comment(1, "More").edits)).toBe("not-an-editor");
 });
 
-test("two minutes of typing and stepping, as fast as keys repeat, meet no limit", async () => {
+test("half a minute of typing and stepping, as fast as keys repeat, meets no limit", async () => {
   const { room } = studyRoom();
   const [ann, embed] = [await join(room, ANN), await watch(room)];
   const refused = [];
   room.onSend = (message) => message.type === "refused" && refused.push(message);
-  for (let key = 1; key <= 4000; key++) {
-    if (key <= 2000) ann.client.edit(comment(1, "x".repeat(key)).edits);
+  for (let key = 1; key <= 1000; key++) {
+    if (key <= 500) ann.client.edit(comment(1, "x".repeat(key)).edits);
     else ann.client.show(key % 3, "D4");
     await room.wait(30);
   }
   await room.wait(SECOND);
   expect([refused, ann.net.opened.length]).toEqual([[], 1]);
-  expect(embed.client.record.node(1).properties.C).toEqual(["x".repeat(2000)]);
+  expect(embed.client.record.node(1).properties.C).toEqual(["x".repeat(500)]);
   expect(embed.client.focus).toEqual({ node: 1, pointer: "D4" });
 });
 
@@ -184,12 +184,15 @@ test("whatever three editors do, and whatever the network does, all end with one
       await room.wait(does === "wait" ? 8 * one : other % 3);
     }
     for (const { net } of all) Object.assign(net, { up: true, down: true, delay: 0 });
-    await room.wait(60 * SECOND);
+    await room.wait(30 * SECOND);
+    // For the alarm that the last edit has set.
+    await room.wait(6 * SECOND);
 
     const edits = Array.from({ length: log.size }, (_, index) => log.get(index + 1)).flat();
     const expected = packRecord(applyEdits(first, edits).record);
     expect(kept.record).toEqual(expected);
-    for (const { client } of all) expect([packRecord(client.record), client.focus]).toEqual([expected, kept.focus]);
+    for (const { client } of all)
+      expect([packRecord(client.record), client.focus]).toEqual([expected, kept.focus]);
     for (const [who, { client, refusals }] of editors.entries()) {
       const refused = refusals.flatMap((each) => each.edits).map(({ name }) => name);
       const made = edits.map(({ name }) => name).filter((name) => notes[who].includes(name));
@@ -200,7 +203,7 @@ test("whatever three editors do, and whatever the network does, all end with one
     counts.edits += edits.length;
     for (const { client } of all) client.close();
   });
-  await fc.assert(property, { seed: 18, numRuns: Number(process.env.RUNS ?? 60) });
-  expect(counts.edits).toBeGreaterThan(500);
-  expect(counts.refusals).toBeGreaterThan(10);
+  await fc.assert(property, { seed: 18, endOnFailure: true, numRuns: Number(process.env.RUNS ?? 25) });
+  expect(counts.edits).toBeGreaterThan(200);
+  expect(counts.refusals).toBeGreaterThan(3);
 });

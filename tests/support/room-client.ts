@@ -2,14 +2,16 @@ import { once } from "node:events";
 import type {
   MessageFromGame,
   MessageFromLobby,
+  MessageFromStudy,
   MessageToGame,
   MessageToLobby,
+  MessageToStudy,
 } from "@hinoki-go/party/protocol";
 import type { Color } from "@hinoki-go/rules";
 import { evolve, foldMatch, type Match, type MatchEvent } from "@hinoki-go/rules/match";
 import WebSocket from "ws";
 
-export type Message = MessageFromGame | MessageFromLobby;
+export type Message = MessageFromGame | MessageFromLobby | MessageFromStudy;
 type MessageOf<Type> = Extract<Message, { type: Type }>;
 
 const KEPT_MESSAGES = 1000;
@@ -50,7 +52,7 @@ export class RoomClient {
     return client;
   }
 
-  send(message: MessageToGame | MessageToLobby): void {
+  send(message: MessageToGame | MessageToLobby | MessageToStudy): void {
     this.socket.send(JSON.stringify(message));
   }
 

@@ -84,7 +84,10 @@ test("only the presenter moves the focus, which falls back when its node is remo
   await ann.say({ type: "focus", focus: { node: 2, pointer: "D4" } });
   expect(embed.last("focus").focus).toEqual({ node: 2, pointer: "D4" });
   room.hibernate();
-  expect((await room.connect()).last("study")).toMatchObject({ number: 0, focus: { node: 2, pointer: "D4" } });
+  expect((await room.connect()).last("study")).toMatchObject({
+    number: 0,
+    focus: { node: 2, pointer: "D4" },
+  });
   await ben.say({ ...remove(2), focus: { node: 0 } });
   expect(embed.last("edited").focus).toEqual({ node: 1 });
   await ann.say({ ...add(5, 1, { W: ["aa"] }), focus: { node: 5 } });

@@ -77,6 +77,7 @@ export class FakePlatform {
   writes = 0;
   diskIsFull = false;
   onSend?: (message: Loose) => void;
+  private life = 0;
   private room?: Promise<Loose>;
 
   constructor(
@@ -110,8 +111,13 @@ export class FakePlatform {
 
   awake() {
     return (this.room ??= (async () => {
+      const { life } = this;
+      // The timers of a room that was forgotten go on here, but it stores nothing more.
+      const whileAlive = (write: Loose) => (value: unknown) =>
+        life === this.life ? write(value) : new Promise(() => {});
+      const [put, setAlarm] = [this.storage.put, this.storage.setAlarm].map(whileAlive);
       const room = new this.RoomClass(
-        { storage: this.storage, getConnections: () => this.sockets },
+        { storage: { ...this.storage, put, setAlarm }, getConnections: () => this.sockets },
         this.askSite,
       );
       await room.onStart();
@@ -130,6 +136,7 @@ export class FakePlatform {
   /** The same, but every timer goes on, as a client's must. */
   forget() {
     this.room = undefined;
+    this.life++;
   }
 
   /** Only storage and the alarm stay, for this long. */

@@ -40,6 +40,21 @@ test("what happened between the copy of the rooms and that of the database harms
   expect((await annaAgain.get("open-games")).games[0].yourTurn).toBe(false);
 });
 
+test("a study's room that was copied before its last changes is heard again after a restore", async () => {
+  const { site, anna } = await siteWithPair();
+  const { id } = (await anna.send("POST", "studies", { sgf: "(;)" })).json;
+  const handOver = (to, revision: number) => {
+    const copy = { record: { root: { GN: [`${revision}`] }, nodes: [] }, focus: { node: 0 } };
+    return to.ask({ type: "store-study", study: id, revision, copy, editors: [], chatters: [] });
+  };
+  await handOver(site, 9);
+  const { DATA_DIR, restoreIt } = await backupOf(site, { version: 1, beganAt: site.time });
+  await restoreIt();
+  const restored = await testSite({ env: { DATA_DIR } });
+  await handOver(restored, 7);
+  expect((await restored.visitor().get(`studies/${id}`)).title).toBe("7");
+});
+
 test("a backup from a newer release is refused", async () => {
   const { DATA_DIR, restoreIt } = await backupOf(await testSite(), { version: 2, beganAt: 0 });
   await expect(restoreIt()).rejects.toThrow("version 2");

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { ban, unban } from "../accounts/closing.js";
 import { evictClosedAccounts } from "../accounts/evictions.js";
 import { purgeAccounts } from "../accounts/purge.js";
-import { studyCopies } from "../database/schema.js";
+import { studies, studyCopies } from "../database/schema.js";
 import { redeemTicket } from "../rooms/ticket-routes.js";
 import { openTestSite } from "../testing/test-site.js";
 import { eraseDeletedStudies } from "./study-rooms.js";
@@ -51,12 +51,18 @@ test.each([
   ["too-large", /1500000 bytes/, { sgf: `(${`;C[${"x".repeat(20_000)}]`.repeat(76)})` }],
   ["too-large", /2000000 bytes/, { sgf: "x".repeat(2_000_000) }],
 ])("a bad record is %s: %s", async (error, message, body) => {
-  expect((await ann.send("POST", "studies", body)).json).toEqual({ error, message: expect.stringMatching(message) });
+  expect((await ann.send("POST", "studies", body)).json).toEqual({
+    error,
+    message: expect.stringMatching(message),
+  });
   expect(await idsIn(ann)).toEqual([]);
 });
 
 test("a player owns a limited number of studies", async () => {
-  for (let count = 0; count < STUDY_LIMITS.studies; count++) expect(await create()).toHaveProperty("id");
+  const row = { ownerId: ann.id, summary: {}, createdAt: 0, changedAt: 0 };
+  const rows = Array.from({ length: STUDY_LIMITS.studies - 1 }, (_, index) => ({ ...row, id: `${index}` }));
+  await site.db.insert(studies).values(rows);
+  expect(await create()).toHaveProperty("id");
   expect(await create()).toMatchObject({ error: "too-many" });
 });
 
@@ -131,7 +137,10 @@ test("a banned player's studies are hidden until the ban ends, and rooms that na
   await evictClosedAccounts(site.services);
   for (const { id } of [own, others]) expect(toldTo(`study/${id}`)).toEqual(["evict"]);
   expect(await handOver(others.id, 2, { chatters: [ann.id] })).toEqual({ gone: false, closed: [ann.id] });
-  expect([await idsIn(ben, "listed-studies"), (await ben.get(`studies/${own.id}`)).error]).toEqual([[], "not-found"]);
+  expect([await idsIn(ben, "listed-studies"), (await ben.get(`studies/${own.id}`)).error]).toEqual([
+    [],
+    "not-found",
+  ]);
   await unban(site.db, ann.id);
   expect(await idsIn(ben, "listed-studies")).toEqual([own.id]);
 });
@@ -139,9 +148,9 @@ test("a banned player's studies are hidden until the ban ends, and rooms that na
 test("studies are part of the export, keep a guest's account, and go with it", async () => {
   const game = await site.play(ann, ben, { winner: "black" });
   const [own, review] = [await create(), (await ben.send("POST", `reviews/${game}`)).json];
-  const { studies, games } = await ann.get("account/export");
-  expect([studies.length, games.length, toldTo(`study/${own.id}`)]).toEqual([2, 1, ["hand-over"]]);
-  expect(studies.find(({ id }) => id === own.id).sgf.replaceAll("\n", "")).toBe(SGF);
+  const data = await ann.get("account/export");
+  expect([data.studies.length, data.games.length, toldTo(`study/${own.id}`)]).toEqual([2, 1, ["hand-over"]]);
+  expect(data.studies.find(({ id }) => id === own.id).sgf.replaceAll("\n", "")).toBe(SGF);
 
   await ann.send("POST", "account/delete", {});
   await evictClosedAccounts(site.services);
