@@ -4,7 +4,7 @@ import { cancelLostSetUps } from "./games/lost-set-ups.js";
 import { forgetOldChatters } from "./games/telling-rooms.js";
 import { BEAT_EVERY_MS } from "./heartbeat.js";
 import type { Services } from "./services.js";
-import { eraseDeletedStudies } from "./studies/study-rooms.js";
+import { eraseDeletedStudies, forgetDeletedMembers } from "./studies/study-rooms.js";
 
 const CHECK_SESSIONS_EVERY_MS = 2000;
 const TIDY_EVERY_MS = 3_600_000;
@@ -14,6 +14,7 @@ export async function tidyDatabase({ db, log, now }: Services): Promise<void> {
   try {
     await cancelLostSetUps(db, now());
     await forgetOldChatters(db, now());
+    await forgetDeletedMembers(db);
     const guests = await purgeAccounts(db, now());
     if (guests > 0) log.info("guests-purged", { guests });
   } catch (error) {

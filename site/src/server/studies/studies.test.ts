@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { ban, unban } from "../accounts/closing.js";
 import { evictClosedAccounts } from "../accounts/evictions.js";
 import { purgeAccounts } from "../accounts/purge.js";
-import { studies, studyCopies } from "../database/schema.js";
+import { tidyDatabase } from "../chores.js";
+import { studies, studyCopies, studyMembers } from "../database/schema.js";
 import { redeemTicket } from "../rooms/ticket-routes.js";
 import { openTestSite } from "../testing/test-site.js";
 import { eraseDeletedStudies } from "./study-rooms.js";
@@ -157,6 +158,9 @@ test("studies are part of the export, keep a guest's account, and go with it", a
   await eraseDeletedStudies(site.services);
   expect([toldTo(`study/${own.id}`).at(-1), toldTo(`study/${review.id}`).at(-1)]).toEqual(["erase", "evict"]);
   expect([await site.db.$count(studyCopies), await idsIn(ben)]).toEqual([1, [review.id]]);
+
+  await tidyDatabase(site.services);
+  expect(await site.db.$count(studyMembers)).toBe(0);
 
   await create(await site.guest());
   expect(await purgeAccounts(site.db, site.time + 60 * 86_400_000)).toBe(0);

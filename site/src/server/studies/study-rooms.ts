@@ -1,10 +1,11 @@
 // What the site and the studies' rooms ask of each other.
 import type { RoomName, SiteAnswers, SiteRequest } from "@hinoki-go/party/protocol";
-import { and, eq, exists, inArray, isNotNull, isNull, lt, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, exists, inArray, isNotNull, isNull, lt, notInArray, or, sql, type SQL } from "drizzle-orm";
 import type { StudyCopy } from "../../api/studies.js";
 import { writeAll, type Database, type Write } from "../database/database.js";
 import {
   deletedStudies,
+  evictions,
   players,
   relations,
   seats,
@@ -84,6 +85,7 @@ export async function freshCopy({ db, tellRoom, log }: Services, id: string): Pr
   return studyCopy(db, id);
 }
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- drizzle infers the rows from it
 function idsOf(db: Database, which: SQL | undefined) {
   return db.select({ id: studies.id }).from(studies).where(which);
 }
@@ -134,6 +136,22 @@ export function studyDeletion(db: Database, which: SQL): Write[] {
     ),
     db.delete(studies).where(which),
   ];
+}
+
+/** A deleted player's rows lead their eviction to its rooms, and go when that is done. */
+export async function forgetDeletedMembers(db: Database): Promise<void> {
+  const pending = db.select({ id: evictions.playerId }).from(evictions);
+  const deleted = db
+    .select({ id: players.id })
+    .from(players)
+    .where(
+      and(
+        eq(players.id, studyMembers.playerId),
+        eq(players.closed, "deleted"),
+        notInArray(players.id, pending),
+      ),
+    );
+  await db.delete(studyMembers).where(exists(deleted));
 }
 
 /** It never throws: what fails stays to be done. */
