@@ -3,7 +3,7 @@ import type { Work } from "../src/solver/problem.js";
 import { outright, type Prover } from "../src/solver/search/prover.js";
 import { Solver } from "../src/solver/solver.js";
 import { problemOf, writeSketch, type Sketch } from "./sketch.js";
-import { themeOf, type PuzzleTheme } from "./themes.js";
+import { themeOf, type PuzzleTheme } from "../src/solver/themes.js";
 
 const MOST_ANSWERS = 2;
 /** The network's log-odds beyond which it is believed that passing wins, or that nothing does. */

@@ -3,10 +3,11 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Random } from "../src/board/index.js";
 import { unsettle } from "./alter.js";
+import { mineCaptures, publishCaptures } from "./capture/collect.js";
 import { examplesFrom, loosen } from "./examples.js";
 import { publish } from "./publish.js";
 import { problemOf, readSketch } from "./sketch.js";
-import { THEMES } from "./themes.js";
+import { THEMES } from "../src/solver/themes.js";
 import { trainNetwork } from "./train.js";
 import { addGroups, multiply, search, shuffledGroups } from "./workshop.js";
 
@@ -17,7 +18,9 @@ const HELP = `Usage: npm run puzzles -- STAGE [OPTIONS]
                                          Turns groups into proven puzzles, from where this seed left off.
   vary THEME [--seed 1] [--seconds 60] [--effort 4000]
                                          Looks for more puzzles near those of a rare theme, such as "under the stones".
+  captures [--seed 1] [--seconds 60]     Draws fights at random, and keeps those that are capturing puzzles.
   preview [--level N] [--count 150]      Chooses puzzles to bring each level up to that count, and draws them.
+                                         The capturing puzzles are level 0, which has to be named.
   publish [--level N] [--count 150]      The same, and appends them to the collection.
   train [--seed 1] [--count 5000]        Fits the solver's move ordering to its proofs of so many groups.`;
 
@@ -58,6 +61,9 @@ else if (stage === "search")
   search(option("seed", 1), option("seconds", 60), option("effort", 4000), console.log);
 else if (stage === "vary" && theme)
   console.log(`${multiply(theme, option("seed", 1), option("seconds", 60), option("effort", 4000))} found`);
+else if (stage === "captures") await mineCaptures(option("seed", 1), option("seconds", 60), console.log);
+else if ((stage === "preview" || stage === "publish") && values.level === "0")
+  publishCaptures(option("count", 250), stage === "publish" ? `${LEVELS}level-0.ts` : undefined, console.log);
 else if (stage === "preview" || stage === "publish")
   publish(
     LEVELS,

@@ -7,7 +7,7 @@ import { explore, vary } from "./explore.js";
 import type { DraftPuzzle } from "./grade.js";
 import { mineGames } from "./mine.js";
 import { readSketch } from "./sketch.js";
-import type { PuzzleTheme } from "./themes.js";
+import type { PuzzleTheme } from "../src/solver/themes.js";
 
 /** Where the stages leave their results, so that each can be stopped and taken up again. */
 export const WORKSHOP =
@@ -15,7 +15,7 @@ export const WORKSHOP =
 const GROUPS = join(WORKSHOP, "groups.txt");
 const CANDIDATES = join(WORKSHOP, "candidates.jsonl");
 
-function linesOf(file: string): string[] {
+export function linesOf(file: string): string[] {
   return existsSync(file) ? readFileSync(file, "utf8").split("\n").slice(0, -1) : [];
 }
 

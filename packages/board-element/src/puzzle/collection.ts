@@ -1,4 +1,4 @@
-import { loadShippedPuzzle } from "@hinoki-go/engine/puzzles";
+import { loadShippedPuzzle, type CaptureIdea } from "@hinoki-go/engine/puzzles";
 import type { Game, Point } from "@hinoki-go/rules";
 import { viewAround } from "./view.js";
 
@@ -12,10 +12,13 @@ export interface Puzzle {
   readonly region: readonly Point[];
   /** Two corners of the part of the board that is worth showing. */
   readonly view: readonly Point[];
+  /** Only in a capturing puzzle, whose region and view are the whole board, and which may mark two chains. */
+  readonly idea?: CaptureIdea;
 }
 
 /** Downloads a shipped puzzle. Gives `undefined` for an unknown id. */
 export async function loadPuzzle(id: string): Promise<Puzzle | undefined> {
+  if (id[0] === "0") return (await import("./capture/load.js")).load(id);
   const puzzle = await loadShippedPuzzle(id);
   if (!puzzle) return undefined;
   const { position } = puzzle.game;

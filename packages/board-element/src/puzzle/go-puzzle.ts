@@ -4,7 +4,7 @@ import { property, state } from "lit/decorators.js";
 import { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
 import { GoContainer } from "../element/go-container.js";
-import { puzzleText, type PuzzleFault } from "../language/en/puzzle.js";
+import { puzzleText, type PuzzleFault, type PuzzleText } from "../language/en/puzzle.js";
 import { Localizer } from "../language/localizer.js";
 import type { LessonDetail } from "../lesson/go-lesson.js";
 import { PuzzleAttempt, type PuzzleVerdict } from "./attempt.js";
@@ -30,7 +30,7 @@ export interface PuzzleDetail {
 const EVENTS = { solved: "go-solved", failed: "go-failed", shown: "go-revealed" };
 
 /**
- * A life-and-death puzzle that answers every move: the puzzle of the day, one of the 750 that ship with it, or
+ * A puzzle that answers every move: the puzzle of the day, one of the 1,000 that ship with it, or
  * an author's own SGF.
  *
  * @tag go-puzzle
@@ -58,7 +58,7 @@ export class GoPuzzle extends GoContainer {
   /** Shows the puzzle of this day instead, written as YYYY-MM-DD. */
   @property() date: string | undefined;
 
-  /** The id of a shipped puzzle: its level and number, from `1-1` to `5-150`. It wins over `daily` and `date`. */
+  /** The id of a shipped puzzle: its level and number, `0-1` to `0-250` for capturing and `1-1` to `5-150` for life and death. It wins over `daily` and `date`. */
   @property() puzzle: string | undefined;
 
   /** The URL of an SGF file with a problem, or a collection of them. It wins over the shipped puzzles. */
@@ -76,6 +76,7 @@ export class GoPuzzle extends GoContainer {
   @state() private fault: PuzzleFault | undefined;
 
   private readonly localizer = new Localizer(this, puzzleText);
+  private wording: ((text: PuzzleText) => PuzzleText) | undefined;
   private readonly announcer = new Announcer();
   private readonly source = new PuzzleSource(this, {
     posed: (judge) => this.pose(judge),
@@ -94,11 +95,11 @@ export class GoPuzzle extends GoContainer {
 
   protected override render(): TemplateResult {
     const { attempt, fault, source } = this;
-    const { text, language } = this.localizer;
+    const { text } = this;
     const error = fault ? text.errors[fault] : source.author?.error;
     return html`<div class="frame">
       <div class="puzzle ${error ? "broken" : ""}">
-        ${headerView(source, attempt?.judge, text, language)}
+        ${headerView(source, attempt?.judge, text, this.localizer.language)}
         ${
           error
             ? html`<p class="message error" part="message" role="alert">${error}</p>`
@@ -112,14 +113,14 @@ export class GoPuzzle extends GoContainer {
   }
 
   private renderAttempt(attempt: PuzzleAttempt): TemplateResult {
-    const { text } = this.localizer;
+    const { text } = this;
     const { judge, game, verdict, mistake } = attempt;
     const { tone, headline, detail } = remarkOn(attempt, this.counts, text);
     const { comment } = judge.notes(game);
     const isFresh = game === judge.start && !verdict;
     const marked = judge.notes(judge.start).marks.map(({ point }) => point);
-    const open = judge.region?.filter((point) => !judge.start.position.at(point)).sort();
-    return html`${open ? html`<p class="visually-hidden">${text.stones(marked.join(", "), open.join(", "))}</p>` : nothing}
+    const open = judge.region?.filter((point) => !judge.start.position.at(point)).sort() ?? [];
+    return html`${judge.goal ? html`<p class="visually-hidden">${text.stones(marked.join(", "), open.join(", "))}</p>` : nothing}
       ${boardView(attempt, (event) => this.choose(attempt, event.detail))}
       <div class="words stack">
         ${headline || !comment ? html`<p class="remark ${tone}" part="message"><strong>${headline}</strong> ${detail}</p>` : nothing}
@@ -147,6 +148,11 @@ export class GoPuzzle extends GoContainer {
       <slot name="aside"></slot>`;
   }
 
+  private get text(): PuzzleText {
+    const { text } = this.localizer;
+    return this.wording?.(text) ?? text;
+  }
+
   private get counts(): boolean {
     // Frameworks hand a bare attribute to the property as "".
     return !this.attempt?.revealed && (this.revealed ?? false) === false;
@@ -154,7 +160,7 @@ export class GoPuzzle extends GoContainer {
 
   private choose(attempt: PuzzleAttempt, { point }: Move): void {
     if (!attempt.takesMoves) return;
-    const { text } = this.localizer;
+    const { text } = this;
     const refusal = attempt.game.refusal(point);
     const board = this.renderRoot.querySelector("go-board")!;
     if (refusal) board.notify(this.boardLocalizer.text.refusals[refusal]);
@@ -172,6 +178,7 @@ export class GoPuzzle extends GoContainer {
   private pose(judge: PuzzleJudge | undefined): void {
     this.attempt?.stop();
     this.fault = undefined;
+    this.wording = judge?.wordingFor?.(this);
     this.attempt =
       judge &&
       new PuzzleAttempt(judge, {
@@ -196,7 +203,7 @@ export class GoPuzzle extends GoContainer {
     setTimeout(() => {
       if (!this.attempt) return;
       const { judge, game } = this.attempt;
-      const { headline, detail } = remarkOn(this.attempt, this.counts, this.localizer.text);
+      const { headline, detail } = remarkOn(this.attempt, this.counts, this.text);
       this.announcer.say([headline, detail, judge.notes(game).comment].filter(Boolean).join(" "));
     });
   }

@@ -1,5 +1,8 @@
+import type { CaptureIdea } from "@hinoki-go/engine/puzzles";
 import type { Work } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
+import type { ReactiveElement } from "lit";
+import type { PuzzleText } from "../language/en/puzzle.js";
 import type { Mark } from "../paint/scene.js";
 
 /**
@@ -29,6 +32,11 @@ export interface PuzzleJudge {
   readonly goal?: "kill" | "live" | undefined;
   /** The only points that the player may choose, and the stones among them. */
   readonly region?: readonly Point[] | undefined;
+  readonly idea?: CaptureIdea | undefined;
+  /** The player may not play on after a wrong move. */
+  readonly endsAtMistake?: boolean;
+  /** For a kind of puzzle with words of its own: what lays them over the element's. */
+  wordingFor?(host: ReactiveElement): (text: PuzzleText) => PuzzleText;
   /** Reads ahead while the player thinks. */
   prepare(): Work<void>;
   /** Judges the player's last move. */

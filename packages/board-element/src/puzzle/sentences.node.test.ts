@@ -1,12 +1,11 @@
 import { passAlive } from "@hinoki-go/rules";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { puzzleText } from "../language/en/puzzle.js";
-import { PuzzleAttempt } from "./attempt.js";
 import { loadPuzzle, puzzleIds } from "./index.js";
-import { remarkOn } from "./remark.js";
 import { SolverJudge } from "./solver-judge.js";
 import { finish } from "./testing/finish.js";
 import { Referee } from "./testing/referee.js";
+import { remarksDuring } from "./testing/remarks.js";
 
 const text = puzzleText.english;
 
@@ -44,25 +43,6 @@ function wallStands({ game: { position }, goal, region }) {
   return wall.every((stone) => position.chain(stone).liberties.some(isOutside));
 }
 
-/** Makes an attempt as the element does, and gives every remark that is on the screen at some moment. */
-async function remarksDuring(judge, ...acts) {
-  const remarks = new Map();
-  const changed = () => {
-    const { headline, detail } = remarkOn(attempt, true, text);
-    const { game, mistake, busy } = attempt;
-    // A headline stays while its line plays, and is checked when it appears.
-    for (const words of [headline, detail].filter((words) => words && (attempt.verdict || !busy))) {
-      if (!remarks.has(words) || !busy) remarks.set(words, { game, mistake });
-    }
-  };
-  const attempt = new PuzzleAttempt(judge, { changed, reported: changed });
-  do {
-    (acts.length > 1 ? acts.shift() : acts[0])(attempt);
-    while (attempt.busy) await new Promise(setImmediate);
-  } while (!attempt.verdict && attempt.game.moveNumber < 24);
-  return { attempt, remarks };
-}
-
 const SEKIS = { 4: ["4-57"], 5: ["5-76", "5-89", "5-142"] };
 
 /** The hard levels take minutes, so only `npm run test:puzzles` checks them whole. */
@@ -89,7 +69,7 @@ test.each([1, 2, 3, 4, 5])(
       if (!wallStands(puzzle)) faults.push(`${id} has a weak wall`);
       for (const first of ["reveal", ...judge.region.filter((point) => !judge.start.refusal(point))]) {
         const begin = (attempt) => (first === "reveal" ? attempt.reveal() : attempt.play(first));
-        const { attempt, remarks } = await remarksDuring(judge, begin, playBest);
+        const { attempt, remarks } = await remarksDuring(judge, text, begin, playBest);
         const { game, verdict, outcome } = attempt;
         if (verdict === "solved") answers.push(first);
         if (verdict === "solved" && outcome === "seki") sekis.push(id);

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import type { AuthorSource, PuzzleListener } from "./author/author-source.js";
 import { loadPuzzle } from "./collection.js";
 import { calendarDate, dailyPuzzleId } from "./daily.js";
-import { SolverJudge } from "./solver-judge.js";
+import { judgeOf } from "./judge-of.js";
 
 type PuzzleHost = ReactiveElement & {
   daily: boolean;
@@ -73,8 +73,9 @@ export class PuzzleSource implements ReactiveController {
     this.id = id;
     try {
       const puzzle = await loadPuzzle(id);
+      const judge = puzzle && (await judgeOf(puzzle));
       if (this.id !== id) return;
-      if (puzzle) this.listener.posed(new SolverJudge(puzzle));
+      if (judge) this.listener.posed(judge);
       else this.listener.failed("no-such-puzzle");
     } catch (cause) {
       if (this.id === id) this.listener.failed("unreachable", cause);

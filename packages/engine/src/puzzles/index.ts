@@ -1,5 +1,7 @@
 import { formatPoint, Game, parsePoint, Position, type Point } from "@hinoki-go/rules";
 
+export { capturePuzzleIds, loadCapturePuzzle, type CaptureIdea, type CapturePuzzle } from "./capturing.js";
+
 /** Each level is a download of its own. */
 const LEVELS = [
   { count: 150, load: () => import("./levels/level-1.js") },
@@ -19,14 +21,14 @@ export interface ShippedPuzzle {
   readonly region: readonly Point[];
 }
 
-/** The ids of the shipped puzzles, a list for each level, from `"1-1"` on. An id never changes its puzzle. */
+/** The ids of the life-and-death puzzles, a list for each level, from `"1-1"` on. An id never changes its puzzle. */
 export function puzzleIds(): string[][] {
   return LEVELS.map(({ count }, level) =>
     Array.from({ length: count }, (_, index) => `${level + 1}-${index + 1}`),
   );
 }
 
-/** Downloads a shipped puzzle. Gives `undefined` for an unknown id. */
+/** Downloads a life-and-death puzzle. Gives `undefined` for an unknown id. */
 export async function loadShippedPuzzle(id: string): Promise<ShippedPuzzle | undefined> {
   const [, level, number] = /^(\d)-([1-9]\d*)$/.exec(id) ?? [];
   const entry = (await LEVELS[Number(level) - 1]?.load())?.default[Number(number) - 1];

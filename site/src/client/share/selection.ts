@@ -1,4 +1,4 @@
-import { dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
+import { capturePuzzleIds, dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
 import {
   embedOfFrame,
   frameOfPage,
@@ -78,7 +78,7 @@ function subjectOf(selection: Selection, today: string): Selected | undefined {
     case "puzzle": {
       const { embed, date } = linked("/puzzles/", selection.puzzle.trim());
       if (embed?.kind === "daily") return daily(date, today);
-      return embed?.kind === "shipped-puzzle" && puzzleIds().flat().includes(embed.id)
+      return embed?.kind === "shipped-puzzle" && [capturePuzzleIds(), ...puzzleIds()].flat().includes(embed.id)
         ? plain(embed)
         : undefined;
     }

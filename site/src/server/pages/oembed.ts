@@ -1,4 +1,4 @@
-import { puzzleIds } from "@hinoki-go/engine/puzzles";
+import { capturePuzzleIds, puzzleIds } from "@hinoki-go/engine/puzzles";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { FRAME_SIZE, iframeHtml, type Embed } from "../../api/embeds.js";
@@ -13,7 +13,7 @@ function readBound(context: Context, name: string): number | undefined {
 }
 
 async function exists(embed: Embed, findPlayers: FindPlayers): Promise<boolean> {
-  if (embed.kind === "shipped-puzzle") return puzzleIds().flat().includes(embed.id);
+  if (embed.kind === "shipped-puzzle") return [capturePuzzleIds(), ...puzzleIds()].flat().includes(embed.id);
   return embed.kind !== "game" || embed.id === "featured" || !!(await findPlayers(embed.id));
 }
 

@@ -1,5 +1,5 @@
 // `/pictures/…` is the preview of the frame `/embed/…`, as a PNG.
-import { dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
+import { capturePuzzleIds, dailyPuzzleId, puzzleIds } from "@hinoki-go/board-element/puzzles";
 import { DELETED_NAME, type MatchEvent } from "@hinoki-go/rules/match";
 import { Hono, type Context } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -46,7 +46,7 @@ export function pictureRoutes(sources: PictureSources) {
     if (embed.kind !== "game") {
       const today = new Date(now()).toISOString().slice(0, 10);
       const id = embed.kind === "daily" ? dailyPuzzleId(date ?? today) : embed.id;
-      const exists = id && puzzleIds().flat().includes(id);
+      const exists = id && [capturePuzzleIds(), ...puzzleIds()].flat().includes(id);
       return exists ? [{ kind: "shipped-puzzle", id }, KEPT.settled] : undefined;
     }
     const game = await sources.findGame(embed.id);

@@ -2,6 +2,7 @@ import type { ShippedLanguage } from "../en/index.js";
 
 export const parts: ShippedLanguage = {
   board: () => import("./board.js"),
+  capture: () => import("./capture.js"),
   editor: () => import("./editor.js"),
   figure: () => import("./figure.js"),
   game: () => import("./game.js"),

@@ -1,5 +1,6 @@
 // Only the parts' types: each element imports its own English, so that it is downloaded with the element.
 import type { BoardText } from "./board.js";
+import type { CaptureText } from "./capture.js";
 import type { EditorText } from "./editor.js";
 import type { FigureText } from "./figure.js";
 import type { GameText } from "./game.js";
@@ -15,6 +16,7 @@ import type { ViewerText } from "./viewer.js";
 /** All texts of the elements in one language. */
 export interface Catalogue {
   board: BoardText;
+  capture: CaptureText;
   editor: EditorText;
   figure: FigureText;
   game: GameText;

@@ -1,5 +1,5 @@
 import { neighbors, parsePoint, type Game, type Point } from "@hinoki-go/rules";
-import type { Problem } from "../src/solver/problem.js";
+import type { Problem } from "./problem.js";
 
 export const THEMES = [
   "under the stones",
