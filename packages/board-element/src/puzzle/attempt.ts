@@ -38,7 +38,10 @@ export class PuzzleAttempt {
 
   /** After a failure the player may play on, to see that nothing helps. A ko cannot be fought out here. */
   get takesMoves(): boolean {
-    const mayDoubt = this.verdict === "failed" && !this.judge.endsAtMistake && !["captured", "ko", "only-ko"].includes(this.outcome ?? "");
+    const mayDoubt =
+      this.verdict === "failed" &&
+      !this.judge.endsAtMistake &&
+      !["captured", "ko", "only-ko"].includes(this.outcome ?? "");
     const isOpen = !this.verdict || mayDoubt;
     return isOpen && !this.busy && this.game.toPlay === this.judge.start.toPlay;
   }

@@ -21,7 +21,9 @@ export function ideaIn(
   const liberties = (at: number, stone = target): Point[] => games[at].position.chain(stone)?.liberties ?? [];
   if (targets.every((stone) => games.at(-1)!.position.at(stone))) return undefined;
   if (targets.length > 1) {
-    const isDouble = targets.every((stone) => liberties(0, stone).length === 2 && liberties(1, stone).length === 1);
+    const isDouble = targets.every(
+      (stone) => liberties(0, stone).length === 2 && liberties(1, stone).length === 1,
+    );
     return isDouble && line.length <= 5 ? "double atari" : undefined;
   }
   const { stones } = start.position.chain(target)!;
@@ -35,15 +37,25 @@ export function ideaIn(
   if (turns.every(isAtari) && turns.slice(0, Math.max(1, turns.length - 1)).every(runs)) {
     if (line.length <= 5) return "atari";
     const run = turns.map((at) => line[at + 1]);
-    const bends = new Set(run.map((point) => point[0])).size > 1 && new Set(run.map((point) => point[1])).size > 1;
+    const bends =
+      new Set(run.map((point) => point[0])).size > 1 && new Set(run.map((point) => point[1])).size > 1;
     return bends ? "ladder" : undefined;
   }
-  const isLoose = !liberties(0).includes(line[0]) && liberties(0).some((point) => neighbors(point, start.position).includes(line[0]));
-  const holders = stones.flatMap((stone) => neighbors(stone, start.position)).flatMap((point) => start.position.chain(point) ?? []).filter(({ color }) => color === "black");
+  const isLoose =
+    !liberties(0).includes(line[0]) &&
+    liberties(0).some((point) => neighbors(point, start.position).includes(line[0]));
+  const holders = stones
+    .flatMap((stone) => neighbors(stone, start.position))
+    .flatMap((point) => start.position.chain(point) ?? [])
+    .filter(({ color }) => color === "black");
   const end = gamesAlong(start.play("pass"), refutation).at(-1)!.position;
-  const rival = holders.find((chain) => chain.stones.length > 1 && chain.liberties.length > 1 && end.at(chain.stones[0]) !== "black");
+  const rival = holders.find(
+    (chain) => chain.stones.length > 1 && chain.liberties.length > 1 && end.at(chain.stones[0]) !== "black",
+  );
   if (rival) {
-    const fills = turns.some((at) => games[at + 1].position.chain(rival.stones[0])!.liberties.includes(line[at + 1]));
+    const fills = turns.some((at) =>
+      games[at + 1].position.chain(rival.stones[0])!.liberties.includes(line[at + 1]),
+    );
     return fills && stones.length > 1 ? "capturing race" : undefined;
   }
   const isRescue = holders.some((chain) => chain.liberties.length === 1);

@@ -1,5 +1,14 @@
 import { Position, type Point } from "@hinoki-go/rules";
-import { BLACK, EMPTY, ladderAttack, libertiesAfter, WHITE, type Board, type Random, type Side } from "../../src/board/index.js";
+import {
+  BLACK,
+  EMPTY,
+  ladderAttack,
+  libertiesAfter,
+  WHITE,
+  type Board,
+  type Random,
+  type Side,
+} from "../../src/board/index.js";
 import type { Network } from "../../src/network/index.js";
 import type { CaptureIdea } from "../../src/puzzles/capturing.js";
 import { pointOf } from "../../src/solver/capture/capture-solver.js";
@@ -18,7 +27,11 @@ function glance({ board, targets }: Skeleton, toPlay: Side, depth: number): Tact
   // White has to get well clear, with a liberty more than the puzzle will ask for.
   const liberties = Math.max(3, board.liberties(targets[0]) + 1) + (toPlay === WHITE ? 1 : 0);
   board.toPlay = toPlay;
-  const proof = new TacticalSearch({ targets, defender: WHITE, liberties }, toPlay).prove(board, depth, GLANCE);
+  const proof = new TacticalSearch({ targets, defender: WHITE, liberties }, toPlay).prove(
+    board,
+    depth,
+    GLANCE,
+  );
   return proof === "paused" ? undefined : proof;
 }
 
@@ -26,7 +39,8 @@ function glance({ board, targets }: Skeleton, toPlay: Side, depth: number): Tact
 function netOf(skeleton: Skeleton): TacticalProof | undefined {
   const { board, targets } = skeleton;
   const liberties = libertiesOf(board, targets[0]);
-  if (liberties.some((cell) => libertiesAfter(board, cell, WHITE, 4) > 3) || ladderAttack(board, targets[0])) return undefined;
+  if (liberties.some((cell) => libertiesAfter(board, cell, WHITE, 4) > 3) || ladderAttack(board, targets[0]))
+    return undefined;
   const goal = { targets, defender: WHITE, liberties: 3 };
   for (const move of new Set(liberties.flatMap((cell) => STEPS.map((step) => cell + step)))) {
     if (board.stones[move] !== EMPTY || liberties.includes(move)) continue;
@@ -39,7 +53,11 @@ function netOf(skeleton: Skeleton): TacticalProof | undefined {
 }
 
 /** Whether the first move of a capture looks like the idea. */
-function suits(idea: CaptureIdea, { board, targets: [target] }: Skeleton, { move, size }: TacticalProof): boolean {
+function suits(
+  idea: CaptureIdea,
+  { board, targets: [target] }: Skeleton,
+  { move, size }: TacticalProof,
+): boolean {
   const isOnLiberty = board.touches(move, target);
   if (idea === "net") return !isOnLiberty;
   if (idea === "snapback") return isOnLiberty && libertiesAfter(board, move, BLACK, 2) === 1;
@@ -49,8 +67,11 @@ function suits(idea: CaptureIdea, { board, targets: [target] }: Skeleton, { move
 /** Two chains with as many liberties each, of which neither can gain one. */
 function isRace({ board, targets: [target] }: Skeleton): boolean {
   const isShutIn = (stone: number): boolean =>
-    libertiesOf(board, stone).every((cell) => libertiesAfter(board, cell, board.stones[stone], 5) <= board.liberties(stone));
-  const isRival = (foe: number): boolean => board.chainSize(foe) > 1 && board.liberties(foe) === board.liberties(target) && isShutIn(foe);
+    libertiesOf(board, stone).every(
+      (cell) => libertiesAfter(board, cell, board.stones[stone], 5) <= board.liberties(stone),
+    );
+  const isRival = (foe: number): boolean =>
+    board.chainSize(foe) > 1 && board.liberties(foe) === board.liberties(target) && isShutIn(foe);
   return isShutIn(target) && foesOf(board, target).some(isRival);
 }
 
@@ -60,7 +81,7 @@ function stonesOf(board: Board, side: Side): number[] {
 
 /** Lets the network play around the fight, outside its `zone`, until the colors are even as they are in a game. */
 function dress(board: Board, zone: Zone, network: Network, random: Random): void {
-  for (let extra = random.below(3); ; ) {
+  for (let extra = random.below(3); ;) {
     const lead = stonesOf(board, BLACK).length - stonesOf(board, WHITE).length;
     if (lead >= 0 && lead <= 1 && extra-- <= 0) return;
     board.toPlay = lead > 0 ? WHITE : BLACK;
@@ -68,7 +89,10 @@ function dress(board: Board, zone: Zone, network: Network, random: Random): void
     const isCalm = (cell: number): boolean => {
       const after = board.clone();
       after.play(cell);
-      return after.captureLead === board.captureLead && [cell, ...foesOf(after, cell)].every((stone) => after.liberties(stone) > 1);
+      return (
+        after.captureLead === board.captureLead &&
+        [cell, ...foesOf(after, cell)].every((stone) => after.liberties(stone) > 1)
+      );
     };
     const free = stonesOf(board, EMPTY).filter((cell) => !zone.has(cell) && lineAt(cell) > 1);
     const move = free.sort((a, b) => policy[b] - policy[a]).find(isCalm);
@@ -85,11 +109,15 @@ export function minePuzzle(idea: CaptureIdea, network: Network, random: Random):
   const liberties = board.liberties(targets[0]);
   if (idea === "capturing race" && !isRace(skeleton)) return undefined;
   const capture = idea === "net" ? netOf(skeleton) : glance(skeleton, BLACK, Math.max(0, liberties - 2));
-  if (!capture || !suits(idea, skeleton, capture) || 2 * stonesOf(board, BLACK).length > MOST_STONES) return undefined;
+  if (!capture || !suits(idea, skeleton, capture) || 2 * stonesOf(board, BLACK).length > MOST_STONES)
+    return undefined;
   const escape = glance(skeleton, WHITE, idea === "capturing race" ? liberties + 1 : 3);
   if (!escape) return undefined;
   dress(board, capture.zone.copy().addZone(escape.zone), network, random);
   const points = (cells: number[]): Point[] => cells.map((cell) => pointOf(cell, EMPTY_BOARD));
-  const position = EMPTY_BOARD.edit({ black: points(stonesOf(board, BLACK)), white: points(stonesOf(board, WHITE)) });
+  const position = EMPTY_BOARD.edit({
+    black: points(stonesOf(board, BLACK)),
+    white: points(stonesOf(board, WHITE)),
+  });
   return draftOf(position, points(targets), idea, network);
 }

@@ -65,7 +65,12 @@ function solverFor(position: Position, targets: readonly Point[]): CaptureSolver
 }
 
 /** The puzzle, if Black has to move, one idea wins, and the network agrees that stones which escape are well off. */
-export function draftOf(position: Position, targets: readonly Point[], idea: CaptureIdea, network: Network): CaptureDraft | undefined {
+export function draftOf(
+  position: Position,
+  targets: readonly Point[],
+  idea: CaptureIdea,
+  network: Network,
+): CaptureDraft | undefined {
   const start = Game.start({ setup: position });
   const passed = start.play("pass");
   const solver = solverFor(position, targets);
@@ -81,7 +86,8 @@ export function draftOf(position: Position, targets: readonly Point[], idea: Cap
     const share = network.evaluate(boardOf(end), 0).ownership[cellOf(point, position)];
     return end.toPlay === "white" ? share : -share;
   };
-  const livesOn = (game: Game, least: number): boolean => targets.every((target) => whiteShare(game, target) > least);
+  const livesOn = (game: Game, least: number): boolean =>
+    targets.every((target) => whiteShare(game, target) > least);
   if (!livesOn(passed, 0) || whiteShare(start, line[0]) > 0) return undefined;
   const { wins: answers, open } = survey(solver, start, 0);
   if (open || answers.length > 2) return undefined;
@@ -90,10 +96,14 @@ export function draftOf(position: Position, targets: readonly Point[], idea: Cap
   const appeal = (point: Point): number => policy[cellOf(point, position)];
   const tries = allPoints(position).filter((point) => !start.refusal(point) && !answers.includes(point));
   const tempting = tries.sort((a, b) => appeal(b) - appeal(a)).slice(0, 3);
-  const ataris = targets.flatMap((target) => position.chain(target)!.liberties).filter((point) => tries.includes(point));
+  const ataris = targets
+    .flatMap((target) => position.chain(target)!.liberties)
+    .filter((point) => tries.includes(point));
   if (![...tempting, ...ataris].every((point) => livesOn(start.play(point), -0.4))) return undefined;
   let gaps = 0;
-  for (const game of gamesAlong(start, line).filter((_, at) => at && at % 2 === 0).reverse())
+  for (const game of gamesAlong(start, line)
+    .filter((_, at) => at && at % 2 === 0)
+    .reverse())
     if ((gaps += survey(solver, game, MOST_GAPS - gaps).open) > MOST_GAPS) return undefined;
   const misses = tempting.filter((point) => appeal(point) > Math.max(...answers.map(appeal))).length;
   return { diagram: `${position}`, targets, idea, line, answers, effort, misses, gaps };

@@ -74,11 +74,14 @@ class Drawing {
   /** A chain with no clump in it. */
   chain(first: number | undefined, size: number, side: Side): number[] {
     const stones: number[] = [];
-    for (let cell = first; cell && stones.length < size; ) {
+    for (let cell = first; cell && stones.length < size;) {
       this.board.place(cell, side);
       stones.push(cell);
-      const isThin = (next: number): boolean => STEPS.filter((step) => this.board.stones[next + step] === side).length === 1;
-      cell = this.pick(this.freeBeside(stones).filter((next) => isThin(next) && lineAt(next) >= Math.min(2, lineAt(first!))));
+      const isThin = (next: number): boolean =>
+        STEPS.filter((step) => this.board.stones[next + step] === side).length === 1;
+      cell = this.pick(
+        this.freeBeside(stones).filter((next) => isThin(next) && lineAt(next) >= Math.min(2, lineAt(first!))),
+      );
     }
     return stones;
   }
@@ -86,9 +89,11 @@ class Drawing {
   /** Promises a chain so many more liberties, the low ones first if `isLow`. */
   keep(stones: readonly number[], count: number, isLow: boolean): number[] {
     const liberties: number[] = [];
-    for (let free; liberties.length < count && (free = this.freeBeside(stones)).length; ) {
+    for (let free; liberties.length < count && (free = this.freeBeside(stones)).length;) {
       const [one, another] = [this.pick(free), this.pick(free)];
-      const liberty = isLow ? (free.find((cell) => lineAt(cell) === 1) ?? (lineAt(one) < lineAt(another) ? one : another)) : one;
+      const liberty = isLow
+        ? (free.find((cell) => lineAt(cell) === 1) ?? (lineAt(one) < lineAt(another) ? one : another))
+        : one;
       this.kept[liberty] = 1;
       liberties.push(liberty);
     }
@@ -98,7 +103,9 @@ class Drawing {
   /** Promises a chain two liberties side by side: one is a cutting point, and Black shuts in the other. */
   mouth(stones: readonly number[]): number[] {
     const cut = this.pick(this.freeBeside(stones));
-    const end = this.pick(this.freeBeside([cut]).filter((cell) => this.board.touches(cell, this.board.chains[stones[0]])));
+    const end = this.pick(
+      this.freeBeside([cut]).filter((cell) => this.board.touches(cell, this.board.chains[stones[0]])),
+    );
     if (!end) return [];
     this.kept[cut] = this.kept[end] = 1;
     for (const cell of this.freeBeside([cut])) this.board.place(cell, WHITE);
@@ -121,7 +128,8 @@ class Drawing {
   strengthen(inner: readonly number[]): void {
     const { board } = this;
     for (const cell of board.cells) {
-      if (board.stones[cell] === EMPTY || inner.some((stone) => board.chains[stone] === board.chains[cell])) continue;
+      if (board.stones[cell] === EMPTY || inner.some((stone) => board.chains[stone] === board.chains[cell]))
+        continue;
       const liberties = board.liberties(cell);
       if (liberties > 2 || (liberties === 2 && !this.random.below(3))) continue;
       const next = this.pick(this.freeBeside([cell]).filter((each) => lineAt(each) > 1));
@@ -144,14 +152,28 @@ export function drawSkeleton(idea: CaptureIdea, random: Random): Skeleton | unde
 
   const target = drawing.chain(first, drawing.pick(recipe.stones), WHITE);
   const chains = [target];
-  if (isRace) chains.push(drawing.chain(drawing.pick(drawing.freeBeside(target).filter((cell) => lineAt(cell) === 2)), drawing.pick(recipe.stones), BLACK));
+  if (isRace)
+    chains.push(
+      drawing.chain(
+        drawing.pick(drawing.freeBeside(target).filter((cell) => lineAt(cell) === 2)),
+        drawing.pick(recipe.stones),
+        BLACK,
+      ),
+    );
   const liberties = idea === "snapback" ? drawing.mouth(target) : drawing.keep(target, count, isRace);
   if (idea === "double atari") {
     const isApart = (cell: number): boolean => !board.touches(cell, board.chains[first]);
-    chains.push(drawing.chain(drawing.pick(drawing.freeBeside(liberties.slice(0, 1)).filter(isApart)), drawing.pick(recipe.stones), WHITE));
+    chains.push(
+      drawing.chain(
+        drawing.pick(drawing.freeBeside(liberties.slice(0, 1)).filter(isApart)),
+        drawing.pick(recipe.stones),
+        WHITE,
+      ),
+    );
   }
   if (chains.some(({ length }) => !length)) return undefined;
-  if (chains[1]) liberties.push(...drawing.keep(chains[1], isRace ? count - +(random.below(4) === 0) : 1, isRace));
+  if (chains[1])
+    liberties.push(...drawing.keep(chains[1], isRace ? count - +(random.below(4) === 0) : 1, isRace));
   for (const chain of chains) drawing.wall(chain);
   drawing.strew(liberties, drawing.pick(recipe.blackBeyond), BLACK);
   drawing.strew(liberties, drawing.pick(recipe.whiteBeyond), WHITE);
@@ -162,12 +184,14 @@ export function drawSkeleton(idea: CaptureIdea, random: Random): Skeleton | unde
   for (let left = idea === "net" ? 3 : idea === "ladder" ? 1 : 0; left > 0; left--) {
     const cell = cellAt(1 + random.below(7), 1 + random.below(7));
     const isAlone = AROUND.every((step) => board.stones[cell + step] === EMPTY);
-    if (isAlone && board.stones[cell] === EMPTY && lineAt(cell) + random.below(2) > 2) board.place(cell, WHITE);
+    if (isAlone && board.stones[cell] === EMPTY && lineAt(cell) + random.below(2) > 2)
+      board.place(cell, WHITE);
   }
 
   const targets = inner.filter((stone) => board.stones[stone] === WHITE).map((stone) => board.chains[stone]);
   const isSound = board.cells.every(
-    (cell) => board.stones[cell] === EMPTY || board.liberties(cell) >= (targets.includes(board.chains[cell]) ? 1 : 2),
+    (cell) =>
+      board.stones[cell] === EMPTY || board.liberties(cell) >= (targets.includes(board.chains[cell]) ? 1 : 2),
   );
   const isAsDrawn = targets[0] !== targets[1] && targets.every((head) => board.liberties(head) === count);
   return isSound && isAsDrawn ? { board, targets } : undefined;

@@ -78,7 +78,8 @@ function subjectOf(selection: Selection, today: string): Selected | undefined {
     case "puzzle": {
       const { embed, date } = linked("/puzzles/", selection.puzzle.trim());
       if (embed?.kind === "daily") return daily(date, today);
-      return embed?.kind === "shipped-puzzle" && [capturePuzzleIds(), ...puzzleIds()].flat().includes(embed.id)
+      return embed?.kind === "shipped-puzzle" &&
+        [capturePuzzleIds(), ...puzzleIds()].flat().includes(embed.id)
         ? plain(embed)
         : undefined;
     }

@@ -10,7 +10,8 @@ export const text: CaptureText = {
     prompt: (liberties) => `Fange den Stein mit dem Dreieck, bevor seine Kette ${liberties} Freiheiten hat.`,
     captured: "Der markierte Stein ist geschlagen.",
     caught: "Der markierte Stein kann nicht entkommen.",
-    escapes: (liberties) => `Der markierte Stein entkommt: Seine Kette kann ${liberties} Freiheiten erreichen.`,
+    escapes: (liberties) =>
+      `Der markierte Stein entkommt: Seine Kette kann ${liberties} Freiheiten erreichen.`,
   },
   chain: {
     prompt: (liberties) => `Fange die Steine mit den Dreiecken, bevor sie ${liberties} Freiheiten haben.`,
@@ -19,9 +20,11 @@ export const text: CaptureText = {
     escapes: (liberties) => `Die markierten Steine entkommen: Sie können ${liberties} Freiheiten erreichen.`,
   },
   twoChains: {
-    prompt: (liberties) => `Fange eine der beiden Ketten mit den Dreiecken, bevor beide ${liberties} Freiheiten haben.`,
+    prompt: (liberties) =>
+      `Fange eine der beiden Ketten mit den Dreiecken, bevor beide ${liberties} Freiheiten haben.`,
     captured: "Eine der markierten Ketten ist geschlagen.",
     caught: "Die markierten Ketten können nicht beide entkommen.",
-    escapes: (liberties) => `Beide markierten Ketten entkommen: Sie können ${liberties} Freiheiten erreichen.`,
+    escapes: (liberties) =>
+      `Beide markierten Ketten entkommen: Sie können ${liberties} Freiheiten erreichen.`,
   },
 };

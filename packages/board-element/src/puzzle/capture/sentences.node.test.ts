@@ -34,11 +34,13 @@ function shows(idea, marked, games) {
   const moves = games.slice(1).map(({ lastMove }) => lastMove.point);
   const turns = moves.map((_, at) => at).filter((at) => at % 2 === 0 && at < moves.length - 1);
   const isAllAtari = () => turns.every((at) => liberties(at + 1).length === 1);
-  const chainsAt = (game, stones) => new Set(stones.map((stone) => game.position.chain(stone).stones[0])).size;
+  const chainsAt = (game, stones) =>
+    new Set(stones.map((stone) => game.position.chain(stone).stones[0])).size;
   const loses = (stone) => games[1].position.chain(stone).liberties.includes(moves[1]);
   return {
     atari: () => moves.length <= 5 && isAllAtari(),
-    "double atari": () => chainsAt(games[1], marked) === 2 && marked.every((stone) => liberties(1, stone).length === 1),
+    "double atari": () =>
+      chainsAt(games[1], marked) === 2 && marked.every((stone) => liberties(1, stone).length === 1),
     ladder: () => moves.length >= 7 && isAllAtari() && turns.every((at) => liberties(at).length === 2),
     net: () => liberties(1).length === liberties(0).length && liberties(1).includes(moves[1]),
     snapback: () => `${games.at(-2).captured}` === moves.at(-1) && games.at(-1).captured.length > 1,
@@ -69,7 +71,10 @@ async function faultsOf(id) {
   }
   if (answers.length < 1 || answers.length > 2) faults.push(`has the answers ${answers}`);
 
-  const games = finish(judge.line(judge.start)).reduce((all, point) => [...all, all.at(-1).play(point)], [judge.start]);
+  const games = finish(judge.line(judge.start)).reduce(
+    (all, point) => [...all, all.at(-1).play(point)],
+    [judge.start],
+  );
   if (finish(judge.outcome(games.at(-1))) !== "captured") faults.push("ends before the capture");
   if (!shows(puzzle.idea, puzzle.marked, games)) faults.push(`is no ${puzzle.idea}`);
   for (const game of games.filter((_, at) => at > 0 && at % 2 === 0)) {

@@ -12,7 +12,11 @@ export interface CaptureTask {
 const localizers = new WeakMap<ReactiveElement, Localizer<CaptureText>>();
 
 /** The puzzle's texts, with those for capturing in place of those for life and death. */
-export function reworded(text: PuzzleText, capture: CaptureText, { marked, liberties }: CaptureTask): PuzzleText {
+export function reworded(
+  text: PuzzleText,
+  capture: CaptureText,
+  { marked, liberties }: CaptureTask,
+): PuzzleText {
   const { prompt, captured, caught, escapes } = capture[marked];
   return {
     ...text,
@@ -21,7 +25,13 @@ export function reworded(text: PuzzleText, capture: CaptureText, { marked, liber
     task: { ...text.task, kill: capture.task },
     prompt: { ...text.prompt, kill: prompt(liberties) },
     stones: capture.stones,
-    outcome: { ...text.outcome, captured, dies: caught, lives: escapes(liberties), unlisted: capture.unproven },
+    outcome: {
+      ...text.outcome,
+      captured,
+      dies: caught,
+      lives: escapes(liberties),
+      unlisted: capture.unproven,
+    },
   };
 }
 

@@ -114,11 +114,24 @@ export class CaptureReferee {
     const near = chains.flatMap(({ liberties }) => liberties);
     const beside = isWide ? near.flatMap((point) => STEPS.map((step) => point + step)) : [];
     const weak = (stones: number[], most: number) =>
-      stones.map((stone) => chainAt(grid, stone, most + 1)).filter(({ liberties }) => liberties.length <= most);
-    const holders = weak(chains.flatMap(({ foes }) => foes), isWide ? 4 : 1);
-    const others = isWide ? weak([...holders.flatMap(({ foes }) => foes), ...beside.filter((point) => grid[point] === WHITE)], 3) : [];
-    const all = new Set([...near, ...[...holders, ...others].flatMap(({ liberties }) => liberties), ...beside]);
-    return [...all].filter((point) => !grid[point]).sort((a, b) => this.lastWon[color][b] - this.lastWon[color][a]);
+      stones
+        .map((stone) => chainAt(grid, stone, most + 1))
+        .filter(({ liberties }) => liberties.length <= most);
+    const holders = weak(
+      chains.flatMap(({ foes }) => foes),
+      isWide ? 4 : 1,
+    );
+    const others = isWide
+      ? weak([...holders.flatMap(({ foes }) => foes), ...beside.filter((point) => grid[point] === WHITE)], 3)
+      : [];
+    const all = new Set([
+      ...near,
+      ...[...holders, ...others].flatMap(({ liberties }) => liberties),
+      ...beside,
+    ]);
+    return [...all]
+      .filter((point) => !grid[point])
+      .sort((a, b) => this.lastWon[color][b] - this.lastWon[color][a]);
   }
 
   private search(winner: number, stones: Stones, color: number, moves: number, ply: number): boolean {
@@ -134,17 +147,23 @@ export class CaptureReferee {
     const isGood = (point: number, left: number) => {
       const after = play(stones, point, color, color !== winner);
       if (!after) return false;
-      const isFree = color !== winner || (winner === BLACK ? this.fewestLiberties(after) < 2 : liberties === 1);
+      const isFree =
+        color !== winner || (winner === BLACK ? this.fewestLiberties(after) < 2 : liberties === 1);
       if (goesOn(after, isFree ? left : left - 1) !== (color === winner)) return false;
       this.lastWon[color][point] = ++this.wins;
       return true;
     };
-    const finds = (left: number, isWide: boolean) => this.nearPoints(stones, color, isWide).some((point) => isGood(point, left));
+    const finds = (left: number, isWide: boolean) =>
+      this.nearPoints(stones, color, isWide).some((point) => isGood(point, left));
     let holds = false;
     if (color === winner) {
       for (let left = Math.max(needed, known[1] + 1); left <= moves && !holds; left++)
         holds = finds(left, left > Math.max(0, needed));
-    } else holds = !finds(moves, liberties > 1) && goesOn(stones, moves) && !POINTS.some((point) => isGood(point, moves));
+    } else
+      holds =
+        !finds(moves, liberties > 1) &&
+        goesOn(stones, moves) &&
+        !POINTS.some((point) => isGood(point, moves));
     known[holds ? 0 : 1] = moves;
     this.known[winner].set(key, known);
     return holds;

@@ -19,4 +19,3 @@ export async function remarksDuring(judge, text, ...acts) {
   } while (!attempt.verdict && attempt.game.moveNumber < 40);
   return { attempt, remarks };
 }
-

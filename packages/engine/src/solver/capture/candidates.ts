@@ -81,12 +81,16 @@ export function defences(board: Board, targets: readonly number[], fewest: numbe
     if (fewest === 1 && own > 1) continue;
     const liberties = libertiesOf(board, target);
     const urgency = own === fewest ? 20 : 12;
-    for (const cell of liberties) add(cell, urgency + 4 * (libertiesAfter(board, cell, defender, own + 3) - own));
+    for (const cell of liberties)
+      add(cell, urgency + 4 * (libertiesAfter(board, cell, defender, own + 3) - own));
     for (const foe of foesOf(board, target)) {
       const theirs = board.liberties(foe);
       if (theirs > Math.min(own, Math.max(1, depth))) continue;
       for (const cell of libertiesOf(board, foe))
-        add(cell, urgency + (theirs === 1 ? 11 : libertiesAfter(board, cell, defender, 2) > 1 ? 5 - theirs : -4));
+        add(
+          cell,
+          urgency + (theirs === 1 ? 11 : libertiesAfter(board, cell, defender, 2) > 1 ? 5 - theirs : -4),
+        );
     }
     if (own > 1 && depth > 1) addBeyond(board, liberties, urgency - 10);
   }

@@ -1,5 +1,15 @@
 import { formatPoint, parsePoint, type Game, type Point, type Position } from "@hinoki-go/rules";
-import { BLACK, Board, cellAt, columnOf, EMPTY, libertiesAfter, other, rowOf, WHITE } from "../../board/index.js";
+import {
+  BLACK,
+  Board,
+  cellAt,
+  columnOf,
+  EMPTY,
+  libertiesAfter,
+  other,
+  rowOf,
+  WHITE,
+} from "../../board/index.js";
 import { ProblemError, type Work } from "../problem.js";
 import { TacticalSearch, type TacticalGoal, type TacticalProof } from "./search.js";
 import { foesOf, libertiesOf } from "./zones.js";
@@ -46,7 +56,8 @@ export class CaptureSolver {
     private readonly patience: number = PATIENCE,
   ) {
     const [color, ...others] = new Set(targets.map((target) => position.at(target)));
-    if (!color || others.length) throw new ProblemError("no-target", "The targets must be stones of one color.");
+    if (!color || others.length)
+      throw new ProblemError("no-target", "The targets must be stones of one color.");
     if (Math.max(position.width, position.height) > 19)
       throw new ProblemError("too-large", "The solver reads captures on boards of up to 19 lines.");
     const board = boardOf({ position, toPlay: color });
@@ -90,17 +101,31 @@ export class CaptureSolver {
       if (game.refusal(point)) continue;
       const after = game.play(point);
       // A player runs, captures or takes a liberty before thinking of anything else. A chase that fails is only that.
-      const isPlain = after.captured.length || this.goal.targets.some((target) => board.touches(cell, board.chains[target]));
+      const isPlain =
+        after.captured.length ||
+        this.goal.targets.some((target) => board.touches(cell, board.chains[target]));
       if (!isPlain && fate === "escapes") continue;
       const ignored = yield* this.read(after.play("pass"), Math.max(PLAIN_THREAT, depth + 1));
       if (ignored.fate === fate || ignored.fate === "unknown") continue;
       const isGift = after.position.chain(point)!.liberties.length === 1;
-      worth.set(point, Math.log(1 + ((yield* this.read(after)).size ?? 0)) + (isPlain ? 1 : 0) + (isRacing(board, this.goal, cell) ? 2 : 0) - (isGift ? 1 : 0));
+      worth.set(
+        point,
+        Math.log(1 + ((yield* this.read(after)).size ?? 0)) +
+          (isPlain ? 1 : 0) +
+          (isRacing(board, this.goal, cell) ? 2 : 0) -
+          (isGift ? 1 : 0),
+      );
     }
     if (worth.size) return [...worth.keys()].sort((a, b) => worth.get(b)! - worth.get(a)!);
     const [target] = this.goal.targets.filter((each) => board.liberties(each) === 1);
     const last = game.lastMove?.point ?? "pass";
-    if (fate !== "captured" || !target || last === "pass" || !board.touches(cellOf(last, game.position), board.chains[target])) return [];
+    if (
+      fate !== "captured" ||
+      !target ||
+      last === "pass" ||
+      !board.touches(cellOf(last, game.position), board.chains[target])
+    )
+      return [];
     return [pointOf(board.libertySum(target), game.position)].filter((point) => !game.refusal(point));
   }
 
@@ -120,9 +145,8 @@ export class CaptureSolver {
   *read(game: Game, deepest: number = DEEPEST): Work<Reading> {
     const board = boardOf(game);
     const all = [this.capture, this.escape].map((search) => ({ search, depth: 0, spent: 0 }));
-    const costOf = ({ depth, spent }: (typeof all)[number]): number =>
-      depth ? spent : 0;
-    for (let open = all; open.length && all[0].spent + all[1].spent < this.patience; ) {
+    const costOf = ({ depth, spent }: (typeof all)[number]): number => (depth ? spent : 0);
+    for (let open = all; open.length && all[0].spent + all[1].spent < this.patience;) {
       const turn = open.reduce((one, another) => (costOf(another) < costOf(one) ? another : one));
       const { search } = turn;
       const before = search.effort;
@@ -138,9 +162,15 @@ export class CaptureSolver {
 
 /** Whether the move takes a liberty from a chain that races the target for its life. */
 function isRacing(board: Board, { targets: [target], defender }: TacticalGoal, cell: number): boolean {
-  const isRival = (foe: number): boolean => board.chainSize(foe) > 1 && board.liberties(foe) <= board.liberties(target) + 1;
-  const isGaining = (liberty: number): boolean => libertiesAfter(board, liberty, defender, 5) > board.liberties(target);
-  return board.toPlay === defender && !libertiesOf(board, target).some(isGaining) && foesOf(board, target).some((foe) => isRival(foe) && board.touches(cell, foe));
+  const isRival = (foe: number): boolean =>
+    board.chainSize(foe) > 1 && board.liberties(foe) <= board.liberties(target) + 1;
+  const isGaining = (liberty: number): boolean =>
+    libertiesAfter(board, liberty, defender, 5) > board.liberties(target);
+  return (
+    board.toPlay === defender &&
+    !libertiesOf(board, target).some(isGaining) &&
+    foesOf(board, target).some((foe) => isRival(foe) && board.touches(cell, foe))
+  );
 }
 
 export function cellOf(point: Point, position: Position): number {

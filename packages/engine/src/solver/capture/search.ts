@@ -71,7 +71,9 @@ export class TacticalSearch {
     let fewest = liberties;
     for (const target of targets) {
       if (board.stones[target] !== defender)
-        return this.isCapturing ? { zone: Zone.empty(board).add(target), size: 0, depth: 0, move: PASS } : undefined;
+        return this.isCapturing
+          ? { zone: Zone.empty(board).add(target), size: 0, depth: 0, move: PASS }
+          : undefined;
       fewest = Math.min(fewest, board.liberties(target));
     }
     if (fewest >= liberties) {
@@ -89,7 +91,9 @@ export class TacticalSearch {
     const isChoosing = board.toPlay === this.winner;
     // The nearest proof has the smallest zone, which leaves the other side the fewest moves.
     for (let tried = isChoosing ? Math.max(known.failed + 1, nearest) : depth; tried <= depth; tried++) {
-      const proof = isChoosing ? this.choose(board, fewest, tried, ply) : this.answerAll(board, fewest, tried, ply);
+      const proof = isChoosing
+        ? this.choose(board, fewest, tried, ply)
+        : this.answerAll(board, fewest, tried, ply);
       if (proof) return (known.proof = proof);
       if (this.isPaused) return undefined;
       known.failed = tried;
@@ -98,7 +102,7 @@ export class TacticalSearch {
   }
 
   private recall({ hash, toPlay }: Board): Known {
-    const key = 2 * (hash % 2 ** 29 | 0) + toPlay - BLACK;
+    const key = 2 * ((hash % 2 ** 29) | 0) + toPlay - BLACK;
     let known = this.known.get(key);
     if (known?.hash !== hash) this.known.set(key, (known = { hash, proof: undefined, failed: -1 }));
     return known;
@@ -107,14 +111,22 @@ export class TacticalSearch {
   private choose(board: Board, fewest: number, depth: number, ply: number): TacticalProof | undefined {
     const { targets } = this.goal;
     const { isCapturing } = this;
-    for (const move of isCapturing ? attacks(board, targets, depth) : defences(board, targets, fewest, depth)) {
+    for (const move of isCapturing
+      ? attacks(board, targets, depth)
+      : defences(board, targets, fewest, depth)) {
       if (this.isPaused) return undefined;
       if (!isAllowed(board, move)) continue;
       const after = this.play(board, move, ply);
       if (after.ko) continue;
       const isForcing = isCapturing ? targets.some((target) => after.liberties(target) < 2) : fewest === 1;
       const proof = this.read(after, isForcing ? depth : depth - 1, ply + 1);
-      if (proof) return { zone: proof.zone.copy().addMove(board, after, move).complete(board), size: proof.size + 1, depth, move };
+      if (proof)
+        return {
+          zone: proof.zone.copy().addMove(board, after, move).complete(board),
+          size: proof.size + 1,
+          depth,
+          move,
+        };
     }
     return undefined;
   }
@@ -124,7 +136,9 @@ export class TacticalSearch {
     const answer = (move: number): TacticalProof | undefined =>
       this.isPaused ? undefined : this.read(this.play(board, move, ply), depth, ply + 1);
     // Most tries fail to the plainest reply, and that is found sooner than the answer to a pass.
-    const likeliest = this.isCapturing ? defences(board, targets, fewest, 1) : attacks(board, targets, Math.max(0, fewest - 2));
+    const likeliest = this.isCapturing
+      ? defences(board, targets, fewest, 1)
+      : attacks(board, targets, Math.max(0, fewest - 2));
     const first = likeliest.find((move) => isAllowed(board, move));
     if (first && !answer(first)) return undefined;
     const idle = answer(PASS);

@@ -45,7 +45,8 @@ export class Zone {
   get cells(): number[] {
     const cells: number[] = [];
     for (let row = 1; row < this.rows.length; row++)
-      for (let bits = this.rows[row]; bits; bits &= bits - 1) cells.push(row * STRIDE + 31 - Math.clz32(bits & -bits));
+      for (let bits = this.rows[row]; bits; bits &= bits - 1)
+        cells.push(row * STRIDE + 31 - Math.clz32(bits & -bits));
     return cells;
   }
 
@@ -77,7 +78,8 @@ export class Zone {
     } while ((stone = board.next[stone]) !== first);
     if (wanted === 1) return breathes ? this : this.add(board.anyLiberty(first));
     const outside = libertiesOf(board, first).filter((cell) => !this.has(cell));
-    for (const cell of outside.slice(0, Math.max(0, wanted - board.liberties(first) + outside.length))) this.add(cell);
+    for (const cell of outside.slice(0, Math.max(0, wanted - board.liberties(first) + outside.length)))
+      this.add(cell);
     return this;
   }
 
