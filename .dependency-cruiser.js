@@ -9,10 +9,11 @@ const LAYERS = [
   ["navigation", "record-files", "room-client", "stone"],
   ["editor", "figure", "study-client"],
   ["viewer"],
+  ["live"],
   ["board"],
   ["review"],
   ["game"],
-  ["lesson"],
+  ["lesson", "study"],
   ["puzzle"],
   ["embed"],
 ];

@@ -6,7 +6,7 @@ export type RecordKind = "board" | "puzzle" | "review";
 
 export type Embed =
   | { kind: "daily" }
-  | { kind: "game" | "shipped-puzzle" | "lesson"; id: string }
+  | { kind: "game" | "study" | "shipped-puzzle" | "lesson"; id: string }
   | { kind: RecordKind; sgf: string };
 
 /** Settings that a frame takes from its query and hands to its element as attributes. */
@@ -22,7 +22,7 @@ const OPTION_VALUES = {
   theme: /^(teahouse|moon-garden)$/,
   lang: new RegExp(`^(${LANGUAGE_TAGS.join("|")})$`),
   move: /^(\d{1,5}|last)$/,
-  node: /^\d{1,7}$/,
+  node: /^\d{1,16}$/,
   line: /^(([a-z]\d\d?|pass)([-, ]|$)){1,400}$/i,
   view: /^([A-Z]\d\d?([-, ]|$)){2,4}$/,
   figure: /^(all|\d{1,5}(-\d{0,5})?)?$/,
@@ -52,7 +52,7 @@ export function embedOfFrame(pathname: string, readRecord: () => string): Embed 
     return carriesRecord ? { kind: name, sgf: readRecord() } : undefined;
   }
   if (!ID.test(id)) return undefined;
-  if (name === "game") return { kind: "game", id };
+  if (name === "game" || name === "study") return { kind: name, id };
   if (name === "puzzle") return { kind: "shipped-puzzle", id };
   return name === "lesson" && /^[1-7]$/.test(id) ? { kind: "lesson", id } : undefined;
 }
@@ -63,6 +63,7 @@ export function frameOfPage(pathname: string): string | undefined {
   if (page?.path === "/puzzles/daily") return "/embed/daily";
   if (page?.path === "/puzzles/:id") return `/embed/puzzle/${encodeURIComponent(page.params.id)}`;
   if (page?.path === "/game/:id") return `/embed/game/${encodeURIComponent(page.params.id)}`;
+  if (page?.path === "/study/:id") return `/embed/study/${encodeURIComponent(page.params.id)}`;
   if (page?.path === "/learn/:lesson") return `/embed/lesson/${encodeURIComponent(page.params.lesson)}`;
   return undefined;
 }
@@ -71,7 +72,10 @@ export function frameOfPage(pathname: string): string | undefined {
 export function pageOfEmbed(embed: Embed): string | undefined {
   if (embed.kind === "daily") return "/puzzles/daily";
   if ("sgf" in embed) return undefined;
-  return { game: "/game/", "shipped-puzzle": "/puzzles/", lesson: "/learn/" }[embed.kind] + embed.id;
+  return (
+    { game: "/game/", study: "/study/", "shipped-puzzle": "/puzzles/", lesson: "/learn/" }[embed.kind] +
+    embed.id
+  );
 }
 
 export function embedElement(
@@ -85,6 +89,8 @@ export function embedElement(
       return ["go-puzzle", { puzzle: embed.id }];
     case "game":
       return ["go-game", { live: `${origin}/game/${embed.id}` }];
+    case "study":
+      return ["go-board", { live: `${origin}/study/${embed.id}` }];
     case "lesson":
       return ["go-lesson", { lesson: embed.id }];
     default:

@@ -19,6 +19,7 @@ export const PAGE_PATHS = [
   "/rules",
   "/board",
   "/review",
+  "/study/:id",
   "/share",
 ] as const;
 

@@ -25,5 +25,6 @@ export const routes: Record<PagePath, LoadPage> = {
   "/leaderboard": () => import("./standing/leaderboard-page.js"),
   "/board": () => import("./board/board-page.js"),
   "/review": () => import("./review/review-page.js"),
+  "/study/:id": () => import("./study/study-page.js"),
   "/share": () => import("./share/share-page.js"),
 };

@@ -27,7 +27,7 @@ import { startRooms } from "./rooms/supervisor.js";
 import { redeemTicket } from "./rooms/ticket-routes.js";
 import type { Services } from "./services.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
-import { isAnyStudyInUse, studyInfo } from "./studies/stored-studies.js";
+import { isAnyStudyInUse, studyCopy, studyInfo } from "./studies/stored-studies.js";
 
 /** Registers what undoes a step of the start. These run last first, at the end or when a later step fails. */
 type OnStop = (undo: () => unknown) => void;
@@ -87,10 +87,16 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     now,
     spend: (c) => services.limits.spend("picturesByAddress", addressOf(c, settings)),
     findGame: (id) => gameInfo(db, id),
+    findStudy: async (id) => (await studyInfo(db, id)) && studyCopy(db, id),
     eventsOfRunningGame: (id) => eventsInRoom(roomsUrl, secret, id),
     draw: (request) => cards.draw(request),
   });
-  const pages = pageRoutes({ dist: DIST, publicUrl, findPlayers: (id) => namesIn(db, id) });
+  const pages = pageRoutes({
+    dist: DIST,
+    publicUrl,
+    findPlayers: (id) => namesIn(db, id),
+    findStudy: (id) => studyInfo(db, id),
+  });
   handle = getRequestListener(createApp(services).route("/", pictures).route("/", pages).fetch);
   const sockets = forwardSockets(server, {
     roomsUrl,

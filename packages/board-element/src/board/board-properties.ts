@@ -14,6 +14,9 @@ export class BoardProperties extends GoElement {
   /** SGF text to show. It wins over `src`. */
   @property() sgf: string | undefined;
 
+  /** The address of a study. The board follows its presenter, and the visitor can look around. It wins over `sgf`. */
+  @property() live: string | undefined;
+
   /** The record's move to show: a number, or `last`. It follows as the visitor steps through the record. */
   @property() move: number | string | undefined;
 

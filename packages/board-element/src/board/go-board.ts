@@ -6,6 +6,7 @@ import { Announcer } from "../element/announcer.js";
 import { emit, type GoChangeDetail, type GoErrorDetail } from "../element/emit.js";
 import { boardText } from "../language/en/board.js";
 import { Localizer } from "../language/localizer.js";
+import type { LiveViewer } from "../live/live-viewer.js";
 import { layOut, type Layout } from "../paint/layout.js";
 import { paletteStyles } from "../paint/palette.js";
 import { buildScene, findSpot, type Diagram, type Scene } from "../paint/scene.js";
@@ -34,15 +35,15 @@ function loadViewer(): NonNullable<typeof viewerModule> {
 }
 
 /**
- * A Go board. Alone it is an empty board to play on; with `src` or `sgf`, a viewer for a record; and with
- * `game` or `position`, a display that reports the visitor's moves to its owner.
+ * A Go board. Alone it is an empty board to play on; with `src` or `sgf`, a viewer for a record; with `live`,
+ * a window on a study; and with `game` or `position`, a display that reports the visitor's moves to its owner.
  *
  * @tag go-board
  * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
  * @fires {CustomEvent<Move>} go-move - The visitor chose a point. Cancel it to keep the board from playing there.
  * @fires {CustomEvent<GoNavigateDetail>} go-navigate - The board shows another node of its record.
  * @fires {CustomEvent<GoChangeDetail>} go-change - The record of an editable board has changed.
- * @fires {CustomEvent<GoErrorDetail>} go-error - The record or the size cannot be shown.
+ * @fires {CustomEvent<GoErrorDetail>} go-error - The record, the study or the size cannot be shown.
  * @slot editor - More tools in the panel of an editable board, such as `<go-puzzle-tools>`.
  * @csspart board - The wood, with all that is on it.
  * @csspart grain - The grain over the wood's colour.
@@ -52,6 +53,7 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  * @csspart loupe - The magnifier above a finger.
  * @csspart notice - Why a move was refused.
  * @csspart message - An error, or a warning about the record.
+ * @csspart live - Whether a study is being followed, and the way back to it.
  * @csspart controls - The buttons that step through a record.
  * @csspart variations - The buttons that choose a variation.
  * @csspart comment - The comment on a move.
@@ -94,7 +96,9 @@ export class GoBoard extends BoardProperties {
   private readonly grid = new AriaGrid();
   private loupe: Loupe | undefined;
   private loupeLoading: Promise<unknown> | undefined;
-  private viewer: Viewer | undefined;
+  private recordViewer: Viewer | undefined;
+  private liveViewer: LiveViewer | undefined;
+  private liveLoading: Promise<void> | undefined;
   private viewerLoading: Promise<void> | undefined;
   private noticeTimer: ReturnType<typeof setTimeout> | undefined;
   private diagram: Diagram | undefined;
@@ -177,6 +181,10 @@ export class GoBoard extends BoardProperties {
     this.grid.cell(this.grid.cursor?.point)?.focus(options);
   }
 
+  private get viewer(): (Partial<Viewer> & Pick<Viewer, "show" | "play" | "render" | "keys">) | undefined {
+    return this.live ? this.liveViewer : this.recordViewer;
+  }
+
   private get side(): Color {
     return this.viewer?.editor?.side ?? this.toPlay ?? this.shownGame.toPlay;
   }
@@ -191,7 +199,10 @@ export class GoBoard extends BoardProperties {
 
   /** A record that is on its way, or a failure, leaves the wood bare. */
   private get isBlank(): boolean {
-    return !(this.game ?? this.position ?? this.viewer?.cursor) && !!(this.src || this.sgf || this.failure);
+    return (
+      !(this.game ?? this.position ?? this.viewer?.cursor) &&
+      !!(this.src || this.sgf || this.live || this.failure)
+    );
   }
 
   private get needsSecondTap(): boolean {
@@ -202,9 +213,10 @@ export class GoBoard extends BoardProperties {
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.viewerLoading;
+    await this.liveLoading;
     await super.getUpdateComplete();
     await this.viewer?.figuresLoading;
-    await this.viewer?.loadEditing();
+    await this.recordViewer?.loadEditing();
     return super.getUpdateComplete();
   }
 
@@ -215,9 +227,14 @@ export class GoBoard extends BoardProperties {
       this.failure = undefined;
       if (!game) this.fail("badSize", "bad-size");
     }
-    if (this.src || this.sgf || this.editable) {
+    if (this.live) {
+      this.liveLoading ??= import("../live/live-viewer.js").then(
+        ({ LiveViewer }) => void (this.liveViewer = new LiveViewer(this, this.announcer)),
+        () => this.fail("noViewer", "unreachable"),
+      );
+    } else if (this.src || this.sgf || this.editable) {
       this.viewerLoading ??= loadViewer().then(
-        ({ Viewer }) => void (this.viewer = new Viewer(this, this.announcer)),
+        ({ Viewer }) => void (this.recordViewer = new Viewer(this, this.announcer)),
         () => this.fail("noViewer", "unreachable"),
       );
     }

@@ -198,7 +198,7 @@ export class RecordEditor implements ReactiveController {
   };
 
   /** Makes the change, or says why not. */
-  private readonly change = (change: Change, field?: string): boolean => {
+  readonly change = (change: Change, field?: string): boolean => {
     const from = this.cursor!;
     if (typeof change !== "string" && !change.edits.length) {
       if (change.to !== undefined) this.go(from.to(change.to));

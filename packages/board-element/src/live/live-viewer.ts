@@ -68,7 +68,9 @@ export class LiveViewer implements ReactiveController {
 
   get markup(): Partial<Diagram> | undefined {
     const { cursor, study } = this;
-    return cursor && { ...markupAt(cursor), signs: pointerSigns(study!.focus, cursor, this.words.text.pointed) };
+    return (
+      cursor && { ...markupAt(cursor), signs: pointerSigns(study!.focus, cursor, this.words.text.pointed) }
+    );
   }
 
   hostConnected(): void {
@@ -96,7 +98,10 @@ export class LiveViewer implements ReactiveController {
         ? "bad-address"
         : undefined;
     if (failure && failure !== this.failure)
-      emit(host, "go-error", { code: failure, message: this.words.text.failures[failure] } satisfies GoErrorDetail);
+      emit(host, "go-error", {
+        code: failure,
+        message: this.words.text.failures[failure],
+      } satisfies GoErrorDetail);
     this.failure = failure;
     if (!record || failure) return void (this.cursor = undefined);
     let to = !from ? Cursor.open(record) : this.hasTried || from.record === record ? from : from.in(record);
@@ -140,7 +145,8 @@ export class LiveViewer implements ReactiveController {
   render(): unknown {
     const { cursor, study, failure, wanders } = this;
     const { text } = this.words;
-    if (failure) return html`<p class="message error" part="message" role="alert">${text.failures[failure]}</p>`;
+    if (failure)
+      return html`<p class="message error" part="message" role="alert">${text.failures[failure]}</p>`;
     if (!cursor) return nothing;
     const rejoin = (): void => {
       this.hasTried = false;
@@ -166,9 +172,12 @@ export class LiveViewer implements ReactiveController {
 
   private connect(address: string | undefined): void {
     const link = Object.assign(document.createElement("a"), { href: address ?? "" });
-    const isStudy = address && /^https?:$/.test(link.protocol) && /\/study\/[\w-]{1,64}\/?$/.test(link.pathname);
+    const isStudy =
+      address && /^https?:$/.test(link.protocol) && /\/study\/[\w-]{1,64}\/?$/.test(link.pathname);
     this.study?.close();
-    this.study = isStudy ? new StudyWatcher({ url: link.href, changed: () => this.host.requestUpdate() }) : undefined;
+    this.study = isStudy
+      ? new StudyWatcher({ url: link.href, changed: () => this.host.requestUpdate() })
+      : undefined;
     this.cursor = undefined;
     this.hasTried = false;
   }

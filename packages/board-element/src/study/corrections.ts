@@ -31,7 +31,11 @@ export function insertMove(cursor: Cursor, point: Point): Change {
   const id = newNodeId(record, node.id, properties);
   const next = line.at(depth + 1);
   const place = node.children.findIndex((child) => child.id === next);
-  const add = { type: "add", nodes: [{ id, parent: node.id, properties }], index: Math.max(0, place) } as const;
+  const add = {
+    type: "add",
+    nodes: [{ id, parent: node.id, properties }],
+    index: Math.max(0, place),
+  } as const;
   return { edits: next === undefined ? [add] : [add, { type: "move", id: next, parent: id }], to: id };
 }
 
@@ -41,9 +45,12 @@ export function removeMove({ node, move }: Cursor): Change {
   if (!parent || !Object.keys(properties).every((name) => PLAYS_ONLY.test(name)))
     return { edits: [{ type: "set", id, name: nameOf(move!.color), values: [] }] };
   const place = parent.children.findIndex((child) => child.id === id);
-  const moves = children.map(
-    (child, at): RecordEdit => ({ type: "move", id: child.id, parent: parent.id, index: place + at }),
-  );
+  const moves = children.map((child, at): RecordEdit => ({
+    type: "move",
+    id: child.id,
+    parent: parent.id,
+    index: place + at,
+  }));
   return { edits: [...moves, { type: "remove", id }], to: parent.id };
 }
 
@@ -51,7 +58,7 @@ export function removeMove({ node, move }: Cursor): Change {
 export function swapLaterColors(cursor: Cursor): Change {
   const edits: RecordEdit[] = [];
   const next = cursor.step(1);
-  for (let pending = next === cursor ? [] : [next.node], node; (node = pending.pop()); ) {
+  for (let pending = next === cursor ? [] : [next.node], node; (node = pending.pop());) {
     const { id, properties, children } = node;
     const { B = [], W = [] } = properties;
     if (B.length + W.length > 0)

@@ -77,7 +77,8 @@ export class GoStudy extends GoContainer {
     this.problem = problem;
     this.kept = keepText(this.kept, text);
     // What is typed next must not go into the comment of another move.
-    if (problem === "no-such-node" && text) this.renderRoot.querySelector<HTMLElement>("[part=comment]:focus")?.blur();
+    if (problem === "no-such-node" && text)
+      this.renderRoot.querySelector<HTMLElement>("[part=comment]:focus")?.blur();
   }
 
   override connectedCallback(): void {
@@ -180,7 +181,11 @@ export class GoStudy extends GoContainer {
     const { board, text: studyText } = this;
     const { reviewed } = board;
     const texts = { studyText, text: this.reviewLocalizer.text, viewerText: this.viewerLocalizer.text };
-    return html`<div class="frame stack" tabindex="-1" @focusout=${() => reviewed && board.history.stopTyping()}>
+    return html`<div
+      class="frame stack"
+      tabindex="-1"
+      @focusout=${() => reviewed && board.history.stopTyping()}
+    >
       ${reviewed ? renderStudy({ board, reviewed, ...texts }, this.renderNotice()) : nothing}${this.announcer.region}
     </div>`;
   }

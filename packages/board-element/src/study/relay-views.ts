@@ -44,7 +44,8 @@ export function renderCorrection({ board, text, studyText }: StudyParts): Templa
     ${
       misfit
         ? html`<p class="row" role="alert">
-            ${words.misfit(named(misfit))} <button @click=${() => editor.go(misfit)}>${words.showMisfit}</button>
+            ${words.misfit(named(misfit))}
+            <button @click=${() => editor.go(misfit)}>${words.showMisfit}</button>
           </p>`
         : nothing
     }

@@ -198,7 +198,6 @@ export class SharedHistory implements Editing {
     if (study.mayEdit && !study.isPresenting) study.present(study.you!);
   }
 
-
   private triedEdits(): RecordEdit[] {
     return this.stacks.undo.filter(isPrivate).flatMap(({ edits }) => edits);
   }

@@ -61,7 +61,8 @@ export class StudyBoard extends AnalysisBoard {
 
   override choose(point: Point): void {
     const { study, history } = this;
-    if (this.isPointing) study.show(history.cursor.node.id, point === study.focus.pointer ? undefined : point);
+    if (this.isPointing)
+      study.show(history.cursor.node.id, point === study.focus.pointer ? undefined : point);
     else if (this.isCorrecting) this.correctAt(point);
     else super.choose(point);
   }

@@ -22,7 +22,11 @@ function renderWhereabouts({ board, studyText: text }: StudyParts): TemplateResu
     </div>`;
   if (history.whereabouts === "wandering") {
     const show = study.mayEdit ? button(text.showEveryone, () => history.showEveryone()) : nothing;
-    return layOut(text.wandering, button(text.rejoin, () => history.rejoin(), "primary"), show);
+    return layOut(
+      text.wandering,
+      button(text.rejoin, () => history.rejoin(), "primary"),
+      show,
+    );
   }
   const wander = button(text.tryPrivately, () => (history.whereabouts = "wandering"));
   if (study.isPresenting) {
@@ -107,16 +111,16 @@ export function renderStudy(parts: StudyParts, notice: unknown): TemplateResult 
       ${isCorrecting ? renderCorrection(parts) : renderWhereabouts(parts)} ${notice}
       ${
         study.mayEdit
-          ? html`<div class="own">
-              ${isCorrecting ? nothing : [editor.renderActions(), correct]}${undo}
-            </div>`
+          ? html`<div class="own">${isCorrecting ? nothing : [editor.renderActions(), correct]}${undo}</div>`
           : history.can("undo") || history.can("redo")
             ? html`<div class="own">${undo}</div>`
             : nothing
       }
       ${
         (info.black ?? info.white ?? info.result)
-          ? html`<p class="names" dir="auto">${playersOf(info, viewerText)} <b>${info.result?.slice(0, 20)}</b></p>`
+          ? html`<p class="names" dir="auto">
+              ${playersOf(info, viewerText)} <b>${info.result?.slice(0, 20)}</b>
+            </p>`
           : nothing
       }
       ${study.mayEdit ? editor.renderComment() : comment}${choices}${warnings}${editor.renderTree()}

@@ -1,14 +1,18 @@
 import type { GoBoard, GoChangeDetail } from "@hinoki-go/board-element";
 import "@hinoki-go/board-element/go-board";
 import "@hinoki-go/board-element/go-puzzle-tools";
+import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { boardPageText } from "../../language/en/board.js";
+import { studyListText } from "../../language/en/study-list.js";
 import { CLOSE, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
+import { Attempt } from "../requests/attempt.js";
+import { openingProblem, openStudy } from "../study/open-study.js";
 import { allDrafts, deleteDraft, isStored, loadDraft, saveDraft, type BoardDraft } from "./drafts.js";
 import { placeInFile } from "./places.js";
 import { titleOf } from "./title.js";
@@ -57,6 +61,7 @@ export default class BoardPage extends Page {
   @state() private draft: BoardDraft | undefined;
   @state() private drafts: BoardDraft[] = [];
   @state() private wasCopied = false;
+  private readonly sharing = new Attempt(this);
   private saving = Promise.resolve();
   private changes = 0;
   private saveTimer: ReturnType<typeof setTimeout> | undefined;
@@ -135,6 +140,13 @@ export default class BoardPage extends Page {
     if (this.draft) navigate(`${path}?draft=${this.draft.id}${place}${more}`);
   }
 
+  /** Of a collection, the game that is open. */
+  private async shareLive(): Promise<void> {
+    await this.save();
+    const { cursor } = this.board;
+    if (cursor) await this.sharing.run(() => openStudy(writeSgf(cursor.record.root), placeInFile(cursor)));
+  }
+
   private async showDiagram(): Promise<void> {
     await import("@hinoki-go/board-element/go-figure-dialog");
     const { cursor } = this.board;
@@ -198,8 +210,10 @@ export default class BoardPage extends Page {
             <button @click=${() => this.goOnTo("/review")}>${text.review}</button>
             <button @click=${this.showDiagram}>${text.diagram}</button>
             <button @click=${() => this.goOnTo("/share")}>${text.embed}</button>
+            <button @click=${this.shareLive}>${translate(studyListText).shareLive}</button>
             ${draft && isStored(draft) ? html`<small class="muted">${text.kept}</small>` : nothing}
           </div>
+          ${openingProblem(this.sharing)}
           ${this.wasCopied ? html`<p class="message" role="alert">${text.copied}</p>` : nothing}
           ${this.renderDrafts()}<go-figure-dialog></go-figure-dialog>`
       }`;

@@ -10,6 +10,7 @@ import { Page } from "../page.js";
 import "../rooms/chat.js";
 import { nameStyles } from "../rooms/name-styles.js";
 import { linkNotice, refusalText } from "../rooms/text.js";
+import "../study/study-list.js";
 import { watch } from "../watch.js";
 import "../your-turn/your-turn-list.js";
 import "./dialog.js";
@@ -74,6 +75,7 @@ export default class LobbyPage extends Page {
         </section>
       </div>
       ${runningGames(state, this.shownGames, () => (this.shownGames += 4 * GAMES_AT_A_TIME))}
+      <study-list listed></study-list>
       <lobby-dialog .lobby=${lobby}></lobby-dialog>`;
   }
 

@@ -3,12 +3,14 @@ import { customElement, state } from "lit/decorators.js";
 import { readEmbedOptions } from "../../api/embeds.js";
 import type { OnlineGameInfo } from "../../api/games.js";
 import { playText } from "../../language/en/play.js";
-import { fetchTicket, refreshSession, relationTo, session, setRelation } from "../account/session.js";
+import { refreshSession, relationTo, session, setRelation } from "../account/session.js";
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
 import { api, json, RequestError } from "../requests/request.js";
+import { ticketOrNone } from "../rooms/ticket.js";
 import { displayName } from "../standing/player-name.js";
+import "../study/review-together.js";
 import { watch } from "../watch.js";
 import "../your-turn/leave-question.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
@@ -17,15 +19,6 @@ import { GamePage } from "./game-page.js";
 import { isAtStake, mutableOpponent } from "./seat.js";
 
 const RETRY_MS = 3000;
-
-/** Someone whom the site refuses a ticket can still watch. If it is only out of reach, a player must not become a spectator. */
-async function ticketOrNone(room: string): Promise<string | undefined> {
-  return fetchTicket(room).catch((error: unknown) => {
-    const isFinal = error instanceof RequestError && (error.problem === "banned" || !session.player);
-    if (isFinal && error.problem !== "offline") return undefined;
-    throw error;
-  });
-}
 
 /** An online game: its set-up, then the game for players and spectators, and at last its replay. */
 @customElement("online-page")
@@ -83,6 +76,7 @@ export default class OnlinePage extends GamePage {
     const text = translate(playText);
     const { info, gameId } = this;
     const finished = info?.status === "finished" ? info : undefined;
+    const isOwn = finished && [finished.black.id, finished.white.id].some((id) => id === session.player?.id);
     // A player who leaves the page of a live game loses it after a while.
     const target = finished ? nothing : "_blank";
     return html`${this.heading()} ${this.leaveQuestion()}
@@ -98,6 +92,7 @@ export default class OnlinePage extends GamePage {
         @go-rematch=${({ detail }: CustomEvent<{ url: string }>) => navigate(detail.url)}
       >
         ${finished && gainsView(finished, session.player?.id)} ${this.muteButton()}
+        ${isOwn ? html`<review-together slot="result" .game=${finished}></review-together>` : nothing}
         ${finished && html`<a slot="links" href="/lobby">${text.lobby}</a>`}
         ${finished && this.editLink({ game: gameId })}
         <a slot="links" href="/share?${new URLSearchParams({ game: gameId })}" target=${target}

@@ -13,7 +13,7 @@ export interface Found {
   problem?: "missing" | "unavailable" | "unreachable";
 }
 
-/** The record that `game`, `local` or `draft` in an address names. An online game is given only once it has ended. */
+/** The record that `game`, `study`, `local` or `draft` in an address names. An online game is given only once it has ended. */
 export async function findGame(query: URLSearchParams): Promise<Found> {
   const [local, online] = [query.get("local"), query.get("game")];
   const draft = query.get("draft");
@@ -21,9 +21,14 @@ export async function findGame(query: URLSearchParams): Promise<Found> {
     const kept: Partial<LocalGame> | undefined = await (local ? loadLocalGame(local) : loadDraft(draft!));
     return kept?.sgf ? { sgf: kept.sgf, color: kept.computer?.color } : { problem: "missing" };
   }
-  if (!online) return {};
+  const study = query.get("study");
+  if (!online && !study) return {};
   try {
-    const game = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(online) } }));
+    if (study) {
+      const file = await api.studies[":id"].sgf.$get({ param: { id: encodeURIComponent(study) } });
+      return { sgf: await file.text() };
+    }
+    const game = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(online!) } }));
     if (game.status !== "finished") return { problem: "unavailable" };
     const color = (["black", "white"] as const).find((each) => game[each].id === session.player?.id);
     return { sgf: writeSgf(recordOf(game, game.events, location.origin)), color };

@@ -10,6 +10,7 @@ import { achievementsCard } from "../standing/achievements-card.js";
 import { fetchProfile, gamesAndStatistics, overviewStyles } from "../standing/overview.js";
 import { standingCard } from "../standing/standing-card.js";
 import { statisticsCard } from "../standing/statistics-card.js";
+import "../study/study-list.js";
 import { watch } from "../watch.js";
 import "../your-turn/your-turn-list.js";
 import { allLocalGames } from "./local-games.js";
@@ -66,6 +67,7 @@ export default class MyGamesPage extends Page {
         ${profile ? standingCard(profile) : nothing}
         ${profile?.guest && profile.tallies.length > 0 ? guestNote : nothing}
         ${gamesAndStatistics(games, statisticsCard(profile?.tallies ?? [], localGames))}
+        <study-list></study-list>
         ${achievementsCard(achievements, { own: true })}
       </div>`;
   }

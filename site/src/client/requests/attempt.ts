@@ -34,16 +34,18 @@ export class Attempt {
     };
   }
 
-  /** Why it failed or, if there is something to say, that it worked. */
-  feedback(done?: string): TemplateResult | typeof nothing {
+  /** Why it failed or, if there is something to say, that it worked. `problems` are the caller's own words for some. */
+  feedback(done?: string, problems?: Record<string, string>): TemplateResult | typeof nothing {
     const outcome = this.#outcome;
     if (outcome === "done") return done ? html`<p class="message good" role="status">${done}</p>` : nothing;
-    return outcome ? html`<p class="message error" role="alert">${problemText(outcome.error)}</p>` : nothing;
+    return outcome
+      ? html`<p class="message error" role="alert">${problemText(outcome.error, problems)}</p>`
+      : nothing;
   }
 }
 
 /** Why a request failed, in the visitor's language. */
-export function problemText(error: unknown): string {
-  const text: Record<string, string> = translate(requestText);
+export function problemText(error: unknown, own?: Record<string, string>): string {
+  const text: Record<string, string> = { ...translate(requestText), ...own };
   return (error instanceof RequestError && text[error.problem]) || text.failed;
 }

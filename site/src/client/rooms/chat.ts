@@ -3,8 +3,10 @@ import {
   LIMITS,
   type MessageFromGame,
   type MessageFromLobby,
+  type MessageFromStudy,
   type MessageToGame,
   type MessageToLobby,
+  type MessageToStudy,
 } from "@hinoki-go/party/protocol";
 import type { ChatLine } from "@hinoki-go/rules/match";
 import { css, html, type TemplateResult } from "lit";
@@ -19,7 +21,10 @@ import { watch } from "../watch.js";
 
 const SHOWN_LINES = 200;
 
-type ChatRoom = RoomClient<MessageFromGame, MessageToGame> | RoomClient<MessageFromLobby, MessageToLobby>;
+type ChatRoom =
+  | RoomClient<MessageFromGame, MessageToGame>
+  | RoomClient<MessageFromLobby, MessageToLobby>
+  | RoomClient<MessageFromStudy, MessageToStudy>;
 
 /** A room's chat, without the lines of those whom the player has muted or blocked. */
 @customElement("hinoki-chat")

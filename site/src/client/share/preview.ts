@@ -4,7 +4,7 @@ import { embedElement } from "../../api/embeds.js";
 import { isRevealed, recordRevealed, recordSolved } from "../puzzles/counting.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
-import type { Selected } from "./selection.js";
+import { hasCoordinatesByDefault, type Selected } from "./selection.js";
 
 const DEFINE: Record<string, () => Promise<unknown>> = {
   "go-board": () => import("@hinoki-go/board-element/go-board"),
@@ -32,7 +32,7 @@ export async function createPreview({ embed, options }: Selected): Promise<HTMLE
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries({
     theme: "teahouse",
-    coordinates: String(embed.kind !== "board"),
+    coordinates: String(hasCoordinatesByDefault(embed)),
     ...options,
     ...attributes,
   })) {

@@ -29,7 +29,7 @@ function subjectFields(selection: Selection, change: Change, open: (file: File) 
       <small class="muted">${text.dateHint}</small>
     </label>`;
   }
-  if (subject === "puzzle" || subject === "game") {
+  if (subject === "puzzle" || subject === "game" || subject === "study") {
     return html`<label class="field">
       ${text[subject]}
       <input

@@ -9,7 +9,7 @@ import {
 } from "../../api/embeds.js";
 import type { Language } from "../../language/languages.js";
 
-const SUBJECTS = ["daily", "puzzle", "game", "lesson", "record"] as const;
+const SUBJECTS = ["daily", "puzzle", "game", "study", "lesson", "record"] as const;
 
 /** Which place or part of a record is shown. */
 export type PlaceField = "move" | "node" | "view" | "figure";
@@ -21,6 +21,7 @@ export interface Selection extends Record<PlaceField, string> {
   date: string;
   puzzle: string;
   game: string;
+  study: string;
   lesson: string;
   sgf: string;
   recordKind: RecordKind;
@@ -29,13 +30,14 @@ export interface Selection extends Record<PlaceField, string> {
   coordinates: boolean;
 }
 
-/** Other pages lead here with `?game=ID`, `?puzzle=ID`, `?lesson=N`, `?daily` or `?daily=DATE`. */
+/** Other pages lead here with `?game=ID`, `?study=ID`, `?puzzle=ID`, `?lesson=N`, `?daily` or `?daily=DATE`. */
 export function initialSelection(query: URLSearchParams): Selection {
   return {
     subject: SUBJECTS.find((subject) => query.has(subject)) ?? "daily",
     date: query.get("daily") ?? "",
     puzzle: query.get("puzzle") ?? "1-1",
     game: query.get("game") ?? "",
+    study: query.get("study") ?? "",
     lesson: /^[1-7]$/.exec(query.get("lesson") ?? "")?.[0] ?? "1",
     sgf: "",
     recordKind: query.get("as") === "puzzle" ? "puzzle" : "board",
@@ -87,6 +89,10 @@ function subjectOf(selection: Selection, today: string): Selected | undefined {
       const { embed } = linked("/game/", selection.game.trim() || "featured");
       return embed?.kind === "game" ? plain(embed) : undefined;
     }
+    case "study": {
+      const { embed } = linked("/study/", selection.study.trim());
+      return embed?.kind === "study" ? plain(embed) : undefined;
+    }
     case "lesson":
       return plain({ kind: "lesson", id: selection.lesson });
     case "record": {
@@ -99,6 +105,7 @@ function subjectOf(selection: Selection, today: string): Selected | undefined {
 /** The fields that the subject's element has a use for. */
 export function placeFields({ subject, recordKind }: Selection): PlaceField[] {
   if (subject === "game") return ["move"];
+  if (subject === "study") return ["move", "node"];
   if (subject !== "record" || recordKind === "puzzle") return [];
   return recordKind === "review" ? ["move", "node"] : ["move", "node", "view", "figure"];
 }
@@ -113,12 +120,16 @@ export function placeOf(selection: Selection): EmbedOptions {
   return readEmbedOptions(new URLSearchParams(filled.map((name) => [name, typed(name)])));
 }
 
+export function hasCoordinatesByDefault({ kind }: Embed): boolean {
+  return kind !== "board" && kind !== "study";
+}
+
 /** Nothing while the form lacks something, or names a puzzle that there is not. */
 export function selected(selection: Selection, today: string): Selected | undefined {
   const subject = subjectOf(selection, today);
   if (!subject) return undefined;
   const { theme, lang, coordinates } = selection;
-  const hasCoordinates = subject.embed.kind !== "board";
+  const hasCoordinates = hasCoordinatesByDefault(subject.embed);
   const options = {
     ...(theme !== "teahouse" && { theme }),
     ...(lang && { lang }),

@@ -20,10 +20,11 @@ import { snippetsFor, type Snippets } from "./snippets.js";
 /** Typing must not start a new element, with its socket or its engine, at every key. */
 const SETTLE_MS = 250;
 
-/** Offline, a game gets the benefit of the doubt. */
-async function isUnknownGame(embed: Embed): Promise<boolean> {
-  if (embed.kind !== "game" || embed.id === "featured") return false;
-  const refusal = await api.games[":id"].$get({ param: { id: embed.id } }).catch((error: unknown) => error);
+/** Offline, a game or a study gets the benefit of the doubt. */
+async function isUnknown(embed: Embed): Promise<boolean> {
+  if ((embed.kind !== "game" && embed.kind !== "study") || embed.id === "featured") return false;
+  const route = embed.kind === "game" ? api.games : api.studies;
+  const refusal = await route[":id"].$get({ param: { id: embed.id } }).catch((error: unknown) => error);
   return refusal instanceof RequestError && refusal.problem === "not-found";
 }
 
@@ -133,7 +134,7 @@ export default class SharePage extends Page {
     const chosen = selected(selection, calendarDate());
     const title =
       selection.subject === "record" ? "Go" : `Go: ${translate(shareText).subjects[selection.subject]}`;
-    const isThere = chosen && !(await isUnknownGame(chosen.embed));
+    const isThere = chosen && !(await isUnknown(chosen.embed));
     const snippets =
       isThere && !(await isUnreadable(chosen.embed))
         ? await snippetsFor(chosen.embed, chosen.options, location.origin, title)

@@ -15,6 +15,8 @@ export * from "./share.js";
 export * from "./shell.js";
 export * from "./standing.js";
 export * from "./start.js";
+export * from "./study-list.js";
+export * from "./study.js";
 export * from "./time.js";
 export * from "./view.js";
 export * from "./your-turn.js";

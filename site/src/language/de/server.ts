@@ -9,6 +9,7 @@ export const preview: SiteCatalogue["preview"] = {
   puzzle: ["Ein Go-Rätsel", "Ein Problem um Leben und Tod, das auf jeden Zug antwortet."],
   lesson: ["Go lernen: Lektion", "Eine kurze Lektion mit Aufgaben auf dem Brett."],
   game: ["Eine Go-Partie", "Sieh live zu oder spiele die Partie nach."],
+  study: ["Eine Go-Studie", "Folge dem Brett live oder gehe die Züge und Varianten selbst durch."],
   board: ["Eine Go-Aufzeichnung", "Gehe die Züge auf dem Brett durch."],
   review: ["Nachbetrachtung einer Go-Partie", "Die Gewinnchance Zug um Zug und die drei teuersten Züge."],
 };

@@ -16,6 +16,8 @@ import type * as share from "./share.js";
 import type * as shell from "./shell.js";
 import type * as standing from "./standing.js";
 import type * as start from "./start.js";
+import type * as studyList from "./study-list.js";
+import type * as study from "./study.js";
 import type * as time from "./time.js";
 import type * as view from "./view.js";
 import type * as yourTurn from "./your-turn.js";
@@ -37,6 +39,8 @@ type Parts = typeof account &
   typeof shell &
   typeof standing &
   typeof start &
+  typeof study &
+  typeof studyList &
   typeof time &
   typeof view &
   typeof yourTurn;

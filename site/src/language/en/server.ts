@@ -6,6 +6,7 @@ export const previewText = part("preview", {
   puzzle: ["A Go puzzle", "A life-and-death problem that answers every move you try."],
   lesson: ["Learn Go: lesson", "A short lesson, with tasks to try on the board."],
   game: ["A game of Go", "Watch the game live, or replay it."],
+  study: ["A Go study", "Follow the board live, or look through the moves and variations yourself."],
   board: ["A Go record", "Step through the moves on the board."],
   review: ["Review of a Go game", "The winning chance move by move, and the three moves that cost the most."],
 });

@@ -4,6 +4,7 @@ import type { Context } from "hono";
 import { accepts } from "hono/accepts";
 import { html } from "hono/html";
 import type { Embed } from "../../api/embeds.js";
+import type { StudySummary } from "../../api/studies.js";
 import { previewText } from "../../language/en/server.js";
 import { LANGUAGE_TAGS, textIn, type Language } from "../../language/languages.js";
 import { embedAt } from "./frame-address.js";
@@ -18,6 +19,12 @@ export interface Preview {
 
 /** The players of a game, by its id or `featured`; nothing if there is no such game. */
 export type FindPlayers = (gameId: string) => Promise<{ black: string; white: string } | undefined>;
+
+/** What the pages ask of the database. */
+export interface Lookups {
+  findPlayers: FindPlayers;
+  findStudy(id: string): Promise<Pick<StudySummary, "title" | "black" | "white"> | undefined>;
+}
 
 export function requestLanguage(context: Context): Language {
   return accepts(context, {
@@ -35,12 +42,16 @@ export function requestLanguage(context: Context): Language {
 export async function previewOf(
   embed: Embed | undefined,
   language: Language,
-  findPlayers: FindPlayers,
+  { findPlayers, findStudy }: Lookups,
 ): Promise<Preview> {
   const kind = embed?.kind === "shipped-puzzle" ? "puzzle" : (embed?.kind ?? "site");
   const [title, description] = (await textIn(language, previewText))[kind];
   if (embed?.kind === "lesson") return { title: `${title} ${embed.id}`, description, language };
   // A page must open even while the database does not answer.
+  if (embed?.kind === "study") {
+    const { title: own, black, white } = (await findStudy(embed.id).catch(() => undefined)) ?? {};
+    return { title: own ?? (black && white ? `Go: ${black} – ${white}` : title), description, language };
+  }
   const players = embed?.kind === "game" && (await findPlayers(embed.id).catch(() => undefined));
   const isNamed = players && !Object.values(players).includes(DELETED_NAME);
   return { title: isNamed ? `Go: ${players.black} – ${players.white}` : title, description, language };

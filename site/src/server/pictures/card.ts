@@ -1,5 +1,6 @@
 // The picture of a link's preview. The board is in the middle, which is all that some chats show.
 import { loadPuzzle, viewAround } from "@hinoki-go/board-element/puzzles";
+import { unpackRecord } from "@hinoki-go/party/protocol";
 import type { Color, Game } from "@hinoki-go/rules";
 import { figuresOf, figureSvg, positionFigure, type Figure } from "@hinoki-go/rules/figure";
 import { foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
@@ -7,6 +8,7 @@ import { Cursor } from "@hinoki-go/rules/record";
 import { gameToRecord, infoOf, readSgfText } from "@hinoki-go/rules/sgf";
 import { html, raw } from "hono/html";
 import type { RecordKind } from "../../api/embeds.js";
+import type { StudyCopy } from "../../api/studies.js";
 import { cardText } from "../../language/en/server.js";
 import { textIn, type Language } from "../../language/languages.js";
 import { missingCharacters, sizeOf } from "./png.js";
@@ -22,6 +24,7 @@ interface CardPlayer {
 
 export type CardSubject =
   | { kind: "game"; events: MatchEvent[]; players: Record<Color, CardPlayer> }
+  | ({ kind: "study" } & StudyCopy)
   | { kind: "shipped-puzzle"; id: string }
   | { kind: RecordKind; sgf: string };
 
@@ -71,11 +74,16 @@ async function contentOf({ subject, place }: CardRequest): Promise<CardContent> 
     const marks = marked.map((point) => ({ point, type: "triangle" as const }));
     return { figure: { ...positionFigure(openGame(game)), view, marks }, toPlay: game.toPlay };
   }
-  const [root] = readSgfText(subject.sgf);
-  if (subject.kind === "puzzle") return puzzleContent(Cursor.open(root));
-  const { black, blackRank, white, whiteRank } = infoOf(root);
+  const root = Cursor.open(
+    subject.kind === "study" ? unpackRecord(subject.record) : readSgfText(subject.sgf)[0],
+  );
+  if (subject.kind === "puzzle") return puzzleContent(root);
+  // A study shows what its presenter shows, once they have left the start.
+  const presented = subject.kind === "study" && !place.move && subject.focus.node;
+  const shown = { ...place, node: place.node ?? (presented ? `${presented}` : undefined) };
+  const { black, blackRank, white, whiteRank } = infoOf(root.node);
   const players = { black: { name: black, rank: blackRank }, white: { name: white, rank: whiteRank } };
-  return { figure: figureAt(Cursor.open(root), place), players: black || white ? players : undefined };
+  return { figure: figureAt(root, shown), players: black || white ? players : undefined };
 }
 
 /** A text that the font cannot write is left out. */

@@ -6,6 +6,7 @@ import { HTTPException } from "hono/http-exception";
 import { readEmbedOptions, type Embed } from "../../api/embeds.js";
 import type { OnlineGameInfo } from "../../api/games.js";
 import type { Player } from "../../api/players.js";
+import type { StudyCopy } from "../../api/studies.js";
 import type { Language } from "../../language/languages.js";
 import { answerError, HttpRefusal } from "../http/refusal.js";
 import type { Log } from "../log.js";
@@ -23,6 +24,7 @@ export interface PictureSources {
   /** Counts a picture that has to be drawn against the visitor, or throws. */
   spend(c: Context): void;
   findGame(id: string): Promise<OnlineGameInfo | undefined>;
+  findStudy(id: string): Promise<StudyCopy | undefined>;
   eventsOfRunningGame(id: string): Promise<MatchEvent[]>;
   draw(request: CardRequest): Promise<Uint8Array | undefined>;
 }
@@ -43,6 +45,10 @@ export function pictureRoutes(sources: PictureSources) {
   async function subjectOf(embed: Embed, date?: string): Promise<[CardSubject, seconds: number] | undefined> {
     if ("sgf" in embed) return [embed, KEPT.settled];
     if (embed.kind === "lesson") return undefined;
+    if (embed.kind === "study") {
+      const copy = await sources.findStudy(embed.id);
+      return copy && [{ kind: "study", ...copy }, KEPT.changing];
+    }
     if (embed.kind !== "game") {
       const today = new Date(now()).toISOString().slice(0, 10);
       const id = embed.kind === "daily" ? dailyPuzzleId(date ?? today) : embed.id;

@@ -7,11 +7,13 @@ export const parts: ShippedLanguage = {
   figure: () => import("./figure.js"),
   game: () => import("./game.js"),
   lesson: () => import("./lesson.js"),
+  live: () => import("./live.js"),
   loader: () => import("./loader.js"),
   participant: () => import("./participant.js"),
   puzzle: () => import("./puzzle.js"),
   author: () => import("./author.js"),
   review: () => import("./review.js"),
+  study: () => import("./study.js"),
   teacher: () => import("./teacher.js"),
   viewer: () => import("./viewer.js"),
 };

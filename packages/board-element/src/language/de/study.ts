@@ -27,7 +27,8 @@ export const text: StudyText = {
     move: (number, point) => `Zug ${number} (${point})`,
     start: "dem Anfang",
     removeButton: "Diesen Zug herausnehmen",
-    twice: (side) => `${side} zieht jetzt zweimal hintereinander. Berichtige auch den Zug der anderen Seite, oder:`,
+    twice: (side) =>
+      `${side} zieht jetzt zweimal hintereinander. Berichtige auch den Zug der anderen Seite, oder:`,
     swap: "Farben der späteren Züge tauschen",
     misfit: (move) => `Jetzt verstößt ${move} gegen die Regeln.`,
     showMisfit: "Ansehen",

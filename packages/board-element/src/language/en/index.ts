@@ -5,11 +5,13 @@ import type { EditorText } from "./editor.js";
 import type { FigureText } from "./figure.js";
 import type { GameText } from "./game.js";
 import type { LessonText } from "./lesson.js";
+import type { LiveText } from "./live.js";
 import type { LoaderText } from "./loader.js";
 import type { ParticipantText } from "./participant.js";
 import type { PuzzleText } from "./puzzle.js";
 import type { AuthorText } from "./author.js";
 import type { ReviewText } from "./review.js";
+import type { StudyText } from "./study.js";
 import type { TeacherText } from "./teacher.js";
 import type { ViewerText } from "./viewer.js";
 
@@ -21,11 +23,13 @@ export interface Catalogue {
   figure: FigureText;
   game: GameText;
   lesson: LessonText;
+  live: LiveText;
   loader: LoaderText;
   participant: ParticipantText;
   puzzle: PuzzleText;
   author: AuthorText;
   review: ReviewText;
+  study: StudyText;
   teacher: TeacherText;
   viewer: ViewerText;
 }
