@@ -9,6 +9,8 @@ const [site, browser, host] = await Promise.all([startSite(), launchBrowser(), s
 const game = await startGame(site.url);
 await game.play("E5");
 
+const study = await game.players.black.request<{ id: string }>("POST", "studies", { sgf: "(;SZ[9];B[ee])" });
+
 const embed = (markup: string, script = "hinoki.js"): string =>
   host.page(`<script type="module" src="${site.url}/embed/${script}"></script>${markup}`);
 
@@ -36,6 +38,9 @@ try {
   await measure("<go-board sgf>, from go-board.js", embed(record, "go-board.js"));
   await measure("<go-board sgf>, from hinoki.js", embed(record));
   await measure("<go-board editable>", embed("<go-board editable></go-board>"));
+  const live = `<go-board live="${site.url}/study/${study.id}"></go-board>`;
+  await measure("<go-board live>, from go-board.js", embed(live, "go-board.js"));
+  await measure("<go-board live>, from hinoki.js", embed(live));
   await measure("<go-puzzle daily>", embed("<go-puzzle daily></go-puzzle>"));
   await measure("<go-game live>", embed(`<go-game live="${site.url}/game/${game.id}"></go-game>`));
   await measure("<go-lesson>", embed('<go-lesson lesson="1"></go-lesson>'));

@@ -13,6 +13,7 @@ import * as lesson from "./go-lesson.stories.js";
 import * as puzzleTools from "./go-puzzle-tools.stories.js";
 import * as puzzle from "./go-puzzle.stories.js";
 import * as review from "./go-review.stories.js";
+import * as study from "./go-study.stories.js";
 
 const WIDTH = 320;
 // Only contrast depends on the theme, so the other rules run once for each language.
@@ -100,6 +101,7 @@ for (const { default: meta, ...stories } of [
   puzzle,
   puzzleTools,
   review,
+  study,
 ]) {
   describe(`<${meta.component}>, ${WIDTH} px wide, fits, and has no axe violations and no hard-wired text`, () => {
     let page;

@@ -9,12 +9,13 @@ import { startStaticHost } from "../support/static-host.js";
 
 const RECORD = "(;SZ[9];B[ee];W[aa];B[cc])";
 const COMPUTER = '<go-game size="9" opponent="beginner" color="white"></go-game>';
-let site, browser, host, visitor, game;
+let site, browser, host, visitor, game, study;
 
 beforeAll(async () => {
   [site, browser, host] = await Promise.all([startSite(), launchBrowser(), startStaticHost()]);
   game = await startGame(site.url, { time: { type: "none" } });
   await game.play("G7");
+  study = await game.players.black.request("POST", "studies", { sgf: RECORD });
 });
 afterAll(async () => {
   await game?.close();
@@ -172,6 +173,7 @@ test.each([
   ["a board", 26_500, () => "<go-board></go-board>"],
   ["the puzzle of the day", 51_000, () => "<go-puzzle daily></go-puzzle>"],
   ["a live game", 53_000, live],
+  ["a study", 45_000, () => `<go-board live="${site.url}/study/${study.id}"></go-board>`],
 ])("%s loads at most %i bytes, gzipped", async (_, limit, markup) => {
   const page = await visit(script() + markup());
   await page.getByRole("gridcell").first().waitFor();

@@ -13,6 +13,8 @@ beforeAll(async () => {
   [site, browser] = await Promise.all([startSite(), launchBrowser()]);
   game = await startGame(site.url, { time: { type: "none" } });
   await game.play("E5", "C3");
+  const study = await game.players.black.request("POST", "studies", { sgf: "(;SZ[9];B[ee];W[cc])" });
+  await game.players.black.request("PUT", `studies/${study.id}/listed`, { listed: true });
   // Each page, with something that is there only once it has loaded all that it shows.
   pages = {
     "/": "go-board canvas",
@@ -34,6 +36,7 @@ beforeAll(async () => {
     "/rules": "help-page go-board",
     "/board": "board-page [role=tree]",
     "/review": "go-review textarea",
+    [`/study/${study.id}`]: "study-page .people li",
     "/share": ".preview [role=grid]",
     "/nowhere": "missing-page",
   };

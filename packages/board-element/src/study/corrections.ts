@@ -4,7 +4,7 @@ import { newNodeId, type Cursor, type RecordEdit } from "@hinoki-go/rules/record
 import { toSgfPoint } from "@hinoki-go/rules/sgf";
 import type { Change } from "../editor/changes.js";
 
-/** Of a record's other properties, these would be lost with their node. */
+/** What belongs to a move, and goes with it. A node that holds anything else stays. */
 const PLAYS_ONLY = /^([BW]L?|O[BW]|C|LB|TR|SQ|CR|MA)$/;
 
 const nameOf = (color: Color): "B" | "W" => (color === "black" ? "B" : "W");
@@ -68,10 +68,13 @@ export function swapLaterColors(cursor: Cursor): Change {
   return { edits };
 }
 
-/** Whether the side that has just moved also has the next move, as after one was added or removed. */
-export function movesTwice(cursor: Cursor): boolean {
+/** Whether the next move is the wrong side's, as after one was added or removed. */
+export function isOutOfTurn(cursor: Cursor): boolean {
   const next = cursor.step(1);
-  return next !== cursor && next.move?.color === opponent(cursor.game.toPlay);
+  const { moveNumber, position, toPlay } = cursor.game;
+  // At the start a record takes the side to play from its first move.
+  const isEmpty = !moveNumber && position.stones("black").length === 0;
+  return next !== cursor && next.move?.color === opponent(isEmpty ? "black" : toPlay);
 }
 
 /** The first move from the cursor on that the rules forbid. */

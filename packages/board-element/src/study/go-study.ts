@@ -1,3 +1,4 @@
+import type { Color } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
@@ -42,6 +43,8 @@ export class GoStudy extends GoContainer {
 
   /** The engine is each viewer's own, and rests until they ask. */
   @state() unaided = true;
+  /** Whose moves the review of the whole game is about, if not both sides'. */
+  @state() color: Color | undefined;
   @state() private problem: StudyProblem | undefined;
   @state() private kept: string[] = [];
 

@@ -1,12 +1,11 @@
 // What one person needs to keep up the relay of a game on a real board: corrections, and the result.
-import { opponent } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
 import { html, nothing, type TemplateResult } from "lit";
 import { detailOf, setDetail } from "../editor/details.js";
 import type { StudyText } from "../language/en/study.js";
 import type { ReviewParts } from "../review/view.js";
 import { nameOf } from "../review/wording.js";
-import { firstMisfit, movesTwice, removeMove, swapLaterColors } from "./corrections.js";
+import { firstMisfit, isOutOfTurn, removeMove, swapLaterColors } from "./corrections.js";
 import type { CorrectionWay, StudyBoard } from "./study-board.js";
 
 export interface StudyParts extends ReviewParts {
@@ -36,8 +35,8 @@ export function renderCorrection({ board, text, studyText }: StudyParts): Templa
     <div class="ways">${(Object.keys(words.ways) as CorrectionWay[]).map(wayButton)}</div>
     <p role="status">${help}</p>
     ${
-      movesTwice(cursor)
-        ? html`<p role="status">${words.twice(text.colors[opponent(cursor.game.toPlay)])}</p>
+      isOutOfTurn(cursor)
+        ? html`<p role="status">${words.outOfTurn}</p>
             <button @click=${() => board.correct(swapLaterColors(cursor))}>${words.swap}</button>`
         : nothing
     }

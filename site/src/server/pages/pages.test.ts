@@ -26,6 +26,7 @@ afterAll(() => rmSync(dist, { recursive: true }));
 const routes = pageRoutes({
   dist,
   publicUrl: ORIGIN,
+  findStudy: async (id) => ({ titled: { title: "<Club> night" }, relay: { black: "Ann", white: "Ben" } })[id],
   async findPlayers(id) {
     if (id === "broken") throw new Error("The database is locked.");
     return id === "abc" ? { black: '"><script>', white: "Mio" } : undefined;
@@ -57,6 +58,14 @@ describe("pages", () => {
     expect(page).toContain(
       `${ORIGIN}/oembed?format=json&amp;url=${encodeURIComponent(`${ORIGIN}/game/abc`)}`,
     );
+  });
+
+  test("a study previews with its title or its players, and with its own picture", async () => {
+    expect(await bodyOf("/study/titled")).toContain("<title>&lt;Club&gt; night</title>");
+    const relay = await bodyOf("/study/relay?move=3");
+    expect(relay).toContain("<title>Go: Ann – Ben</title>");
+    expect(relay).toContain(`${ORIGIN}/pictures/study/relay.png?move=3`);
+    expect(await bodyOf("/embed/study/relay")).toContain(`<go-board live="${ORIGIN}/study/relay">`);
   });
 
   test("a game's page opens while the database fails", async () => {
@@ -140,6 +149,7 @@ describe("oEmbed", () => {
     ["/learn/2", "/embed/lesson/2"],
     ["/game/abc", "/embed/game/abc"],
     ["/game/featured", "/embed/game/featured"],
+    ["/study/relay?node=4503599627370497", "/embed/study/relay?node=4503599627370497"],
     ["/embed/board?sgf=(;)", "/embed/board?sgf=(;)"],
   ])("%s becomes the frame %s", async (page, frame) => {
     const answer = await (await oembed(page)).json();
@@ -161,6 +171,7 @@ describe("oEmbed", () => {
     expect((await oembed("/lobby")).status).toBe(404);
     expect((await oembed("/puzzles/9-999")).status).toBe(404);
     expect((await oembed("/game/unknown")).status).toBe(404);
+    expect((await oembed("/study/unknown")).status).toBe(404);
     expect((await get("/oembed?url=https://other.example/puzzles/daily")).status).toBe(404);
     expect((await get("/oembed")).status).toBe(400);
     expect((await oembed("/puzzles/daily", "&maxwidth=wide")).status).toBe(400);

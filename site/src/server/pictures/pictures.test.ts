@@ -3,6 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
+import { packRecord } from "@hinoki-go/party/protocol";
+import { GameRecord } from "@hinoki-go/rules/record";
+import { readSgfText } from "@hinoki-go/rules/sgf";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { RateLimits, RATES } from "../http/rate-limits.js";
 import { OperatorError } from "../operator/operator-error.js";
@@ -25,6 +28,18 @@ describe("a card", () => {
     expect(await shown({ move: "1" })).toBe("Black: E5");
     expect(await shown({ node: "5" })).toBe("Black: D3 E5. White: C5 C7");
     expect(await shown({ figure: "2-3" })).toBe("Black: E5. White 2 C5, 3 D3");
+  });
+
+  test("of a study shows what is presented, the end before that has begun, or the place that the link names", async () => {
+    const record = packRecord(GameRecord.from(readSgfText(GAME)[0]));
+    const shown = async (node, place?) =>
+      stonesIn(await card({ kind: "study", record, focus: { node } }, place));
+    expect(await shown(5)).toBe("Black: D3 E5. White: C5 C7");
+    expect(await shown(0)).toBe("Black: D3 E5. White: C5 G5");
+    expect([await shown(5, { move: "1" }), await shown(5, { node: "1" })]).toEqual([
+      "Black: E5",
+      "Black: E5",
+    ]);
   });
 
   test("is 1200×630, keeps names as text, and leaves out one that the font cannot write", async () => {

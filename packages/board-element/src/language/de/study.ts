@@ -27,8 +27,7 @@ export const text: StudyText = {
     move: (number, point) => `Zug ${number} (${point})`,
     start: "dem Anfang",
     removeButton: "Diesen Zug herausnehmen",
-    twice: (side) =>
-      `${side} zieht jetzt zweimal hintereinander. Berichtige auch den Zug der anderen Seite, oder:`,
+    outOfTurn: "Den nächsten Zug macht jetzt die falsche Seite. Berichtige noch einen zweiten Zug, oder:",
     swap: "Farben der späteren Züge tauschen",
     misfit: (move) => `Jetzt verstößt ${move} gegen die Regeln.`,
     showMisfit: "Ansehen",

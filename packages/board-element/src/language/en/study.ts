@@ -27,8 +27,7 @@ export const studyText = part("study", {
     move: (number: number, point: string): string => `move ${number} (${point})`,
     start: "the start",
     removeButton: "Take this move out",
-    twice: (side: string): string =>
-      `${side} now moves twice in a row. Correct the other side's move too, or:`,
+    outOfTurn: "The next move is now the wrong side's. Correct a second move too, or:",
     swap: "Swap the colors of the later moves",
     misfit: (move: string): string => `Now ${move} breaks the rules.`,
     showMisfit: "Show it",
