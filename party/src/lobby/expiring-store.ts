@@ -12,6 +12,10 @@ export class ExpiringStore<Value extends { expires: number }> {
     private readonly prefix: string,
   ) {}
 
+  get size(): number {
+    return this.values.size;
+  }
+
   async load(): Promise<void> {
     for (const [key, value] of await this.storage.list<Value>({ prefix: this.prefix })) {
       this.values.set(key.slice(this.prefix.length), value);
@@ -25,6 +29,10 @@ export class ExpiringStore<Value extends { expires: number }> {
 
   keysWhere(matches: (value: Value) => boolean): string[] {
     return [...this.values].filter(([, value]) => matches(value)).map(([key]) => key);
+  }
+
+  valuesWhere(matches: (value: Value) => boolean): Value[] {
+    return [...this.values.values()].filter(matches);
   }
 
   put(key: string, value: Value): Promise<void> {

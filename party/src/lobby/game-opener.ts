@@ -1,3 +1,4 @@
+import { isLive } from "@hinoki-go/rules/match";
 import type { MessageFromLobby, OnlineTerms } from "@hinoki-go/rules/protocol";
 import { randomId } from "../protocol/room-names.js";
 import type { AskSite, PairRefused } from "../protocol/site-requests.js";
@@ -9,8 +10,10 @@ interface Meeting {
   players: [string, string];
   terms: OnlineTerms;
   game?: string;
-  /** The first player accepts the terms, and the second is not called but finds the game waiting. */
-  byName?: boolean;
+  /** Those who accept the terms already. */
+  accepted?: string[];
+  /** Both, unless one is to find the game waiting. */
+  called?: string[];
   /** How long a player who is not here is still called on coming back. */
   patience?: number;
 }
@@ -23,6 +26,8 @@ export class GameOpener {
     private readonly sockets: OpenSockets<MessageFromLobby>,
     private readonly askSite: AskSite,
     storage: Storage,
+    /** The player has a live set-up, and looks no further. */
+    private readonly foundLive: (player: string) => Promise<void>,
   ) {
     this.calls = new ExpiringStore(storage, "call:");
   }
@@ -31,17 +36,17 @@ export class GameOpener {
     players,
     terms,
     game: proposed = randomId(),
-    byName,
+    accepted = [],
+    called = players,
     patience = 60_000,
   }: Meeting): Promise<PairRefused | undefined> {
-    const accepted = byName ? [players[0]] : [];
     const answer = await this.askSite({ type: "create-game", game: proposed, players, terms, accepted });
     if (!answer.ok) return answer;
     const { game = proposed } = answer;
-    const called = byName ? accepted : players;
     await Promise.all(
       called.map((player) => this.calls.put(player, { game, expires: Date.now() + patience })),
     );
+    if (isLive(terms)) await Promise.all(players.map(this.foundLive));
     for (const player of called) this.sockets.tell(player, { type: "game", id: game });
     return undefined;
   }

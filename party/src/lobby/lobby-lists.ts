@@ -1,13 +1,20 @@
 import { isLive, type PublicPlayer } from "@hinoki-go/rules/match";
-import type { MessageFromLobby, RunningGame } from "@hinoki-go/rules/protocol";
+import type { MessageFromLobby, OpenChallenge, RunningGame } from "@hinoki-go/rules/protocol";
 import type { AskSite } from "../protocol/site-requests.js";
-import type { OpenSockets } from "../room/open-sockets.js";
+import type { OpenSockets, Socket } from "../room/open-sockets.js";
 
 const REFRESH_AFTER = 60_000;
+const NAMED_ON_START_PAGE = 5;
 
-/** Who is here and which games run. Changes are gathered and sent as such, less often the more people listen. */
+/**
+ * Who is here, which games run, and the open challenges. Changes are gathered and sent as such, less often the more
+ * people listen. Most sockets are on other pages and do not, so their number costs nothing here.
+ */
 export class LobbyLists {
   private readonly games = new Map<string, RunningGame>();
+  private readonly challenges = new Map<string, OpenChallenge>();
+  private readonly elsewhere = new WeakSet<Socket>();
+  private readonly changedChallenges = new Set<string>();
   private readonly changedPeople = new Set<string>();
   private readonly changedGames = new Set<string>();
   /** While the site is being asked: the games of which newer word has come. */
@@ -22,6 +29,30 @@ export class LobbyLists {
 
   get runningGames(): RunningGame[] {
     return [...this.games.values()];
+  }
+
+  get openChallenges(): OpenChallenge[] {
+    return [...this.challenges.values()];
+  }
+
+  isFollowedBy(socket: Socket): boolean {
+    return !this.elsewhere.has(socket);
+  }
+
+  follow(socket: Socket, follows: boolean): void {
+    if (follows) this.elsewhere.delete(socket);
+    else this.elsewhere.add(socket);
+  }
+
+  tellFollowers(message: MessageFromLobby): void {
+    this.sockets.send(this.followers(), message);
+  }
+
+  whoIsHere(): { count: number; strongest: PublicPlayer[] } {
+    const playing = this.runningGames.flatMap(({ terms, black, white }) => (isLive(terms) ? [black, white] : []));
+    const byId = new Map([...playing, ...this.sockets.players()].map((player) => [player.id, player]));
+    const people = [...byId.values()].filter(({ bot }) => !bot).sort((one, other) => other.elo - one.elo);
+    return { count: people.length, strongest: people.slice(0, NAMED_ON_START_PAGE) };
   }
 
   /** The ids of those in a live game. */
@@ -59,6 +90,18 @@ export class LobbyLists {
     this.sendSoon();
   }
 
+  restoreOpenChallenges(challenges: OpenChallenge[]): void {
+    for (const challenge of challenges) this.challenges.set(challenge.id, challenge);
+  }
+
+  /** A challenge was posted or changed or, without `challenge`, closed. */
+  noteOpenChallenge(id: string, challenge?: OpenChallenge): void {
+    if (challenge) this.challenges.set(id, challenge);
+    else this.challenges.delete(id);
+    this.changedChallenges.add(id);
+    this.sendSoon();
+  }
+
   /** Takes the site's list of games now and then, which makes up for any lost notice. */
   async refreshIfStale(now: number): Promise<void> {
     if (this.newerThanAnswer || now - this.refreshedAt < REFRESH_AFTER) return;
@@ -77,22 +120,31 @@ export class LobbyLists {
     }
   }
 
+  private followers(): Socket[] {
+    return this.sockets.all().filter((socket) => this.isFollowedBy(socket));
+  }
+
   private sendSoon(): void {
-    this.timer ??= setTimeout(() => this.sendChanges(), 50 + this.sockets.size);
+    this.timer ??= setTimeout(() => this.sendChanges(), 50 + this.followers().length);
   }
 
   private sendChanges(): void {
     this.timer = undefined;
-    const [people, games] = [[...this.changedPeople], [...this.changedGames]];
-    this.changedPeople.clear();
-    this.changedGames.clear();
+    const changes = [this.changedPeople, this.changedGames, this.changedChallenges];
+    const [people, games, challenges] = changes.map((ids) => [...ids]);
+    for (const ids of changes) ids.clear();
+    if (challenges.length > 0) {
+      const posted = challenges.flatMap((id) => this.challenges.get(id) ?? []);
+      const closed = challenges.filter((id) => !this.challenges.has(id));
+      this.tellFollowers({ type: "open-challenges", posted, closed });
+    }
     if (games.length > 0) {
       const started = games.flatMap((id) => this.games.get(id) ?? []);
-      this.sockets.broadcast({ type: "games", started, ended: games.filter((id) => !this.games.has(id)) });
+      this.tellFollowers({ type: "games", started, ended: games.filter((id) => !this.games.has(id)) });
     }
     if (people.length > 0) {
       const joined = people.flatMap((id) => this.sockets.player(id) ?? []);
-      this.sockets.broadcast({
+      this.tellFollowers({
         type: "people",
         joined,
         left: people.filter((id) => !this.sockets.has(id)),

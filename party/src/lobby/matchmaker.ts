@@ -15,6 +15,8 @@ const FIRST_RANGE = 200;
 const ELO_PER_MS = 100 / 4000;
 /** If no other seeker turns up by then, free people who did not ask are challenged, one at a time. */
 const CHALLENGE_OTHERS_AFTER = 15_000;
+/** A seeker who would also play a program leaves people this long to turn up. */
+const CHALLENGE_BOTS_AFTER = 5000;
 const SEEKERS_CHALLENGE_LIFETIME = 20_000;
 
 export interface Seek {
@@ -39,24 +41,27 @@ function termsFor(one: Wishes, other: Wishes = {}): OnlineTerms | undefined {
   return { ...usual, size: size ?? usual.size, kind: kind ?? usual.kind, time: time ?? usual.time };
 }
 
-/** Of the candidates within a seeker's range, the one of the most similar Elo. */
+/** Of the candidates within a seeker's range, the one of the most similar Elo. A program is never out of range. */
 function nearest(seek: Seek, candidates: PublicPlayer[], now: number): PublicPlayer | undefined {
   const distance = ({ elo }: PublicPlayer): number => Math.abs(elo - seek.player.elo);
   const range = FIRST_RANGE + (now - seek.since) * ELO_PER_MS;
   let best: PublicPlayer | undefined;
   for (const candidate of candidates) {
-    if (candidate.id === seek.player.id || seek.barred.has(candidate.id) || distance(candidate) > range)
-      continue;
+    if (candidate.id === seek.player.id || seek.barred.has(candidate.id)) continue;
+    if (distance(candidate) > range && !candidate.bot) continue;
     if (!best || distance(candidate) < distance(best)) best = candidate;
   }
   return best;
 }
 
-/** Open challenges and searches for a quick game. They last as long as their players stay, so none is stored. */
+/** Challenges to people who are here, and searches for a quick game. They last as long as their players stay, so none is stored. */
 export class Matchmaker {
   private challenges: Challenge[] = [];
   private readonly seeks = new Map<string, Seek>();
   private readonly changed = new Set<string>();
+
+  /** A search rests while its player is not here, as during a reload. */
+  constructor(private readonly isHere: (player: string) => boolean) {}
 
   get isIdle(): boolean {
     return this.challenges.length === 0 && this.seeks.size === 0;
@@ -76,8 +81,9 @@ export class Matchmaker {
   }
 
   /** A challenge from or to a seeker starts from the seeker's wishes. */
-  termsBetween(from: string, to: string): OnlineTerms {
-    return termsFor((this.seeks.get(from) ?? this.seeks.get(to))?.wishes ?? {}) ?? DEFAULT_TERMS;
+  termsBetween(from: PublicPlayer, to: PublicPlayer): OnlineTerms {
+    const terms = termsFor((this.seeks.get(from.id) ?? this.seeks.get(to.id))?.wishes ?? {}) ?? DEFAULT_TERMS;
+    return from.bot || to.bot ? { ...terms, kind: "friendly" } : terms;
   }
 
   /** False if the challenger has too many open. */
@@ -156,10 +162,11 @@ export class Matchmaker {
   /** Removes and returns the seekers who suit each other. Whoever has waited longest chooses first. */
   takePairs(now: number): { seeks: [Seek, Seek]; terms: OnlineTerms }[] {
     const pairs: { seeks: [Seek, Seek]; terms: OnlineTerms }[] = [];
-    for (const seek of [...this.seeks.values()].sort((one, other) => one.since - other.since)) {
+    const seeks = this.activeSeeks().sort((one, other) => one.since - other.since);
+    for (const seek of seeks) {
       if (!this.isSeeking(seek.player.id)) continue;
-      const suitable = [...this.seeks.values()].filter(
-        ({ wishes, barred }) => !barred.has(seek.player.id) && termsFor(seek.wishes, wishes),
+      const suitable = seeks.filter(
+        ({ player, wishes, barred }) => this.isSeeking(player.id) && !barred.has(seek.player.id) && termsFor(seek.wishes, wishes),
       );
       const chosen = nearest(
         seek,
@@ -177,13 +184,17 @@ export class Matchmaker {
   }
 
   /** Whom to challenge on behalf of seekers who have found nobody. Each is named once to each seeker. */
-  takeSuggestions(free: PublicPlayer[], now: number): [PublicPlayer, PublicPlayer][] {
+  takeSuggestions(listFree: () => PublicPlayer[], now: number): [PublicPlayer, PublicPlayer][] {
     const engaged = new Set(this.challenges.flatMap(({ from, to }) => [from.id, to.id]));
     const suggestions: [PublicPlayer, PublicPlayer][] = [];
-    for (const seek of this.seeks.values()) {
-      if (now - seek.since < CHALLENGE_OTHERS_AFTER || engaged.has(seek.player.id)) continue;
-      const candidates = free.filter(
-        ({ id }) => !engaged.has(id) && !this.isSeeking(id) && !seek.asked.has(id),
+    let free: PublicPlayer[] | undefined;
+    for (const seek of this.activeSeeks()) {
+      const asksPeople = now - seek.since >= CHALLENGE_OTHERS_AFTER;
+      const asksBots = seek.wishes.bots && seek.wishes.kind !== "rated" && now - seek.since >= CHALLENGE_BOTS_AFTER;
+      if (!(asksPeople || asksBots) || engaged.has(seek.player.id)) continue;
+      const candidates = (free ??= listFree()).filter(
+        ({ id, bot }) =>
+          (bot ? asksBots : asksPeople) && !engaged.has(id) && !this.isSeeking(id) && !seek.asked.has(id),
       );
       const chosen = nearest(seek, candidates, now);
       if (!chosen) continue;
@@ -192,6 +203,11 @@ export class Matchmaker {
       suggestions.push([seek.player, chosen]);
     }
     return suggestions;
+  }
+
+  /** A program's own search finds nobody, as nobody has asked for it. */
+  private activeSeeks(): Seek[] {
+    return [...this.seeks.values()].filter(({ player }) => !player.bot && this.isHere(player.id));
   }
 
   private drop(matches: (challenge: Challenge) => boolean): Challenge[] {

@@ -11,6 +11,7 @@ import type { OpenSockets } from "../room/open-sockets.js";
 import { Matchmaker, mayBeLive, type Seek } from "./matchmaker.js";
 import type { LobbyLists } from "./lobby-lists.js";
 import type { GameOpener } from "./game-opener.js";
+import { Turns } from "./turns.js";
 
 const TICK = 1000;
 
@@ -18,9 +19,8 @@ type PairingAnswer = LobbyRefusal | PairRefused | undefined;
 
 /** Brings two people together: runs the matchmaker, asks the site's leave, and keeps those concerned informed. */
 export class Pairing {
-  private readonly matchmaker = new Matchmaker();
-  /** The last challenge by name of each player for whom the site is being asked. */
-  private readonly sending = new Map<string, Promise<PairingAnswer>>();
+  private readonly matchmaker = new Matchmaker((player) => this.sockets.has(player));
+  private readonly byName = new Turns();
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -37,8 +37,9 @@ export class Pairing {
   /** `stillWanted` is asked after the site has answered. */
   async challenge(from: PublicPlayer, id: string, stillWanted = (): boolean => true): Promise<PairingAnswer> {
     if (id === from.id) return "yourself";
-    if (!this.sockets.has(id)) return "not-here";
-    const terms = this.matchmaker.termsBetween(from.id, id);
+    const other = this.sockets.player(id);
+    if (!other) return "not-here";
+    const terms = this.matchmaker.termsBetween(from, other);
     const live = isLive(terms);
     const answer = await this.askSite({ type: "check-pair", players: [from.id, id], live });
     if (!answer.ok) return answer;
@@ -65,10 +66,7 @@ export class Pairing {
   /** One after another, so that the site can tell a challenge that was sent twice. */
   async challengeByName(from: string, name: string, terms: OnlineTerms): Promise<PairingAnswer> {
     if (isLive(terms)) return "not-correspondence";
-    const open = (): Promise<PairingAnswer> => this.openByName(from, name, terms);
-    const sent = this.sending.get(from)?.then(open, open) ?? open();
-    this.sending.set(from, sent);
-    return sent.finally(() => this.sending.get(from) === sent && this.sending.delete(from));
+    return this.byName.run(from, () => this.openByName(from, name, terms));
   }
 
   /** The search begins at once. It ends with the reason if the site could give its player no such game. */
@@ -114,7 +112,7 @@ export class Pairing {
     if (!player) return "unknown-player";
     return player.id === from
       ? "yourself"
-      : this.opener.open({ players: [from, player.id], terms, byName: true });
+      : this.opener.open({ players: [from, player.id], terms, accepted: [from], called: [from] });
   }
 
   /** Both are taken off the market first, so that neither is promised twice while the site is asked. */
@@ -151,7 +149,7 @@ export class Pairing {
     this.timer = undefined;
     this.inform(this.matchmaker.expire(now), "expired");
     this.pairSeekers(now);
-    for (const [from, to] of this.matchmaker.takeSuggestions(this.lists.free(), now)) {
+    for (const [from, to] of this.matchmaker.takeSuggestions(() => this.lists.free(), now)) {
       // The seeker did not ask for this challenge, so a refusal is no news.
       this.challenge(from, to.id, () => this.matchmaker.isSeeking(from.id)).catch(() => undefined);
     }

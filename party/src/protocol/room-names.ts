@@ -16,6 +16,11 @@ export function resumesAt({ url = "" }: { url?: string }): number | undefined {
   return seen ? Number(seen) : undefined;
 }
 
+/** Whether a socket's address asks the lobby only for what concerns its player. */
+export function isPresence({ url = "" }: { url?: string }): boolean {
+  return /[?&]presence(=|&|$)/.test(url);
+}
+
 /** Twelve characters with 60 random bits, none of which is mistaken for another when read out. */
 export function randomId(): string {
   const alphabet = "0123456789abcdefghjkmnpqrstvwxyz";

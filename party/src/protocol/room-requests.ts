@@ -1,6 +1,6 @@
 // What the site tells the rooms. Any request may be repeated.
 import type { MatchEvent } from "@hinoki-go/rules/match";
-import { Id, OnlineTerms, PublicPlayer, RunningGame } from "@hinoki-go/rules/protocol";
+import { Id, OnlineTerms, PublicPlayer, RunningGame, type OpenChallenge } from "@hinoki-go/rules/protocol";
 import * as v from "valibot";
 import { partyPath, type RoomName } from "./room-names.js";
 import { postSigned, readSigned, type SignedReading } from "./signed-request.js";
@@ -39,6 +39,11 @@ const RoomRequest = v.variant("type", [
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),
   v.object({ type: v.literal("game-ended"), game: Id }),
+  /** To the lobby, which passes it on to those of them who are here. */
+  v.object({ type: v.literal("games-changed"), players: v.array(Id) }),
+  /** To the lobby: see `LobbyAnswers`. */
+  v.object({ type: v.literal("who-is-here") }),
+  v.object({ type: v.literal("posted-by"), player: Id }),
 ]);
 export type RoomRequest = v.InferOutput<typeof RoomRequest>;
 
@@ -49,6 +54,21 @@ export function roomsAt(roomsUrl: string, secret: string): TellRoom {
   return async (room, request) => {
     await postSigned(new URL(partyPath(room), roomsUrl), { secret, to: room, timeout: 8000 }, request);
   };
+}
+
+interface LobbyAnswers {
+  /** How many people are in the lobby or in a live game, and the strongest few. Programs do not count. */
+  "who-is-here": { count: number; strongest: PublicPlayer[] };
+  "posted-by": { challenges: OpenChallenge[] };
+}
+
+export type AskLobby = <Request extends RoomRequest & { type: keyof LobbyAnswers }>(
+  request: Request,
+) => Promise<LobbyAnswers[Request["type"]]>;
+
+export function askLobbyAt(roomsUrl: string, secret: string): AskLobby {
+  return (request) =>
+    postSigned(new URL(partyPath("lobby"), roomsUrl), { secret, to: "lobby", timeout: 4000 }, request);
 }
 
 /** A running game's events, which only its room has. */

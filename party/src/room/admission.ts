@@ -1,7 +1,7 @@
 // Tickets and signatures are checked before a room is woken, so a stranger costs it nothing.
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import type * as Party from "partykit/server";
-import { isRoomName, resumesAt } from "../protocol/room-names.js";
+import { isPresence, isRoomName, resumesAt } from "../protocol/room-names.js";
 import { readRoomRequest } from "../protocol/room-requests.js";
 import { REFUSAL_STATUS } from "../protocol/signed-request.js";
 import { readTicket } from "../protocol/ticket.js";
@@ -39,7 +39,7 @@ export async function admitSocket(
   }
   // Without the rest of the query, PartyKit neither keeps the ticket with the socket nor takes the client's word for its id.
   const seen = resumesAt(request);
-  const address = url.origin + url.pathname + (seen ? `?seen=${seen}` : "");
+  const address = url.origin + url.pathname + (seen ? `?seen=${seen}` : isPresence(request) ? "?presence" : "");
   return new Request(address, { headers }) as unknown as Party.Request;
 }
 

@@ -12,7 +12,7 @@ import type * as Party from "partykit/server";
 import * as v from "valibot";
 import { RateLimit } from "../protocol/rate-limit.js";
 import { readJson, readValue } from "../protocol/reading.js";
-import { resumesAt } from "../protocol/room-names.js";
+import { isPresence, resumesAt } from "../protocol/room-names.js";
 import type { RoomRequest } from "../protocol/room-requests.js";
 import { siteAt, type AskSite } from "../protocol/site-requests.js";
 import { OpenSockets, type Socket } from "./open-sockets.js";
@@ -31,6 +31,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   protected readonly sockets = new OpenSockets<Outgoing | MessageFromAnyRoom | Refused>();
   protected readonly silence = new SilenceWatch({
     watched: () => this.watched(),
+    leeway: (socket) => this.leeway(socket),
     probe: (socket) => this.sockets.send([socket], { type: "probe" }),
     giveUp: (socket) => this.close(socket, "silent"),
   });
@@ -58,7 +59,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   protected abstract load(): Promise<void>;
   protected abstract hasPlaceFor(player: PublicPlayer | undefined): boolean;
   /** `seen` is how many events a client has that resumes. */
-  protected abstract joined(socket: Socket, now: number, seen?: number): void;
+  protected abstract joined(socket: Socket, now: number, seen?: number, isPresence?: boolean): void;
   /** Acts on a message, or says why not. */
   protected abstract received(
     message: Incoming,
@@ -72,6 +73,15 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
   protected abstract told(request: RoomRequest, now: number): Promise<object | void>;
   /** The sockets whose silence should count as leaving. */
   protected abstract watched(): Socket[];
+
+  protected leeway(_socket: Socket): number {
+    return 0;
+  }
+
+  /** A receipt costs a write, which a message that concerns only its own socket is not worth. */
+  protected needsReceipt({ type }: Incoming): boolean {
+    return type !== "ping";
+  }
 
   async onStart(): Promise<void> {
     for (const socket of this.room.getConnections<PublicPlayer>()) this.sockets.add(socket);
@@ -91,7 +101,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     const own = player ? this.sockets.socketsOf(player.id) : [];
     if (own.length > LIMITS.socketsPerPlayer) this.close(own[0], "replaced");
     this.silence.heard(socket, now);
-    this.joined(socket, now, resumesAt(request));
+    this.joined(socket, now, resumesAt(request), isPresence(request));
   }
 
   async onMessage(data: string | ArrayBuffer | ArrayBufferView, connection: Party.Connection): Promise<void> {
@@ -162,7 +172,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     if (!reading.ok) return { ...refused("malformed", reading.detail), ref };
 
     const handle = (): Promise<Refused | undefined> => this.handle(reading.value, socket, now, seen);
-    const player = reading.value.type === "ping" ? undefined : socket.state;
+    const player = this.needsReceipt(reading.value) ? socket.state : undefined;
     const refusal = await (ref && player ? this.receipts.once(player.id, ref, now, handle) : handle());
     if (refusal) return { ...refusal, ref };
     return ref === undefined ? undefined : { type: "ack", ref };

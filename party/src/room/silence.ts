@@ -7,6 +7,8 @@ const GIVE_UP_AFTER = 40_000;
 interface SilenceWatcher {
   /** The sockets whose silence matters now. With none, the watch stops and the room may hibernate. */
   watched(): Socket[];
+  /** How much longer than others this socket may be silent. */
+  leeway(socket: Socket): number;
   probe(socket: Socket): void;
   giveUp(socket: Socket): void;
 }
@@ -35,9 +37,10 @@ export class SilenceWatch {
     const stalled = now - due > CHECK_EVERY;
     for (const socket of this.watcher.watched()) {
       const heardAt = stalled ? undefined : this.heardAt.get(socket);
+      const silence = now - (heardAt ?? now) - this.watcher.leeway(socket);
       if (heardAt === undefined) this.heardAt.set(socket, now);
-      else if (now - heardAt >= GIVE_UP_AFTER) this.watcher.giveUp(socket);
-      else if (now - heardAt >= PROBE_AFTER) this.watcher.probe(socket);
+      else if (silence >= GIVE_UP_AFTER) this.watcher.giveUp(socket);
+      else if (silence >= PROBE_AFTER) this.watcher.probe(socket);
     }
     this.start();
   }

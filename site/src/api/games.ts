@@ -1,5 +1,5 @@
 import type { News, OnlineTerms } from "@hinoki-go/party/protocol";
-import type { Color } from "@hinoki-go/rules";
+import type { Color, Point } from "@hinoki-go/rules";
 import type { MatchEvent, Result } from "@hinoki-go/rules/match";
 import type { Player } from "./players.js";
 
@@ -72,6 +72,14 @@ export interface EndedGame extends Pick<OpenGame, "id" | "terms" | "opponent"> {
 export interface OpenGames {
   games: OpenGame[];
   ended: EndedGame[];
+}
+
+/** What the start page shows of the site as it is now. */
+export interface Happening {
+  /** How many people are here, and the strongest few. */
+  people: { count: number; strongest: Player[] };
+  /** The featured game, while one runs. See `pictureOf`. */
+  game?: StartedGame & { picture: string; moves: number; lastMove?: Point };
 }
 
 /** What a push message holds. */

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { eventsInRoom, roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
+import { askLobbyAt, eventsInRoom, roomsAt, type TellRoom } from "@hinoki-go/party/protocol";
 import { getRequestListener } from "@hono/node-server";
 import { Passwords } from "./accounts/passwords.js";
 import { SessionWatch } from "./accounts/session-watch.js";
@@ -72,6 +72,8 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
 
   const services: Services = {
     ...{ settings, db, log, now, heartbeat, tellRoom, roomsSecret: secret },
+    askLobby: askLobbyAt(roomsUrl, secret),
+    eventsOfRunningGame: (id) => eventsInRoom(roomsUrl, secret, id),
     limits: new RateLimits(() => performance.now()),
     passwords: new Passwords(),
     sessionWatch: new SessionWatch(db, log, now),
@@ -88,7 +90,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     spend: (c) => services.limits.spend("picturesByAddress", addressOf(c, settings)),
     findGame: (id) => gameInfo(db, id),
     findStudy: async (id) => (await studyInfo(db, id)) && studyCopy(db, id),
-    eventsOfRunningGame: (id) => eventsInRoom(roomsUrl, secret, id),
+    eventsOfRunningGame: services.eventsOfRunningGame,
     draw: (request) => cards.draw(request),
   });
   const pages = pageRoutes({

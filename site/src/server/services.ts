@@ -1,5 +1,6 @@
-import type { TellRoom } from "@hinoki-go/party/protocol";
+import type { AskLobby, TellRoom } from "@hinoki-go/party/protocol";
 import type { Game, Point } from "@hinoki-go/rules";
+import type { MatchEvent } from "@hinoki-go/rules/match";
 import type { Passwords } from "./accounts/passwords.js";
 import type { SessionWatch } from "./accounts/session-watch.js";
 import type { Database } from "./database/database.js";
@@ -23,5 +24,7 @@ export interface Services {
   /** Signs tickets, and the requests between site and rooms. */
   roomsSecret: string;
   tellRoom: TellRoom;
+  askLobby: AskLobby;
+  eventsOfRunningGame(id: string): Promise<MatchEvent[]>;
   deadStones(game: Game): Promise<Point[]>;
 }

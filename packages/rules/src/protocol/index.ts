@@ -18,14 +18,16 @@ export {
   type SetUpAction,
   type SetUpSeat,
 } from "./game-messages.js";
-export { AFTERMATH, LIMITS, SET_UP_LIFETIME, STUDY_LIMITS, type Rate } from "./limits.js";
+export { AFTERMATH, LIMITS, OPEN_CHALLENGE_LIFETIME, SET_UP_LIFETIME, STUDY_LIMITS, type Rate } from "./limits.js";
 export {
   MessageFromLobby,
   MessageToLobby,
   RunningGame,
   type Challenge,
   type LobbyRefusal,
+  type OpenChallenge,
 } from "./lobby-messages.js";
+export { fairTerms, rankGap, termsForTaker } from "./ranks.js";
 export {
   Focus,
   MessageFromStudy,

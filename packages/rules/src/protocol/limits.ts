@@ -20,7 +20,11 @@ export const LIMITS = {
   socketsPerPlayer: 8,
   spectators: 5000,
   lobbySockets: 10_000,
+  /** A player's unanswered challenges to people who are here. */
   openChallenges: 5,
+  /** Challenges that anyone may take: a player's own, and all in the lobby. */
+  postedChallenges: 5,
+  listedChallenges: 1000,
   /** How many unanswered commands a client holds, and as many lines of chat; and for how long at most. */
   held: 20,
   holdMs: DAY,
@@ -55,6 +59,8 @@ export const STUDY_LIMITS = {
 
 /** How long an untouched set-up stays open. It is `listed` once its terms have been correspondence. */
 export const SET_UP_LIFETIME = { live: 30 * MINUTE, listed: 14 * DAY };
+/** How long a challenge that nobody takes stays in the lobby. A live one also ends when its player goes. */
+export const OPEN_CHALLENGE_LIFETIME = { live: DAY, correspondence: 14 * DAY };
 /** How long a room outlasts its game, for chat and a rematch. */
 export const AFTERMATH = { live: 15 * MINUTE, listed: 14 * DAY };
 

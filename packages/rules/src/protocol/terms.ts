@@ -96,7 +96,7 @@ export function adjustTerms(before: OnlineTerms, change: Partial<OnlineTerms>): 
   terms.handicap = change.kind === "rated" ? 0 : Math.min(terms.handicap, maxHandicap(terms.size));
   if (terms.handicap > 0) Object.assign(terms, { kind: "friendly", komi: 0.5 });
   if (terms.handicap > 0 && before.handicap === 0) terms.colors = "weaker-black";
-  if (terms.handicap === 0 && before.handicap > 0) terms.komi = DEFAULT_TERMS.komi;
+  if (terms.handicap === 0 && before.handicap > 0) terms.komi = change.komi ?? DEFAULT_TERMS.komi;
   if (terms.kind === "friendly") terms.stake = 0;
   return terms;
 }

@@ -6,7 +6,7 @@ import { retryOnConflict, writeAll } from "../database/database.js";
 import { seats } from "../database/schema.js";
 import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
-import { tellLobby, tellOfRating } from "./telling-rooms.js";
+import { tellLobby, tellOfGames, tellOfRating } from "./telling-rooms.js";
 import { cancel, playerAfter, settle, type FinishedMatch } from "./settlement.js";
 import { changeGame, loadGame, type GameRow, type StoredGame } from "./stored-game.js";
 
@@ -31,6 +31,7 @@ export function applyReport(services: Services, id: string, number: number, repo
         { lastReport: number },
         { players: [], news: report.news, deadline: report.until },
       );
+    tellOfGames(services, game.sides.map(({ player }) => player.id));
   });
 }
 

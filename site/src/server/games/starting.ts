@@ -15,7 +15,7 @@ import { retryOnConflict, writeAll, type Database, type Write } from "../databas
 import { games, seats } from "../database/schema.js";
 import type { Services } from "../services.js";
 import { appendPayment } from "../standing/taler.js";
-import { tellLobby } from "./telling-rooms.js";
+import { tellLobby, tellOfGames } from "./telling-rooms.js";
 import { challengesFrom, runningGamesOf } from "./open-games.js";
 import { startedGames } from "./started-games.js";
 import { changeGame, loadGame, statusOf, type StoredGame } from "./stored-game.js";
@@ -55,9 +55,10 @@ export async function checkPair(
 
 /** Stores a game as being set up, and opens its room. A challenge that is sent again leads to the first. */
 export async function createGame(
-  { db, tellRoom, now }: Services,
+  services: Services,
   { type: _, players: ids, ...newGame }: SiteRequestOf<"create-game">,
 ): Promise<SiteAnswers["create-game"]> {
+  const { db, tellRoom, now } = services;
   const { accepted } = newGame;
   const hasBot = (await Promise.all(ids.map((id) => playerById(db, id)))).some(
     (each) => each && isBotName(each.name),
@@ -85,6 +86,7 @@ export async function createGame(
   const { id: game } = stored;
   const [first, second] = stored.players.map(publicPlayer);
   await tellRoom(`game/${game}`, { type: "create", ...newGame, game, terms, players: [first, second] });
+  tellOfGames(services, ids);
   return game === newGame.game ? { ok: true } : { ok: true, game };
 }
 
@@ -117,6 +119,7 @@ export function startGame(
       kind: terms.kind,
       stake: terms.stake,
     });
+    tellOfGames(services, [black.id, white.id]);
     tellLobby(services, { type: "game-started", game: { id, terms, ...players } });
     return { ok: true, terms, players };
   });

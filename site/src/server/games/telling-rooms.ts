@@ -86,6 +86,11 @@ export function tellLobby(services: Services, request: RoomRequest): void {
   tell(services, ["lobby"], request);
 }
 
+/** The players' pages then ask for their open games, and need not poll. */
+export function tellOfGames(services: Services, players: string[]): void {
+  tellLobby(services, { type: "games-changed", players });
+}
+
 export async function tellOfName(services: Services, player: PlayerRow): Promise<void> {
   const rooms = await roomsNaming(services.db, player.id, services.now());
   tell(services, rooms, { type: "player-changed", player: publicPlayer(player) });

@@ -1,7 +1,7 @@
 import http, { STATUS_CODES, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Socket } from "node:net";
-import { isRoomName, partyPath, RateLimit, resumesAt, type RoomName } from "@hinoki-go/party/protocol";
+import { isPresence, isRoomName, partyPath, RateLimit, resumesAt, type RoomName } from "@hinoki-go/party/protocol";
 import { relay } from "./relay.js";
 import type { Admission } from "./ticket-routes.js";
 
@@ -45,11 +45,12 @@ interface Visit {
   maySend(bytes: number): boolean;
 }
 
-/** Only the handshake, the room's ticket and `seen` go on: no cookie, no compression, and no id of the client's choosing. */
+/** Only the handshake, the room's ticket, `seen` and `presence` go on: no cookie, no compression, and no id of the client's choosing. */
 function connect(target: URL, { request, client, head, admission, maySend }: Visit): void {
   if (admission?.roomTicket) target.searchParams.set("ticket", admission.roomTicket);
   const seen = resumesAt(request);
   if (seen) target.searchParams.set("seen", String(seen));
+  if (isPresence(request)) target.searchParams.set("presence", "");
   const { "sec-websocket-key": key = "", "sec-websocket-version": version = "" } = request.headers;
   const headers = {
     connection: "Upgrade",
