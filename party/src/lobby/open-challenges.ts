@@ -66,7 +66,7 @@ export class OpenChallenges {
     const live = isLive(terms);
     return this.turns.run(by.id, async () => {
       const own = this.postedBy(by.id);
-      if (own.some((each) => offerText(each) === offerText(offer))) return undefined;
+      if (own.some((each) => offerText(each) === offerText(offer))) return void this.inform(by.id);
       if (own.length >= LIMITS.postedChallenges) return "too-many-challenges";
       const answer = await askSite({ type: "check-pair", players: [by.id], live });
       if (!answer.ok) return answer;

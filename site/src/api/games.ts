@@ -79,7 +79,7 @@ export interface Happening {
   /** How many people are here, and the strongest few. */
   people: { count: number; strongest: Player[] };
   /** The featured game, while one runs. See `pictureOf`. */
-  game?: StartedGame & { picture: string; moves: number; lastMove?: Point };
+  game?: Omit<StartedGame, "startedAt"> & { picture: string; moves: number; lastMove?: Point };
 }
 
 /** What a push message holds. */

@@ -27,6 +27,8 @@ export interface RoomClientOptions<Incoming, Outgoing> {
   seen?(): number | undefined;
   /** Whether a cut must be noticed within seconds even while nothing is sent, as when a clock runs. */
   isUrgent?(): boolean;
+  /** Milliseconds between pings, where the room allows a longer pause than the usual ten seconds. */
+  pingEvery?(): number | undefined;
   /** After how many milliseconds a message is no longer sent again, but refused as `unavailable`. */
   holdFor?(message: Outgoing): number | undefined;
   /** The most characters that the room takes in a message, if it takes more than others. */
@@ -59,7 +61,7 @@ export class RoomClient<Incoming extends { type: string }, Outgoing extends { ty
   private readonly socket: Redialer;
   private readonly pulse = new Pulse({
     ping: () => this.socket.send('{"type":"ping"}'),
-    pause: () => PING_MS[this.options.isUrgent?.() ? "urgent" : "calm"],
+    pause: () => this.options.pingEvery?.() ?? PING_MS[this.options.isUrgent?.() ? "urgent" : "calm"],
     doubt: () => this.become("lost"),
     giveUp: () => this.reconnect(),
   });

@@ -1,12 +1,21 @@
 import { keepProgressInSync, syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { followOpenGames } from "../your-turn/open-games.js";
-import { refreshSession } from "./session.js";
+import { refreshSession, session } from "./session.js";
+
+/** With an account, the player is in the lobby on every page. A visitor downloads none of that. */
+function bePresent(): void {
+  const enter = (): void => void (session.player && import("../lobby/toasts.js").catch(() => undefined));
+  session.subscribe(enter);
+  addEventListener("online", enter);
+  enter();
+}
 
 /** Starts all that every page keeps up to date: who is here, their progress, and the games that wait for them. */
 export function followAccount(): void {
   // Progress must not go to an account that the device only believes to be there.
   void refreshSession().then(keepProgressInSync);
+  bePresent();
   followOpenGames(() => {
     void refreshSession();
     void syncProgress();

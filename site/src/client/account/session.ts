@@ -70,6 +70,16 @@ export async function fetchTicket(room: string): Promise<string> {
   });
 }
 
+/** The same for a connection that nobody asked for, and which must not make a guest of someone who was logged out. */
+export async function fetchOwnTicket(room: string): Promise<string> {
+  try {
+    return (await json(api.tickets.$post({ json: { room } }))).ticket;
+  } catch (error) {
+    if (error instanceof RequestError && error.problem === "no-session") await refreshSession();
+    throw error;
+  }
+}
+
 export function relationTo(playerId: string): Relation | undefined {
   return session.player?.relations.find(({ id }) => id === playerId)?.relation;
 }

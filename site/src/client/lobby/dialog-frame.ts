@@ -4,6 +4,7 @@ import type { LobbyLink } from "./lobby-link.js";
 
 export type DialogTopic =
   | { type: "invitation"; code: string }
+  | { type: "post" }
   | { type: "by-name"; name: string }
   | { type: "person"; player: PublicPlayer };
 

@@ -2,17 +2,19 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
+import { termsFormStyles } from "../set-up/terms-form-styles.js";
 import { SiteElement } from "../site-element.js";
 import { byNameForm } from "./by-name-form.js";
 import type { DialogFrame, DialogTopic } from "./dialog-frame.js";
 import { invitationLink } from "./invitation-link.js";
 import type { LobbyLink } from "./lobby-link.js";
 import { personMenu } from "./person-menu.js";
+import { postForm } from "./post-form.js";
 
-/** The lobby's one dialog: an invitation link, a challenge by name, or what can be done about a person. */
+/** The lobby's one dialog: an invitation link, an open challenge, one by name, or what can be done about a person. */
 @customElement("lobby-dialog")
 export class LobbyDialog extends SiteElement implements DialogFrame {
-  static override styles = css`
+  static override styles = [termsFormStyles, css`
     lobby-dialog {
       display: contents;
 
@@ -27,8 +29,27 @@ export class LobbyDialog extends SiteElement implements DialogFrame {
       h2 {
         overflow-wrap: anywhere;
       }
+      dialog:has(.posting) {
+        width: 46rem;
+        padding-bottom: 0;
+      }
+      .fair :is(.handicap, .komi, .colors) {
+        display: none;
+      }
+      .ranks {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 0.5rem;
+      }
+      .last {
+        position: sticky;
+        bottom: 0;
+        padding-block: 0.75rem;
+        border-top: 1px solid var(--go-border);
+        background: var(--go-surface);
+      }
     }
-  `;
+  `];
 
   @property({ attribute: false }) lobby!: LobbyLink;
   /** Why what was tried in the dialog failed. */
@@ -41,10 +62,15 @@ export class LobbyDialog extends SiteElement implements DialogFrame {
     return this.dialog.open;
   }
 
+  get isPosting(): boolean {
+    return this.isOpen && this.topic?.type === "post";
+  }
+
   async show(topic: DialogTopic): Promise<void> {
     Object.assign(this, { topic, problem: "", copied: false });
     await this.updateComplete;
     if (!this.isOpen) this.dialog.showModal();
+    if (topic.type === "post") return;
     this.querySelector("input")?.select();
     this.querySelector("input")?.focus();
   }
@@ -57,6 +83,7 @@ export class LobbyDialog extends SiteElement implements DialogFrame {
     const { topic } = this;
     return html`<dialog aria-labelledby="dialog-title">
       ${topic?.type === "invitation" ? invitationLink(this, topic.code) : nothing}
+      ${topic?.type === "post" ? postForm(this) : nothing}
       ${topic?.type === "by-name" ? byNameForm(this, topic.name) : nothing}
       ${topic?.type === "person" ? personMenu(this, topic.player) : nothing}
     </dialog>`;

@@ -23,7 +23,7 @@ export default class InvitePage extends Page {
   }
 
   protected override firstUpdated(): void {
-    if (lobby.state.you) this.read();
+    this.read();
   }
 
   protected get pageTitle(): string {

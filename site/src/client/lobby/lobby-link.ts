@@ -144,8 +144,7 @@ export class LobbyLink {
       changed: () => {
         // A tab that takes the socket over shows the old status until it has one of its own.
         const status = room.status === "connecting" ? this.status : room.status;
-        if (status === "lost") this.socket.passOn({ type: "status", status });
-        else if (status !== this.status) this.socket.passOn({ type: "status", status });
+        if (status !== this.status) this.socket.passOn({ type: "status", status });
         this.show(this.state, status);
       },
       holdFor: ({ type }) => (type === "chat" ? undefined : COMMAND_HELD_MS),

@@ -1,5 +1,6 @@
-import type { Challenge, MessageFromLobby, RunningGame, Wishes } from "@hinoki-go/party/protocol";
+import { termsForTaker, type Challenge, type MessageFromLobby, type OpenChallenge, type RunningGame, type Wishes } from "@hinoki-go/party/protocol";
 import { isLive, type ChatLine, type PublicPlayer } from "@hinoki-go/rules/match";
+import type { WaitsBy } from "../your-turn/attention.js";
 
 const KEPT_LINES = 200;
 
@@ -7,9 +8,13 @@ const KEPT_LINES = 200;
 export interface LobbyState {
   /** Missing until the lobby has answered. */
   you?: PublicPlayer;
+  /** This and the next three are kept up to date only while a tab shows them. */
   people: PublicPlayer[];
   games: RunningGame[];
   chat: ChatLine[];
+  openChallenges: OpenChallenge[];
+  /** The player's own open challenges. */
+  posted: OpenChallenge[];
   challenges: Challenge[];
   seek?: { wishes: Wishes; since: number };
   /** What the player wants searched for: from the click on, and also while the connection is lost. */
@@ -22,7 +27,7 @@ export interface Person {
   game?: string;
 }
 
-export const EMPTY_LOBBY: LobbyState = { people: [], games: [], chat: [], challenges: [] };
+export const EMPTY_LOBBY: LobbyState = { people: [], games: [], chat: [], openChallenges: [], posted: [], challenges: [] };
 
 function changed<Item extends { id: string }>(items: Item[], added: Item[], removed: string[]): Item[] {
   const dropped = new Set([...removed, ...added.map(({ id }) => id)]);
@@ -31,15 +36,20 @@ function changed<Item extends { id: string }>(items: Item[], added: Item[], remo
 
 export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): LobbyState {
   switch (message.type) {
-    case "lobby":
-      return {
-        ...EMPTY_LOBBY,
-        you: message.you,
-        people: message.people,
-        games: message.games,
-        chat: message.chat,
-        seeking: message.called || (lobby.you && lobby.you.id !== message.you.id) ? undefined : lobby.seeking,
-      };
+    // The rest follows at once, and until then what was known stays in sight.
+    case "lobby": {
+      const { you, posted, called } = message;
+      const known = lobby.you && lobby.you.id !== you.id ? EMPTY_LOBBY : lobby;
+      return { ...known, you, posted, seek: undefined, seeking: called ? undefined : known.seeking };
+    }
+    case "lists": {
+      const { people, games, chat, openChallenges } = message;
+      return { ...lobby, people, games, chat, openChallenges };
+    }
+    case "open-challenges":
+      return { ...lobby, openChallenges: changed(lobby.openChallenges, message.posted, message.closed) };
+    case "posted":
+      return { ...lobby, posted: message.challenges };
     case "people":
       return { ...lobby, people: changed(lobby.people, message.joined, message.left) };
     case "games":
@@ -61,9 +71,27 @@ export function evolveLobby(lobby: LobbyState, message: MessageFromLobby): Lobby
   }
 }
 
-/** Whether the player waits for something that needs the connection, on whatever page. */
-export function isWaiting({ seeking, challenges, you }: LobbyState): boolean {
-  return seeking !== undefined || challenges.some(({ from }) => from.id === you?.id);
+export function livePostings({ posted }: LobbyState): OpenChallenge[] {
+  return posted.filter(({ terms }) => isLive(terms));
+}
+
+/** How the player waits for an opponent who may come at any moment. */
+export function waitsBy(lobby: LobbyState): WaitsBy | undefined {
+  if (lobby.seeking) return "seeking";
+  return livePostings(lobby).length > 0 ? "posted" : undefined;
+}
+
+export function challengesTo({ challenges, you }: LobbyState): Challenge[] {
+  return challenges.filter(({ to }) => to.id === you?.id);
+}
+
+/** The open challenges: your own, then those that you may take, live ones first. A new one goes to its group's end. */
+export function challengesFor({ you, posted, openChallenges }: LobbyState): OpenChallenge[] {
+  if (!you) return [];
+  const group = (challenge: OpenChallenge): number =>
+    typeof termsForTaker(challenge, you) === "string" ? 2 : isLive(challenge.terms) ? 0 : 1;
+  const others = openChallenges.filter(({ by }) => by.id !== you.id);
+  return [...posted, ...others.sort((one, other) => group(one) - group(other) || one.expires - other.expires)];
 }
 
 /** The key of a refusal's text, which depends on whom it concerns. */

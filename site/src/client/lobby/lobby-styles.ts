@@ -27,12 +27,12 @@ export const lobbyStyles = css`
     }
     .hall {
       display: grid;
-      grid-template: "quick" "people" "friends" "talk" 22rem / minmax(0, 1fr);
+      grid-template: "quick" "open" "people" "friends" "talk" 22rem / minmax(0, 1fr);
       gap: clamp(10px, 1.6vw, 18px);
 
       @media (min-width: 800px) {
         grid-template:
-          "quick friends" auto "talk people" clamp(19rem, 100svh - 22.5rem, 34rem) / minmax(0, 1fr)
+          "quick friends" auto "open open" auto "talk people" clamp(19rem, 100svh - 30rem, 34rem) / minmax(0, 1fr)
           clamp(19rem, 33%, 24rem);
       }
     }

@@ -95,7 +95,7 @@ export function peopleList(view: PeopleView): TemplateResult {
       )}
       ${found.length > SHOWN ? html`<li class="muted">${text.more(found.length - SHOWN)}</li>` : nothing}
     </ul>
-    ${you && !anyoneFree ? offerWhenAlone() : nothing}
+    ${people.length > 0 && you && !anyoneFree ? offerWhenAlone() : nothing}
   </section>`;
 }
 

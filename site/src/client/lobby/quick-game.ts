@@ -1,5 +1,5 @@
 import { SIZES, TIME_CONTROLS, type Wishes } from "@hinoki-go/party/protocol";
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { lobbyText } from "../../language/en/lobby.js";
 import { roomText } from "../../language/en/rooms.js";
 import { translate } from "../language.js";
@@ -10,6 +10,11 @@ import type { LobbyLink } from "./lobby-link.js";
 /** What the player last asked of a quick game. */
 export const savedWishes = stored<Wishes>("wishes", 1, {});
 
+function wish(lobby: LobbyLink, change: Wishes): void {
+  savedWishes.set({ ...savedWishes.get(), ...change });
+  if (lobby.state.seeking) lobby.seek(savedWishes.get());
+}
+
 function wishField<Key extends keyof Wishes>(
   lobby: LobbyLink,
   key: Key,
@@ -18,16 +23,25 @@ function wishField<Key extends keyof Wishes>(
   describe: (value: NonNullable<Wishes[Key]>) => string,
 ): TemplateResult {
   const chosen = JSON.stringify(savedWishes.get()[key]);
-  const choose = ({ target }: Event): void => {
-    savedWishes.set({ ...savedWishes.get(), [key]: values[(target as HTMLSelectElement).selectedIndex - 1] });
-    if (lobby.state.seeking) lobby.seek(savedWishes.get());
-  };
+  const choose = ({ target }: Event): void =>
+    wish(lobby, { [key]: values[(target as HTMLSelectElement).selectedIndex - 1] });
   return html`<label class="field">
     ${label}
     <select @change=${choose}>
       <option .selected=${chosen === undefined}>${translate(lobbyText).any}</option>
       ${values.map((value) => html`<option .selected=${JSON.stringify(value) === chosen}>${describe(value)}</option>`)}
     </select>
+  </label>`;
+}
+
+/** Offered while a program is here. They play only friendly games. */
+function botsField(lobby: LobbyLink): TemplateResult | typeof nothing {
+  const { bots, kind } = savedWishes.get();
+  if (kind === "rated" || !(bots || lobby.state.people.some(({ bot }) => bot))) return nothing;
+  const choose = ({ target }: Event): void =>
+    wish(lobby, { bots: (target as HTMLInputElement).checked || undefined });
+  return html`<label class="check">
+    <input type="checkbox" .checked=${!!bots} @change=${choose} /> ${translate(lobbyText).botsToo}
   </label>`;
 }
 
@@ -55,6 +69,7 @@ export function quickGame(lobby: LobbyLink): TemplateResult {
         ${seeking ? text.stopSeeking : text.quickGame}
       </button>
     </div>
+    ${botsField(lobby)}
   </section>`;
 }
 

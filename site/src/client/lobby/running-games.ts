@@ -25,7 +25,7 @@ function gameCard(game: RunningGame): TemplateResult {
 
 /** The first `shown` games: live ones before correspondence, and the strongest first. */
 export function runningGames(
-  { games, you }: LobbyState,
+  { games, people }: LobbyState,
   shown: number,
   showMore: () => void,
 ): TemplateResult {
@@ -41,7 +41,7 @@ export function runningGames(
         ? html`<ul>
             ${repeat(sorted.slice(0, shown), ({ id }) => id, gameCard)}
           </ul>`
-        : html`<p class="muted">${you ? text.noGames : text.connecting}</p>`
+        : html`<p class="muted">${people.length > 0 ? text.noGames : text.connecting}</p>`
     }
     ${games.length > shown ? html`<p><button @click=${showMore}>${text.allGames}</button></p>` : nothing}
   </section>`;

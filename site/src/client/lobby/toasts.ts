@@ -9,6 +9,7 @@ import { setCall } from "../shell/title.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
 import { lobby } from "./lobby-link.js";
+import { challengesTo } from "./lobby-state.js";
 
 function challengeCard({ from, to, terms }: Challenge): TemplateResult {
   const text = translate(lobbyText);
@@ -69,7 +70,7 @@ const toastStyles = css`
   }
 `;
 
-/** The open challenges to and from the player, and what came to nothing. It outlasts the lobby's page. */
+/** The challenges to and from the player, and what came to nothing, on every page. */
 @customElement("lobby-toasts")
 class LobbyToasts extends SiteElement {
   static override styles = toastStyles;
@@ -80,8 +81,7 @@ class LobbyToasts extends SiteElement {
   }
 
   protected override updated(): void {
-    const { challenges, you } = lobby.state;
-    const challenger = challenges.find(({ to }) => to.id === you?.id)?.from;
+    const challenger = challengesTo(lobby.state).at(0)?.from;
     setCall("challenge", challenger && translate(lobbyText).challengesYou(challenger.name));
   }
 
@@ -95,4 +95,7 @@ class LobbyToasts extends SiteElement {
 }
 
 // Before the page, so that a challenge comes early for the keyboard.
-document.querySelector("main")?.before(new LobbyToasts());
+void customElements.whenDefined("hinoki-app").then(async () => {
+  await document.querySelector<SiteElement>("hinoki-app")?.updateComplete;
+  document.querySelector("main")?.before(new LobbyToasts());
+});

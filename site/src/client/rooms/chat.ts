@@ -1,9 +1,5 @@
-import type { RoomClient } from "@hinoki-go/board-element/room-client";
 import {
   LIMITS,
-  type MessageFromGame,
-  type MessageFromLobby,
-  type MessageFromStudy,
   type MessageToGame,
   type MessageToLobby,
   type MessageToStudy,
@@ -21,10 +17,13 @@ import { watch } from "../watch.js";
 
 const SHOWN_LINES = 200;
 
-type ChatRoom =
-  | RoomClient<MessageFromGame, MessageToGame>
-  | RoomClient<MessageFromLobby, MessageToLobby>
-  | RoomClient<MessageFromStudy, MessageToStudy>;
+type Sent = MessageToGame | MessageToLobby | MessageToStudy;
+
+interface ChatRoom {
+  readonly waiting: Sent[];
+  readonly refused: Sent | undefined;
+  send(message: { type: "chat"; text: string }): boolean;
+}
 
 /** A room's chat, without the lines of those whom the player has muted or blocked. */
 @customElement("hinoki-chat")

@@ -1,11 +1,15 @@
 import "@hinoki-go/board-element/go-board";
 import { Position } from "@hinoki-go/rules";
-import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Happening } from "../../api/games.js";
 import { startText } from "../../language/en/start.js";
+import { session } from "../account/session.js";
 import { BOOK, CURVE, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import type { featuredGame } from "./featured-game.js";
+import { followHappening } from "./happening.js";
 import { startStyles } from "./start-styles.js";
 
 const PICTURE = Position.fromDiagram(`
@@ -30,12 +34,28 @@ const WAYS = [
 export default class StartPage extends Page {
   static override styles = startStyles;
 
+  @state() private now: Happening | undefined;
+  @state() private featuredGame: typeof featuredGame | undefined;
+
+  constructor() {
+    super();
+    followHappening(this, (now) => {
+      this.now = now;
+      if (!now?.game) return;
+      import("./featured-game.js").then(
+        ({ featuredGame }) => (this.featuredGame = featuredGame),
+        () => undefined,
+      );
+    });
+  }
+
   protected get pageTitle(): string {
     return translate(startText).title;
   }
 
   protected override render(): TemplateResult {
     const text = translate(startText);
+    const game = this.now?.game;
     return html`<div class="hero">
         <div>
           <h1>${text.headline}</h1>
@@ -44,11 +64,15 @@ export default class StartPage extends Page {
             <a class="button primary" href="/play">${text.computer}</a>
             <a class="button" href="/lobby">${text.online}</a>
           </div>
+          <p class="here">${this.whoIsHere()}</p>
           <p class="muted">${text.newcomer} <a href="/learn/1">${text.firstLesson}</a></p>
         </div>
-        <div class="picture" role="img" aria-label=${text.picture}>
-          <go-board inert coordinates="false" .position=${PICTURE}></go-board>
-        </div>
+        ${
+          (game && this.featuredGame?.(game)) ??
+          html`<div class="picture" role="img" aria-label=${text.picture}>
+            <go-board inert coordinates="false" .position=${PICTURE}></go-board>
+          </div>`
+        }
       </div>
       <h2 class="visually-hidden">${text.more}</h2>
       <div class="ways">
@@ -60,5 +84,14 @@ export default class StartPage extends Page {
             </a>`,
         )}
       </div>`;
+  }
+
+  private whoIsHere(): TemplateResult | typeof nothing {
+    const { count = 0, strongest = [] } = this.now?.people ?? {};
+    const others = strongest.filter(({ id }) => id !== session.player?.id);
+    if (others.length === 0) return nothing;
+    const names = others.map(({ name }, index) => html`${index > 0 ? ", " : ""}<bdi>${name}</bdi>`);
+    return html`<a href="/lobby">${translate(startText).here(count)}</a>
+      <span class="muted">${names}${count > strongest.length ? " …" : ""}</span>`;
   }
 }

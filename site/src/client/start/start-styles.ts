@@ -32,12 +32,52 @@ export const startStyles = css`
         flex-grow: 0;
       }
     }
-    .picture {
+    /* Its line is kept free, so that nothing moves when the site has answered. */
+    .here {
+      display: flex;
+      gap: 0.6em;
+      height: 1lh;
+      contain: inline-size;
+      white-space: nowrap;
+
+      span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+    }
+    .hero > :is(.picture, .featured) {
       justify-self: center;
       width: min(100%, 460px);
       @media (min-width: 700px) {
         width: min(100%, clamp(270px, 100svh - 330px, 540px));
       }
+    }
+    .featured {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.4rem;
+      color: inherit;
+      text-decoration: none;
+    }
+    .sides,
+    .side {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0.45em;
+      min-width: 0;
+      white-space: nowrap;
+    }
+    .side > span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    .watch {
+      color: var(--go-accent);
+      text-align: center;
+      text-decoration: underline;
+    }
+    .picture {
       border-radius: 8px;
       /* The lamp of the teahouse, or the moon. */
       box-shadow: 0 0 130px 24px light-dark(#eeb45c59, #7f9be033);

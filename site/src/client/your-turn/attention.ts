@@ -1,11 +1,10 @@
 // Which of a player's games ask for attention, and how. The elements only put this into words.
 import type { EndedGame, OpenGame, OpenGames } from "../../api/games.js";
 
-const ASK_EVERY_MS = 30_000;
-const ASK_OFTEN_MS = 5000;
+export type WaitsBy = "seeking" | "posted";
 
-/** A search for a quick game, as the other pages know of it. */
-export type OpponentSearch = { stop(): void } | { found: string };
+/** A search for a quick game or a live open challenge, as the other pages know of it. */
+export type OpponentSearch = { by: WaitsBy; stop(): void } | { found: string };
 
 export type ListedAs =
   | NonNullable<OpenGame["news"]>
@@ -17,7 +16,7 @@ export type ListedAs =
   | "their-turn";
 
 export type Bar =
-  { kind: "running" | "found" | "live-set-up"; game: OpenGame } | { kind: "seeking"; stop(): void };
+  { kind: "running" | "found" | "live-set-up"; game: OpenGame } | { kind: WaitsBy; stop(): void };
 
 /** In a live set-up that both came to of their own will, the site follows nobody's turn. */
 export function stateOf(game: OpenGame | EndedGame): ListedAs {
@@ -58,17 +57,10 @@ export function barOf(games: OpenGame[], search: OpponentSearch | undefined, pat
   // The featured game may turn out to be the player's own.
   if (running)
     return isShowing(running) || path === "/game/featured" ? undefined : { kind: "running", game: running };
-  if (search && "stop" in search && path !== "/lobby") return { kind: "seeking", stop: search.stop };
-  const found = games.find(
-    ({ id, status }) => search && "found" in search && id === search.found && status === "set-up",
-  );
+  if (search && "stop" in search && path !== "/lobby") return { kind: search.by, stop: search.stop };
+  const found = games.find(({ id }) => search && "found" in search && id === search.found);
   if (found && !isShowing(found)) return { kind: "found", game: found };
   const setUps = games.filter((game) => stateOf(game) === "live-set-up");
   const newest = setUps.at(-1);
   return newest && !setUps.some(isShowing) ? { kind: "live-set-up", game: newest } : undefined;
-}
-
-/** A live set-up can be called off at any moment, and then the way back to it should go. */
-export function askAgainAfter(games: OpenGame[]): number {
-  return games.some((game) => stateOf(game) === "live-set-up") ? ASK_OFTEN_MS : ASK_EVERY_MS;
 }

@@ -78,10 +78,10 @@ export class GameBar extends SiteElement {
     const text = translate(liveGameText);
     const { bar } = this;
     if (!bar) return nothing;
-    if (bar.kind === "seeking") {
-      return html`<section class="row notice-bar seeking" aria-label=${text.seeking}>
-        <p role="status">${text.seeking}</p>
-        <button @click=${bar.stop}>${text.stop}</button>
+    if ("stop" in bar) {
+      return html`<section class="row notice-bar seeking" aria-label=${text[bar.kind]}>
+        <p role="status">${text[bar.kind]}</p>
+        <button @click=${bar.stop}>${bar.kind === "posted" ? text.withdraw : text.stop}</button>
       </section>`;
     }
     const { id, terms, opponent } = bar.game;

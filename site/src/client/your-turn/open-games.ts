@@ -1,37 +1,34 @@
 import type { OpenGames } from "../../api/games.js";
 import { session } from "../account/session.js";
-import { api, json } from "../requests/request.js";
+import { api, json, RequestError } from "../requests/request.js";
 import { setWaitingCount } from "../shell/title.js";
 import { watchable } from "../watch.js";
-import { askAgainAfter, waitingGames, type OpponentSearch } from "./attention.js";
+import { waitingGames, type OpponentSearch } from "./attention.js";
 
+const RETRY_MS = 5000;
 const NONE: OpenGames = { games: [], ended: [] };
 
 /** The player's games that have not ended, the most urgent first, and those with news of their end. */
 export const openGames = watchable(NONE);
 export const search = watchable<OpponentSearch | undefined>(undefined);
 
-const otherTabs = new BroadcastChannel("hinoki:open-games");
 let asked = 0;
-let nextQuestion: ReturnType<typeof setTimeout> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** Asks the site again. Offline, the last answer stands. */
+/** Asks the site again. Offline, the last answer stands until the lobby is back. */
 export async function refreshOpenGames(): Promise<void> {
   const question = ++asked;
-  const askLater = (): void => {
-    clearTimeout(nextQuestion);
-    nextQuestion = setTimeout(() => void refreshOpenGames(), askAgainAfter(openGames.get().games));
+  clearTimeout(retry);
+  const failed = (error: unknown): undefined => {
+    if (error instanceof RequestError && ["unavailable", "too-fast"].includes(error.problem))
+      retry = setTimeout(() => void refreshOpenGames(), RETRY_MS);
   };
-  askLater();
   const mayAsk = session.player && !session.player.banned;
-  const answer = mayAsk ? await json(api["open-games"].$get()).catch(() => undefined) : NONE;
-  if (!answer || question !== asked) return;
-  if (JSON.stringify(answer) !== JSON.stringify(openGames.get())) otherTabs.postMessage("changed");
-  openGames.set(answer);
-  askLater();
+  const answer = mayAsk ? await json(api["open-games"].$get()).catch(failed) : NONE;
+  if (answer && question === asked) openGames.set(answer);
 }
 
-/** It goes on in a hidden tab, whose title shows the count. */
+/** The lobby says when to ask again, also to a hidden tab, whose title shows the count. */
 export function followOpenGames(onGameEnded: () => void): void {
   let known = NONE.games;
   openGames.subscribe(() => {
@@ -47,7 +44,6 @@ export function followOpenGames(onGameEnded: () => void): void {
     player = session.player?.id;
     refresh();
   });
-  otherTabs.onmessage = refresh;
   addEventListener("online", refresh);
   document.addEventListener("visibilitychange", () => !document.hidden && refresh());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "pushed" && refresh());

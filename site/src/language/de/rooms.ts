@@ -30,6 +30,9 @@ export const room: SiteCatalogue["room"] = {
     "not-here": "Diese Person ist gerade gegangen.",
     "no-challenge": "Diese Herausforderung ist nicht mehr offen.",
     "too-many-challenges": "Du hast zu viele offene Herausforderungen. Zieh zuerst eine zurück.",
+    "already-taken": "Dieses Angebot hat gerade jemand anderes angenommen, oder es wurde zurückgezogen.",
+    "out-of-range": "Dieses Angebot gilt für andere Ränge als deinen.",
+    "list-full": "Die Liste der Angebote ist voll. Nimm eines an oder versuch es später noch einmal.",
     "no-invitation": "Diese Einladung ist abgelaufen, oder jemand anderes hat sie angenommen.",
   },
 };

@@ -9,6 +9,8 @@ export const liveGame: SiteCatalogue["liveGame"] = {
   back: "Zurück zur Partie",
   seeking: "Gegner wird gesucht …",
   stop: "Beenden",
+  posted: "Dein Angebot steht…",
+  withdraw: "Zurückziehen",
   found: "Gegner gefunden",
   toSetUp: "Zur Partie",
   settingUp: (name) => `Deine Partie mit ${name} ist noch nicht abgesprochen`,

@@ -31,6 +31,9 @@ export const roomText = part("room", {
     "not-here": "That player has just left.",
     "no-challenge": "That challenge is no longer open.",
     "too-many-challenges": "You have too many open challenges. Withdraw one first.",
+    "already-taken": "Someone else has just taken that challenge, or it was withdrawn.",
+    "out-of-range": "That challenge is for other ranks than yours.",
+    "list-full": "The list of open challenges is full. Take one of them, or try again later.",
     "no-invitation": "This invitation has expired, or someone else has taken it up.",
   } satisfies Partial<Record<LobbyRefusal | "they-have-too-many" | "they-are-playing", string>>,
 });

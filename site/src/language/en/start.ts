@@ -9,6 +9,8 @@ export const startText = part("start", {
   newcomer: "Never played?",
   firstLesson: "Start with the first lesson",
   picture: "A game of Go on the small board",
+  here: (count: number): string => (count === 1 ? "1 person is here" : `${count} people are here`),
+  watch: (moves: number): string => `Watch this game${moves > 0 ? `, now at move ${moves}` : ""}`,
   more: "More ways to play",
   daily: ["Puzzle of the day", "One problem of life and death, which answers every move you try."],
   learn: ["Learn Go", "Seven short lessons take you from the first stone to a whole game."],

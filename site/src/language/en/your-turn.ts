@@ -9,6 +9,8 @@ export const liveGameText = part("liveGame", {
   back: "Back to the game",
   seeking: "Looking for an opponent…",
   stop: "Stop",
+  posted: "Your challenge is open…",
+  withdraw: "Withdraw",
   found: "Opponent found",
   toSetUp: "To the game",
   settingUp: (name: string) => `Your game with ${name} is not agreed yet`,

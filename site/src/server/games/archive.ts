@@ -55,6 +55,12 @@ export async function gameInfo(db: Database, idOrFeatured: string): Promise<Onli
   return { id, status: "running", socket, terms, black, white, startedAt: startedAt ?? 0 };
 }
 
+export async function featuredRunningGame(db: Database): Promise<StartedGameRow | undefined> {
+  const id = await featuredId(db);
+  const [game] = id ? await startedGames(db, [id]) : [];
+  return game?.status === "running" ? game : undefined;
+}
+
 /** The names of the players, once a game has started. */
 export async function namesIn(
   db: Database,

@@ -13,10 +13,10 @@ async function featuredGame({ db, eventsOfRunningGame }: Services): Promise<Happ
   const info = await featuredRunningGame(db);
   const events = info ? await eventsOfRunningGame(info.id) : [];
   if (!info || events.length === 0) return undefined;
-  const { id, terms, black, white, startedAt } = info;
+  const { id, terms, black, white } = info;
   const { position, moveNumber: moves, lastMove } = foldMatch(events).game;
   const last = lastMove?.point === "pass" ? undefined : lastMove?.point;
-  return { id, terms, black, white, startedAt, picture: pictureOf(position), moves, lastMove: last };
+  return { id, terms, black, white, picture: pictureOf(position), moves, lastMove: last };
 }
 
 /** Who is here and the featured game, for readers, who have no socket. */

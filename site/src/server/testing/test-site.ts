@@ -10,6 +10,7 @@ import {
   type OnlineTerms,
   type RoomRequest,
 } from "@hinoki-go/party/protocol";
+import type { MatchEvent } from "@hinoki-go/rules/match";
 import { Passwords } from "../accounts/passwords.js";
 import { SessionWatch } from "../accounts/session-watch.js";
 import { createApp } from "../app.js";
@@ -35,6 +36,8 @@ class TestSite {
   time = Date.UTC(2026, 0, 1);
   roomsAreUp = true;
   readonly told: ({ room: string } & RoomRequest)[] = [];
+  lobbyAnswer: object = { count: 0, strongest: [], challenges: [] };
+  runningEvents: MatchEvent[] = [];
   readonly logged: string[] = [];
   readonly services: Services;
   readonly app;
@@ -53,6 +56,11 @@ class TestSite {
     };
     this.services = {
       ...{ db, settings, now, log, tellRoom, roomsSecret: SECRET },
+      askLobby: async (request) => {
+        await tellRoom("lobby", request);
+        return this.lobbyAnswer as never;
+      },
+      eventsOfRunningGame: async () => this.runningEvents,
       limits: new RateLimits(now),
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
       sessionWatch: new SessionWatch(db, log, now),
