@@ -1,12 +1,13 @@
-// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--only games|spectators|lobby|limit]`
+// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--present 5000] [--only NAME]`
 // The built site under load, on loopback. With --json, only the games run, and one line of JSON is printed.
-// The search for the limit runs only when it is named.
+// Presence and the search for the limit run only when they are named.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startSite, type Site } from "../tests/support/site.js";
 import { loadWithLobby, loadWithSpectators } from "./load/crowds.js";
 import { loadWithGames } from "./load/games.js";
 import { findLimit } from "./load/limit.js";
+import { loadWithPresence } from "./load/presence.js";
 import { usage } from "./load/measure.js";
 
 /** The site renews a large workerd once no live game has run for 30 s, and Node takes longer to shrink its heap. */
@@ -18,10 +19,13 @@ const { values } = parseArgs({
     games: { type: "string", default: "500" },
     seconds: { type: "string", default: "60" },
     crowd: { type: "string", default: "1000" },
+    present: { type: "string", default: "5000" },
     only: { type: "string" },
   },
 });
-const [games, seconds, crowd] = [values.games, values.seconds, values.crowd].map(Number);
+const [games, seconds, crowd, present] = [values.games, values.seconds, values.crowd, values.present].map(
+  Number,
+);
 
 const LOADS: Record<string, (site: Site) => Promise<string>> = {
   async games(site) {
@@ -39,13 +43,14 @@ const LOADS: Record<string, (site: Site) => Promise<string>> = {
   },
   spectators: (site) => loadWithSpectators(site, crowd),
   lobby: (site) => loadWithLobby(site, crowd),
+  presence: (site) => loadWithPresence(site, { present, games, seconds }),
   limit: (site) => findLimit(site, games),
 };
 
 const only = values.json ? "games" : values.only;
-if (!(games >= 1 && seconds >= 5 && crowd >= 1) || (only && !Object.hasOwn(LOADS, only))) {
+if (!(games >= 1 && seconds >= 5 && crowd >= 1 && present >= 20) || (only && !Object.hasOwn(LOADS, only))) {
   console.error(
-    "--games and --crowd are at least 1, --seconds at least 5, and --only is games, spectators, lobby or limit.",
+    "--games and --crowd are at least 1, --seconds at least 5, --present at least 20, and --only is games, spectators, lobby, presence or limit.",
   );
   process.exit(2);
 }

@@ -30,6 +30,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "review-time": { about: "how long a review takes in a browser" },
   relay: { about: "how soon a move, stored first, reaches the opponent" },
   study: { about: "joining a study of 5,000 nodes, and an edit reaching 1,000 viewers" },
+  challenge: { about: "how soon a challenge shows on the puzzle page" },
   load: { about: "500 games at once, 1,000 spectators, and 1,000 people in the lobby", long: true },
   bridge: { about: "20 games between GNU Go and our engine, through two bridges", long: true },
   archive: { about: "My games, a player's page and the leaderboard with a million games", long: true },

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Site } from "../../tests/support/site.js";
-import type { ScriptedGame } from "../../tests/support/socket-player.js";
+import type { ScriptedGame, SocketPlayer } from "../../tests/support/socket-player.js";
 import { many, quantile, timeMove, usage } from "./measure.js";
 import { MOVE_EVERY_MS, openGames } from "./open-games.js";
 
@@ -18,8 +18,15 @@ interface GamesLoad {
 }
 
 /** Plays rated 19×19 games, a move every five seconds in each, then resigns them and leaves. */
-export async function loadWithGames(site: Site, count: number, seconds: number): Promise<GamesLoad> {
+export async function loadWithGames(
+  site: Site,
+  count: number,
+  seconds: number,
+  prepare?: (player: SocketPlayer) => Promise<void>,
+): Promise<GamesLoad> {
   const { games, clients, stopPinging } = await openGames(site, count);
+  const players = games.flatMap((game) => Object.values(game.players));
+  if (prepare) await many(players.length, (index) => prepare(players[index]));
 
   const times: number[] = [];
   let errors = 0;

@@ -49,11 +49,12 @@ export async function timeMove(game: ScriptedGame, others: RoomClient[] = []): P
   return Math.max(...times) - began;
 }
 
-/** Pings as a browser does, spread over the ten seconds. Returns the function that stops it. */
-export function keepPinging(clients: RoomClient[]): () => void {
+/** Pings as a browser does, spread over the pause. Returns the function that stops it. */
+export function keepPinging(clients: RoomClient[], everyMs = 10_000): () => void {
+  const rounds = everyMs / 100;
   let round = 0;
   const timer = setInterval(() => {
-    for (let index = round++ % 100; index < clients.length; index += 100)
+    for (let index = round++ % rounds; index < clients.length; index += rounds)
       clients[index].send({ type: "ping" });
   }, 100);
   return () => clearInterval(timer);

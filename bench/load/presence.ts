@@ -10,7 +10,7 @@ const IDLE_PING_MS = 40_000;
 /** How long someone stays before they go and another comes. */
 const STAY_MS = 10 * 60_000;
 
-/** The load of the games, beside people who are present, come and go. The players of the games are among them. */
+/** The load of the games, beside people who are present, come and go. The players of the games are present too. */
 export async function loadWithPresence(
   site: Site,
   { present, games, seconds }: Record<"present" | "games" | "seconds", number>,

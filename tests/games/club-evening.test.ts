@@ -31,11 +31,15 @@ async function solve(page, id) {
   const { solver, start } = new SolverJudge(await loadPuzzle(id));
   const board = page.locator("go-puzzle go-board");
   const solved = page.locator("[part=message]", { hasText: "Solved!" });
-  for (let game = start; ; ) {
+  for (let game = start; ;) {
     const point = finish(solver.bestMove(game));
     await cell(page, point).click();
     game = game.play(point);
-    const reply = () => board.evaluate((shown, after) => shown.game.moveNumber > after && shown.game.lastMove.point, game.moveNumber);
+    const reply = () =>
+      board.evaluate(
+        (shown, after) => shown.game.moveNumber > after && shown.game.lastMove.point,
+        game.moveNumber,
+      );
     await expect.poll(async () => (await solved.isVisible()) || reply(), { timeout: 60_000 }).toBeTruthy();
     await page.locator("[part=message]", { hasText: /answers at|Solved!/ }).waitFor();
     if (await solved.isVisible()) return;
@@ -56,8 +60,12 @@ test("a player posts a challenge, solves a puzzle, is called to the game, and pl
 
   await page.getByRole("link", { name: "Play online" }).click();
   await button(page, "Post a challenge").click();
-  //TIME
-  await page.getByLabel("From").selectOption("15k");
+  await page.getByRole("radio", { name: "Other" }).check();
+  for (const [name, value] of Object.entries({ Minutes: "0", Periods: "30", "Seconds each": "5" })) {
+    await page.getByRole("spinbutton", { name }).fill(value);
+    await page.keyboard.press("Tab");
+  }
+  await page.getByRole("combobox", { name: "From" }).selectOption("15k");
   expect(await pageFaults(page)).toEqual([]);
   await button(page, "Post").click();
   const [challenge] = (await dansLobby.next("open-challenges")).posted;
@@ -86,9 +94,13 @@ test("a player posts a challenge, solves a puzzle, is called to the game, and pl
   await game.play("E5");
   await cell(page, "E5, white").waitFor();
   await tab.getByText("Your game is still running").waitFor();
-  //BYO
+  await page
+    .getByText(/Byo-yomi: 2\d periods left/)
+    .first()
+    .waitFor({ state: "attached" });
   await cell(page, "C7").click();
   await game.until(() => game.match.game.position.at("C7") === "black");
+  expect(game.events.findLast(({ type }) => type === "played").left).toBeLessThan(30 * 5000);
 
   const reader = await visitPage(browser, site.url);
   await reader.getByRole("link", { name: /Watch this game, now at move 2/ }).waitFor();

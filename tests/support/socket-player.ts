@@ -55,8 +55,8 @@ export class SocketPlayer {
   }
 
   /** Opens a socket to `lobby` or `game/ID`, and waits for the room's first message. */
-  async enter(room: string): Promise<RoomClient> {
-    const client = await RoomClient.open(this.siteUrl, room, await this.ticket(room), this.headers);
+  async enter(room: string, query = ""): Promise<RoomClient> {
+    const client = await RoomClient.open(this.siteUrl, room, (await this.ticket(room)) + query, this.headers);
     await client.until(() => client.inbox.length > 0);
     return client;
   }

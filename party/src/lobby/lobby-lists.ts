@@ -49,7 +49,9 @@ export class LobbyLists {
   }
 
   whoIsHere(): { count: number; strongest: PublicPlayer[] } {
-    const playing = this.runningGames.flatMap(({ terms, black, white }) => (isLive(terms) ? [black, white] : []));
+    const playing = this.runningGames.flatMap(({ terms, black, white }) =>
+      isLive(terms) ? [black, white] : [],
+    );
     const byId = new Map([...playing, ...this.sockets.players()].map((player) => [player.id, player]));
     const people = [...byId.values()].filter(({ bot }) => !bot).sort((one, other) => other.elo - one.elo);
     return { count: people.length, strongest: people.slice(0, NAMED_ON_START_PAGE) };

@@ -58,7 +58,9 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
   };
   private readonly chat = new ChatLog(this.room.storage, "chat");
   private readonly lists = new LobbyLists(this.sockets, this.askSite);
-  private readonly opener = new GameOpener(this.sockets, this.askSite, this.room.storage, (player) => this.withdrawLive(player));
+  private readonly opener = new GameOpener(this.sockets, this.askSite, this.room.storage, (player) =>
+    this.withdrawLive(player),
+  );
   private readonly pairing = new Pairing(this.sockets, this.askSite, this.lists, this.opener);
   private readonly invitations = new Invitations(this.room.storage, this.opener);
   private readonly absences = new Absences((player) => this.gone(player));
@@ -232,7 +234,9 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
       case "follow":
         this.lists.follow(socket, message.lists);
         // At once, so that no change is sent between the lists' making and their sending.
-        return message.lists ? this.sockets.send([socket], { type: "lists", ...this.wholeLists() }) : undefined;
+        return message.lists
+          ? this.sockets.send([socket], { type: "lists", ...this.wholeLists() })
+          : undefined;
       case "seek":
         return this.pairing.seek(player, message.wishes, now);
       case "stop-seeking":

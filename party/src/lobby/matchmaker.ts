@@ -166,7 +166,8 @@ export class Matchmaker {
     for (const seek of seeks) {
       if (!this.isSeeking(seek.player.id)) continue;
       const suitable = seeks.filter(
-        ({ player, wishes, barred }) => this.isSeeking(player.id) && !barred.has(seek.player.id) && termsFor(seek.wishes, wishes),
+        ({ player, wishes, barred }) =>
+          this.isSeeking(player.id) && !barred.has(seek.player.id) && termsFor(seek.wishes, wishes),
       );
       const chosen = nearest(
         seek,
@@ -190,7 +191,8 @@ export class Matchmaker {
     let free: PublicPlayer[] | undefined;
     for (const seek of this.activeSeeks()) {
       const asksPeople = now - seek.since >= CHALLENGE_OTHERS_AFTER;
-      const asksBots = seek.wishes.bots && seek.wishes.kind !== "rated" && now - seek.since >= CHALLENGE_BOTS_AFTER;
+      const asksBots =
+        seek.wishes.bots && seek.wishes.kind !== "rated" && now - seek.since >= CHALLENGE_BOTS_AFTER;
       if (!(asksPeople || asksBots) || engaged.has(seek.player.id)) continue;
       const candidates = (free ??= listFree()).filter(
         ({ id, bot }) =>

@@ -163,7 +163,11 @@ describe("an open challenge", () => {
 
   test("is refused with bad ranks, past the limit and during a live game; a repeated one is one", async () => {
     const { site, ann, ben } = await openLobby();
-    for (const [weakest, strongest] of [["1d", "1k"], ["31k", "1k"], ["5k", "10d"]])
+    for (const [weakest, strongest] of [
+      ["1d", "1k"],
+      ["31k", "1k"],
+      ["5k", "10d"],
+    ])
       expect(await ann.say(post({ ranks: { weakest, strongest } }))).toBe("malformed");
     const refusals = [];
     for (const stake of [0, 0, 1, 2, 3, 4, 5])
@@ -211,7 +215,9 @@ describe("a program", () => {
     await ann.say({ type: "stop-seeking" });
     await ann.say({ type: "seek", wishes: { bots: true } });
     await room.wait(6 * SECOND);
-    expect(bot.last("yours").challenges).toMatchObject([{ from: { id: "ann" }, terms: { kind: "friendly" } }]);
+    expect(bot.last("yours").challenges).toMatchObject([
+      { from: { id: "ann" }, terms: { kind: "friendly" } },
+    ]);
   });
 
   test("neither takes nor posts a rated challenge", async () => {

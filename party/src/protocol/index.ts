@@ -2,7 +2,14 @@
 export * from "@hinoki-go/rules/protocol";
 export { RateLimit } from "./rate-limit.js";
 export { isPresence, isRoomName, partyPath, resumesAt, type RoomName } from "./room-names.js";
-export { askLobbyAt, type AskLobby, eventsInRoom, roomsAt, type RoomRequest, type TellRoom } from "./room-requests.js";
+export {
+  askLobbyAt,
+  type AskLobby,
+  eventsInRoom,
+  roomsAt,
+  type RoomRequest,
+  type TellRoom,
+} from "./room-requests.js";
 export { isSigned, sign } from "./signature.js";
 export { signRequest } from "./signed-request.js";
 export {

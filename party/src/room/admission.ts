@@ -39,7 +39,8 @@ export async function admitSocket(
   }
   // Without the rest of the query, PartyKit neither keeps the ticket with the socket nor takes the client's word for its id.
   const seen = resumesAt(request);
-  const address = url.origin + url.pathname + (seen ? `?seen=${seen}` : isPresence(request) ? "?presence" : "");
+  const address =
+    url.origin + url.pathname + (seen ? `?seen=${seen}` : isPresence(request) ? "?presence" : "");
   return new Request(address, { headers }) as unknown as Party.Request;
 }
 

@@ -36,7 +36,7 @@ function apiRoutes(services: Services) {
 export type Api = ReturnType<typeof apiRoutes>;
 
 /** What any origin may read. No cookie is needed, and browsers send none. */
-const PUBLIC = ["/api/games/*", "/api/studies/:id/*", "/api/players/*", "/api/leaderboard"];
+const PUBLIC = ["/api/games/*", "/api/studies/:id/*", "/api/players/*", "/api/leaderboard", "/api/happening"];
 
 /** Callers who ask at the same time share one check, so that a flood of them does not reach the rooms. */
 function healthCheck({ heartbeat }: Services): Handler {

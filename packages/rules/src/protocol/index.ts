@@ -18,7 +18,14 @@ export {
   type SetUpAction,
   type SetUpSeat,
 } from "./game-messages.js";
-export { AFTERMATH, LIMITS, OPEN_CHALLENGE_LIFETIME, SET_UP_LIFETIME, STUDY_LIMITS, type Rate } from "./limits.js";
+export {
+  AFTERMATH,
+  LIMITS,
+  OPEN_CHALLENGE_LIFETIME,
+  SET_UP_LIFETIME,
+  STUDY_LIMITS,
+  type Rate,
+} from "./limits.js";
 export {
   MessageFromLobby,
   MessageToLobby,

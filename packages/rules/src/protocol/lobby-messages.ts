@@ -12,7 +12,10 @@ import { ChatLine, Id, Name, PublicPlayer } from "./fields.js";
 import { rankGap } from "./ranks.js";
 import { OnlineTerms, Wishes } from "./terms.js";
 
-const Rank = v.pipe(v.string(), v.regex(/^(([12]?[1-9]|[123]0)k|[1-9]d)$/, "A rank is 30k to 1k, or 1d to 9d."));
+const Rank = v.pipe(
+  v.string(),
+  v.regex(/^(([12]?[1-9]|[123]0)k|[1-9]d)$/, "A rank is 30k to 1k, or 1d to 9d."),
+);
 
 const OFFER = {
   terms: OnlineTerms,

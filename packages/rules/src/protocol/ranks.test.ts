@@ -35,7 +35,9 @@ test("from any earlier suggestion, one click gives valid terms, which never give
     const terms = v.parse(OnlineTerms, adjustTerms(before, fairTerms(size, -ranks)));
     expect(terms).toMatchObject(fairTerms(size, ranks));
     const wider = fairTerms(size, ranks + 1);
-    expect(wider.handicap > terms.handicap || (wider.handicap === terms.handicap && wider.komi <= terms.komi)).toBe(true);
+    expect(
+      wider.handicap > terms.handicap || (wider.handicap === terms.handicap && wider.komi <= terms.komi),
+    ).toBe(true);
   });
   fc.assert(check, { seed: 19, numRuns: 500 });
 });

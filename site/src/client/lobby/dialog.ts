@@ -14,42 +14,45 @@ import { postForm } from "./post-form.js";
 /** The lobby's one dialog: an invitation link, an open challenge, one by name, or what can be done about a person. */
 @customElement("lobby-dialog")
 export class LobbyDialog extends SiteElement implements DialogFrame {
-  static override styles = [termsFormStyles, css`
-    lobby-dialog {
-      display: contents;
+  static override styles = [
+    termsFormStyles,
+    css`
+      lobby-dialog {
+        display: contents;
 
-      .menu {
-        display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
-        gap: 0.5rem;
+        .menu {
+          display: grid;
+          grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+          gap: 0.5rem;
+        }
+        .row {
+          justify-content: end;
+        }
+        h2 {
+          overflow-wrap: anywhere;
+        }
+        dialog:has(.posting) {
+          width: 46rem;
+          padding-bottom: 0;
+        }
+        .fair :is(.handicap, .komi, .colors) {
+          display: none;
+        }
+        .ranks {
+          display: grid;
+          grid-template-columns: 1fr 1fr;
+          gap: 0.5rem;
+        }
+        .last {
+          position: sticky;
+          bottom: 0;
+          padding-block: 0.75rem;
+          border-top: 1px solid var(--go-border);
+          background: var(--go-surface);
+        }
       }
-      .row {
-        justify-content: end;
-      }
-      h2 {
-        overflow-wrap: anywhere;
-      }
-      dialog:has(.posting) {
-        width: 46rem;
-        padding-bottom: 0;
-      }
-      .fair :is(.handicap, .komi, .colors) {
-        display: none;
-      }
-      .ranks {
-        display: grid;
-        grid-template-columns: 1fr 1fr;
-        gap: 0.5rem;
-      }
-      .last {
-        position: sticky;
-        bottom: 0;
-        padding-block: 0.75rem;
-        border-top: 1px solid var(--go-border);
-        background: var(--go-surface);
-      }
-    }
-  `];
+    `,
+  ];
 
   @property({ attribute: false }) lobby!: LobbyLink;
   /** Why what was tried in the dialog failed. */

@@ -62,8 +62,7 @@ export class LobbyLink {
       disconnect: () => this.disconnect(),
       state: () => [this.state, this.status],
       adopt: ([state, status]) => this.show(state, status),
-      hear: (message) =>
-        message.type === "status" ? this.show(this.state, message.status) : this.receive(message),
+      hear: (message) => this.receivePassedOn(message),
       needsChanged: () => this.askForLists(),
     },
   );
@@ -187,6 +186,13 @@ export class LobbyLink {
     if (message.type !== "refused") return;
     this.expectsGame = false;
     if (!isShown) this.tell(refusalText(refusalKey(this.state, message)));
+  }
+
+  private receivePassedOn(message: PassedOn): void {
+    if (message.type === "status") return this.show(this.state, message.status);
+    // Whether a search goes on after a cut is the holder's to say.
+    if (message.type === "lobby") this.show({ ...this.state, seeking: undefined });
+    this.receive(message);
   }
 
   /** What every tab does with a message. */

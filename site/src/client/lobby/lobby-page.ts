@@ -30,7 +30,14 @@ const LINK = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3
 
 @customElement("lobby-page")
 export default class LobbyPage extends Page {
-  static override styles = [nameStyles, lobbyStyles, quickGameStyles, openChallengesStyles, peopleStyles, runningGamesStyles];
+  static override styles = [
+    nameStyles,
+    lobbyStyles,
+    quickGameStyles,
+    openChallengesStyles,
+    peopleStyles,
+    runningGamesStyles,
+  ];
 
   @state() private search = "";
   @state() private shownGames = GAMES_AT_A_TIME;
@@ -60,7 +67,9 @@ export default class LobbyPage extends Page {
     const humans = people.filter(({ player }) => !player.bot).length;
     return html`<header>
         <h1>${text.title}</h1>
-        <p class="muted">${state.people.length > 0 ? text.counts(humans, state.games.length) : text.connecting}</p>
+        <p class="muted">
+          ${state.people.length > 0 ? text.counts(humans, state.games.length) : text.connecting}
+        </p>
       </header>
       ${linkNotice(lobby.status)}
       <your-turn-list></your-turn-list>

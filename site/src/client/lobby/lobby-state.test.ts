@@ -1,6 +1,6 @@
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import { expect, test } from "vitest";
-import { EMPTY_LOBBY, everyone, evolveLobby, isWaiting, refusalKey } from "./lobby-state.js";
+import { EMPTY_LOBBY, challengesFor, everyone, evolveLobby, refusalKey, waitsBy } from "./lobby-state.js";
 
 const [ann, ben, cem] = ["ann", "ben", "cem"].map((id) => ({ id, name: id, elo: 1000, rank: "11k" }));
 const welcome = (more = {}) => ({
@@ -10,6 +10,8 @@ const welcome = (more = {}) => ({
   people: [ann],
   games: [],
   chat: [],
+  openChallenges: [],
+  posted: [],
   ...more,
 });
 const yours = (more = {}) => ({ type: "yours", challenges: [], ...more });
@@ -28,12 +30,32 @@ test.each([
   ["ends when it succeeded while the connection was lost", [TAKEN_UP, welcome({ called: true })], false],
   ["is not handed to the next account", [TAKEN_UP, welcome({ you: ben })], false],
 ])("a search %s", (_, messages, goesOn) => {
-  expect(isWaiting(after(messages, { ...after([welcome()]), seeking: { size: 9 } }))).toBe(goesOn);
+  expect(waitsBy(after(messages, { ...after([welcome()]), seeking: { size: 9 } })) === "seeking").toBe(
+    goesOn,
+  );
 });
 
-test("a player waits for their own challenge, but not for someone else's", () => {
-  const waits = (from, to) => isWaiting(after([welcome(), yours({ challenges: [{ from, to }] })]));
-  expect([waits(ann, ben), waits(ben, ann)]).toEqual([true, false]);
+const SLOW = { ...DEFAULT_TERMS, time: { type: "correspondence", days: 1 } };
+
+test("a player waits for their live open challenge, but not for one by correspondence", () => {
+  const waits = (terms) => waitsBy(after([welcome({ posted: [{ terms }] })]));
+  expect([waits(DEFAULT_TERMS), waits(SLOW)]).toEqual(["posted", undefined]);
+});
+
+test("your own open challenges come first, then the live ones that you may take, and last those for others", () => {
+  const posted = [
+    { id: "dans", by: ben, terms: DEFAULT_TERMS, ranks: { weakest: "1d", strongest: "9d" } },
+    { id: "slow", by: ben, terms: SLOW },
+    { id: "gone", by: cem, terms: SLOW },
+    { id: "live", by: cem, terms: DEFAULT_TERMS },
+    { id: "own", by: ann, terms: SLOW },
+  ];
+  const lobby = after([
+    welcome({ posted: posted.slice(-1) }),
+    { type: "open-challenges", posted, closed: [] },
+    { type: "open-challenges", posted: [], closed: ["gone"] },
+  ]);
+  expect(challengesFor(lobby).map(({ id }) => id)).toEqual(["own", "live", "slow", "dans"]);
 });
 
 test.each([
@@ -56,7 +78,9 @@ test("you come first, then the free, then those in a live game", () => {
       terms: { ...DEFAULT_TERMS, time: { type: "correspondence", days: 1 } },
     },
   ];
-  const people = everyone(after([welcome({ you: cem, people: [ann, ben, cem], games })]));
+  const people = everyone(
+    after([welcome({ you: cem }), welcome({ type: "lists", people: [ann, ben, cem], games })]),
+  );
   expect(people.map(({ player, game }) => `${player.id} ${game ?? "free"}`)).toEqual([
     "cem free",
     "ben free",

@@ -1,4 +1,11 @@
-import { termsForTaker, type Challenge, type MessageFromLobby, type OpenChallenge, type RunningGame, type Wishes } from "@hinoki-go/party/protocol";
+import {
+  termsForTaker,
+  type Challenge,
+  type MessageFromLobby,
+  type OpenChallenge,
+  type RunningGame,
+  type Wishes,
+} from "@hinoki-go/party/protocol";
 import { isLive, type ChatLine, type PublicPlayer } from "@hinoki-go/rules/match";
 import type { WaitsBy } from "../your-turn/attention.js";
 
@@ -27,7 +34,14 @@ export interface Person {
   game?: string;
 }
 
-export const EMPTY_LOBBY: LobbyState = { people: [], games: [], chat: [], openChallenges: [], posted: [], challenges: [] };
+export const EMPTY_LOBBY: LobbyState = {
+  people: [],
+  games: [],
+  chat: [],
+  openChallenges: [],
+  posted: [],
+  challenges: [],
+};
 
 function changed<Item extends { id: string }>(items: Item[], added: Item[], removed: string[]): Item[] {
   const dropped = new Set([...removed, ...added.map(({ id }) => id)]);
@@ -91,7 +105,10 @@ export function challengesFor({ you, posted, openChallenges }: LobbyState): Open
   const group = (challenge: OpenChallenge): number =>
     typeof termsForTaker(challenge, you) === "string" ? 2 : isLive(challenge.terms) ? 0 : 1;
   const others = openChallenges.filter(({ by }) => by.id !== you.id);
-  return [...posted, ...others.sort((one, other) => group(one) - group(other) || one.expires - other.expires)];
+  return [
+    ...posted,
+    ...others.sort((one, other) => group(one) - group(other) || one.expires - other.expires),
+  ];
 }
 
 /** The key of a refusal's text, which depends on whom it concerns. */

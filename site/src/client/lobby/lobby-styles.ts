@@ -32,7 +32,10 @@ export const lobbyStyles = css`
 
       @media (min-width: 800px) {
         grid-template:
-          "quick friends" auto "open open" auto "talk people" clamp(19rem, 100svh - 30rem, 34rem) / minmax(0, 1fr)
+          "quick friends" auto "open open" auto "talk people" clamp(19rem, 100svh - 30rem, 34rem) / minmax(
+            0,
+            1fr
+          )
           clamp(19rem, 33%, 24rem);
       }
     }

@@ -1,4 +1,9 @@
-import { DEFAULT_TERMS, termsForTaker, type OnlineTerms, type OpenChallenge } from "@hinoki-go/party/protocol";
+import {
+  DEFAULT_TERMS,
+  termsForTaker,
+  type OnlineTerms,
+  type OpenChallenge,
+} from "@hinoki-go/party/protocol";
 import type { PublicPlayer } from "@hinoki-go/rules/match";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
@@ -46,7 +51,7 @@ function challengeRow(lobby: LobbyLink, you: PublicPlayer, challenge: OpenChalle
     >
       ${label}
     </button>`;
-  let action = html`<span class="muted unfit">${text.notForYou}</span>`;
+  let action: TemplateResult = html`<span class="muted unfit">${text.notForYou}</span>`;
   if (fits) action = button("take-challenge", text.take);
   if (offered === "yourself") action = button("withdraw-challenge", text.withdraw);
   return html`<li>

@@ -75,6 +75,8 @@ export function postForm(dialog: DialogFrame): TemplateResult {
       <div class="ranks">${rankField("weakest")} ${rankField("strongest")}</div>
     </fieldset>
     <p class="muted">${isLive(terms) ? text.postLive : text.postCorrespondence}</p>
-    <div class="last">${dialog.footer(html`<button class="primary" @click=${submit}>${text.postIt}</button>`)}</div>
+    <div class="last">
+      ${dialog.footer(html`<button class="primary" @click=${submit}>${text.postIt}</button>`)}
+    </div>
   </div>`;
 }

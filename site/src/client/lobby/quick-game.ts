@@ -39,7 +39,7 @@ function botsField(lobby: LobbyLink): TemplateResult | typeof nothing {
   const { bots, kind } = savedWishes.get();
   if (kind === "rated" || !(bots || lobby.state.people.some(({ bot }) => bot))) return nothing;
   const choose = ({ target }: Event): void =>
-    wish(lobby, { bots: (target as HTMLInputElement).checked || undefined });
+    wish(lobby, { bots: (target as HTMLInputElement).checked ? true : undefined });
   return html`<label class="check">
     <input type="checkbox" .checked=${!!bots} @change=${choose} /> ${translate(lobbyText).botsToo}
   </label>`;

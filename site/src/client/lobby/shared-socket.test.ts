@@ -31,7 +31,7 @@ function openTabs(count: number) {
   });
   const wait = (milliseconds: number) => {
     for (let time = 0; time <= milliseconds; time += 100) {
-      for (let tab; (tab = tabs.find(({ frozen, unread }) => !frozen && unread.length > 0)); )
+      for (let tab; (tab = tabs.find(({ frozen, unread }) => !frozen && unread.length > 0));)
         tab.channel.onmessage({ data: tab.unread.shift() });
       if (time < milliseconds) vi.advanceTimersByTime(100);
     }

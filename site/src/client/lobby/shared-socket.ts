@@ -109,7 +109,8 @@ export class SharedSocket<Message, State> {
 
   private answer(known: Claim | undefined): void {
     const { holds, claim } = this;
-    if (holds && claim) this.post({ type: "holding", claim, ...(known !== claim && { state: this.tab.state() }) });
+    if (holds && claim)
+      this.post({ type: "holding", claim, ...(known !== claim && { state: this.tab.state() }) });
   }
 
   private noteNeed(tab: number, needs: boolean): void {

@@ -19,6 +19,10 @@ export function connectTo<Incoming extends { type: string }, Outgoing extends { 
       }
       throw error;
     });
-  const client = new RoomClient({ ...options, url: `${location.origin}/rooms/${room}${options.query ?? ""}`, ticket });
+  const client = new RoomClient({
+    ...options,
+    url: `${location.origin}/rooms/${room}${options.query ?? ""}`,
+    ticket,
+  });
   return client;
 }

@@ -17,7 +17,13 @@ interface FairOffer {
 }
 
 /** Says how far apart the two are, and offers the handicap and komi for that on this board. */
-export function fairOffer({ you, other, terms, readonly, change }: FairOffer): TemplateResult | typeof nothing {
+export function fairOffer({
+  you,
+  other,
+  terms,
+  readonly,
+  change,
+}: FairOffer): TemplateResult | typeof nothing {
   const text = translate(setUpText);
   const gap = rankGap(other.rank, you.rank);
   if (gap === 0) return nothing;
@@ -29,6 +35,8 @@ export function fairOffer({ you, other, terms, readonly, change }: FairOffer): T
       <b>${text[gap > 0 ? "stronger" : "weaker"](other.name, Math.abs(gap))}</b>
       ${fair.handicap > 0 ? text.fairStones(board, fair.handicap, komi) : text.fairKomi(board, komi)}
     </p>
-    <button ?disabled=${readonly || isSet} @click=${() => change(fair)}>${isSet ? text.evened : text.even}</button>
+    <button ?disabled=${readonly || isSet} @click=${() => change(fair)}>
+      ${isSet ? text.evened : text.even}
+    </button>
   </div>`;
 }

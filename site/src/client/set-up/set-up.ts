@@ -28,16 +28,18 @@ import { SiteElement } from "../site-element.js";
 import { displayName } from "../standing/player-name.js";
 import { watch } from "../watch.js";
 import { refreshOpenGames } from "../your-turn/open-games.js";
+import { fairOffer } from "./fair-offer.js";
 import { seatsView } from "./seats.js";
 import { SecondLook } from "./second-look.js";
 import { setUpStyles } from "./set-up-styles.js";
 import { proposalOf, standpointOf } from "./standpoint.js";
+import { termsFormStyles } from "./terms-form-styles.js";
 import { termName, termsForm } from "./terms-form.js";
 
 /** The two players agree on the terms of a game. Fires `started` when play begins. */
 @customElement("hinoki-set-up")
 export class SetUpElement extends SiteElement {
-  static override styles = [nameStyles, setUpStyles];
+  static override styles = [nameStyles, termsFormStyles, setUpStyles];
 
   /** The game's id. */
   @property() game = "";
@@ -90,16 +92,20 @@ export class SetUpElement extends SiteElement {
     const terms = this.unsent ?? this.draft ?? setUp.terms;
     const hasBot = setUp.seats.some(({ player }) => player.bot);
     const { size, handicap } = terms;
+    const readonly = !ownSeat || setUp.status !== "open" || link.status !== "open";
+    const change = (change: Partial<OnlineTerms>): void => {
+      if (hasBot) this.unsent = adjustTerms(terms, change);
+      else this.propose(proposalOf(terms, change, this.draft ?? this.secondLook.seen));
+    };
+    const other = setUp.seats[setUp.seats[0] === ownSeat ? 1 : 0].player;
+    const offer = ownSeat ? fairOffer({ you: ownSeat.player, other, terms, readonly, change }) : nothing;
     const form = termsForm({
       terms,
       known: this.unsent ?? this.draft ?? ownSeat?.known ?? terms,
       taler: session.player?.taler ?? 0,
-      readonly: !ownSeat || setUp.status !== "open" || link.status !== "open",
+      readonly,
       friendlyOnly: hasBot,
-      change: (change) =>
-        hasBot
-          ? (this.unsent = adjustTerms(terms, change))
-          : this.propose(proposalOf(terms, change, this.draft ?? this.secondLook.seen)),
+      change,
     });
     return html`${heading}
       <p class="muted">${ownSeat ? (hasBot ? text.leadWithBot : text.lead) : text.watching}</p>
@@ -115,7 +121,10 @@ export class SetUpElement extends SiteElement {
             ></go-board>
           </div>
         </div>
-        <div class="card bargain">${form} ${ownSeat ? this.decision(setUp, ownSeat, terms) : nothing}</div>
+        <div class="card bargain">
+          <div>${offer} ${form}</div>
+          ${ownSeat ? this.decision(setUp, ownSeat, terms) : nothing}
+        </div>
         ${this.talk()}
       </div>`;
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { EndedGame, OpenGame } from "../../api/games.js";
-import { askAgainAfter, badgeOf, barOf, stateOf, waitingGames } from "./attention.js";
+import { badgeOf, barOf, stateOf, waitingGames } from "./attention.js";
 
 const game = (id: string, fields: Partial<OpenGame> = {}) =>
   ({ id, status: "running", live: false, yourTurn: false, theirTurn: false, ...fields }) as OpenGame;
@@ -10,7 +10,7 @@ const LIVE = game("live", { live: true });
 const LIVE_SET_UP = game("set-up", { live: true, status: "set-up" });
 const MY_MOVE = game("mine", { yourTurn: true });
 const CHALLENGE = game("challenge", { status: "set-up", yourTurn: true });
-const SEEKING = { stop() {} };
+const SEEKING = { by: "seeking", stop() {} };
 
 test.each([
   ["live", LIVE],
@@ -49,11 +49,9 @@ test.each([
   [undefined, "in it", [LIVE_SET_UP, { ...LIVE_SET_UP, id: "other" }], undefined, "/game/set-up"],
   [undefined, "for a stranger's challenge that turned live", [{ ...CHALLENGE, live: true }], undefined, "/"],
   ["seeking", "while searching", [LIVE_SET_UP], SEEKING, "/play"],
+  ["posted", "while a live challenge is open", [], { ...SEEKING, by: "posted" }, "/play"],
+  ["found", "when an open challenge by correspondence has begun", [MY_MOVE], { found: "mine" }, "/play"],
   [undefined, "while the lobby shows the search", [], SEEKING, "/lobby"],
   ["found", "when a correspondence game is found", [CHALLENGE], { found: "challenge" }, "/play"],
   [undefined, "when what was found is called off", [], { found: "set-up" }, "/play"],
 ])("the bar is %s %s", (kind, _, games, search, path) => expect(barOf(games, search, path)?.kind).toBe(kind));
-
-test("the site is asked more often only while a live set-up is open", () => {
-  expect([askAgainAfter([LIVE, CHALLENGE]), askAgainAfter([LIVE_SET_UP])]).toEqual([30_000, 5000]);
-});

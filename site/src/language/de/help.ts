@@ -105,7 +105,7 @@ export const help: SiteCatalogue["help"] = {
           id: "handicap",
           title: "Vorgabe",
           blocks: [
-            "Mit einer *Vorgabe* wird auch die Partie zwischen ungleich starken Gegnern spannend. Wer schwächer ist, nimmt Schwarz und beginnt mit 2 bis 9 Steinen auf den Sternpunkten, auf 9×9 mit höchstens 5. Weiß zieht zuerst, das Komi beträgt 0,5, und einen weiteren Ausgleich gibt es nicht. Auf 19×19 gleicht ein Stein etwa einen Rang aus; auf kleineren Brettern ist er viel mehr wert.",
+            "Mit einer *Vorgabe* wird auch die Partie zwischen ungleich starken Gegnern spannend. Wer schwächer ist, nimmt Schwarz und beginnt mit 2 bis 9 Steinen auf den Sternpunkten, auf 9×9 mit höchstens 5. Weiß zieht zuerst, das Komi beträgt 0,5, und einen weiteren Ausgleich gibt es nicht. Auf 19×19 gleicht ein Stein etwa einen Rang aus; auf 13×13 drei und auf 9×9 sechs. Bei verschiedenen Rängen schlägt die Absprache einer Online-Partie die Vorgabe für das Brett vor, und *Ausgleichen* stellt sie ein. Weniger als zwei Steine Unterschied gleicht das Komi aus.",
             {
               figures: {
                 handicapOf2: "Zwei Steine auf 9×9.",
@@ -133,6 +133,8 @@ export const help: SiteCatalogue["help"] = {
           title: "Online spielen",
           blocks: [
             "Im [Wartesaal](/lobby) wählst du einen Namen, um jemanden herauszufordern, oder lässt dir mit *Schnelle Partie* einen ähnlich starken Gegner suchen; je länger du wartest, desto weiter wird gesucht, auch während du gegen den Computer spielst oder andere Seiten besuchst. Du kannst auch Freunde mit einem Link einladen, Abwesende zu einer Fernpartie herausfordern oder bei laufenden Partien zusehen.",
+            "Ein *offenes Angebot* nennt deine Bedingungen und, wenn du willst, die Ränge, für die es gilt; die Vorgabe kann sich nach euren Rängen richten. Für eine Live-Partie steht es, solange du hier bist, und nimmt es jemand an, wirst du zur Absprache gerufen. Für eine Fernpartie wartet es zwei Wochen, auch wenn du weg bist, und die Partie beginnt dann sofort. Fünf Angebote kannst du zugleich machen.",
+            "Sobald du ein Konto hast, auch als Gast, giltst du auf jeder Seite als anwesend, und eine Herausforderung erreicht dich auch beim Rätsel oder in einer Partie gegen den Computer. Diese Partie bleibt für später erhalten. Mit einem Programm bringt dich die Schnelle Partie nur auf Wunsch zusammen.",
             "Dann einigt ihr euch auf Zeit, Brett, Komi, Vorgabe, Farben und Art. Jeder kann etwas ändern; die Änderung wird hervorgehoben, und die Partie beginnt erst, wenn beide dieselben Bedingungen angenommen haben und, außer bei Fernpartien, anwesend sind. Die Farben werden ausgelost, oder wer schwächer ist, nimmt Schwarz.",
             {
               terms: [

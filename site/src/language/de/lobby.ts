@@ -19,8 +19,10 @@ export const lobby: SiteCatalogue["lobby"] = {
   post: "Partie anbieten",
   postTitle: "Eine Partie anbieten",
   postIt: "Anbieten",
-  postLive: "Das Angebot steht, solange du auf irgendeiner Seite hier bist. Nimmt es jemand an, wirst du gerufen.",
-  postCorrespondence: "Das Angebot wartet zwei Wochen, auch wenn du weg bist. Nimmt es jemand an, beginnt die Partie.",
+  postLive:
+    "Das Angebot steht, solange du auf irgendeiner Seite hier bist. Nimmt es jemand an, wirst du gerufen.",
+  postCorrespondence:
+    "Das Angebot wartet zwei Wochen, auch wenn du weg bist. Nimmt es jemand an, beginnt die Partie.",
   fair: "Vorgabe und Komi richten sich nach unseren Rängen (Freundschaftspartie)",
   opponents: "Rang des Gegners",
   weakest: "Von",
@@ -32,13 +34,14 @@ export const lobby: SiteCatalogue["lobby"] = {
   weakerBlack: "Schwarz für den Schwächeren",
   youBlack: "du hast Schwarz",
   youWhite: "du hast Weiß",
-  range: (weakest, strongest) => (weakest === strongest ? `für ${weakest}` : `für ${weakest} bis ${strongest}`),
+  range: (weakest, strongest) =>
+    weakest === strongest ? `für ${weakest}` : `für ${weakest} bis ${strongest}`,
   friendTitle: "Mit Bekannten spielen",
   invite: "Per Link einladen",
   byName: "Mit Namen herausfordern",
   inviteTitle: "Jemanden einladen",
   inviteLead:
-    "Schick diesen Link an eine Person. Bleib im Wartesaal: Sobald sie ihn annimmt, geht es für euch beide zur Absprache.",
+    "Schick diesen Link an eine Person. Sobald sie ihn annimmt, wirst du auf jeder Seite hier zur Absprache gerufen.",
   inviteLink: "Einladungslink",
   copy: "Kopieren",
   copied: "Kopiert",
@@ -92,6 +95,6 @@ export const lobby: SiteCatalogue["lobby"] = {
   newcomer: "Noch nie gespielt? Lern zuerst die Regeln",
   ownInvitation: "Das ist deine eigene Einladung",
   ownInvitationLead:
-    "Schick den Link weiter. Bleib hier oder im Wartesaal, dann kommst du zur Partie, sobald jemand annimmt.",
+    "Schick den Link weiter. Sobald jemand annimmt, wirst du auf jeder Seite hier zur Partie gerufen.",
   toLobby: "Zum Wartesaal",
 };

@@ -1,5 +1,7 @@
 import type { SiteCatalogue } from "../en/index.js";
 
+const ranksText = (ranks: number): string => (ranks === 1 ? "einen Rang" : `${ranks} Ränge`);
+
 export const setUp: SiteCatalogue["setUp"] = {
   title: "Partie absprechen",
   lead: "Ihr könnt beide etwas ändern. Es geht los, sobald ihr dasselbe annehmt.",
@@ -23,6 +25,13 @@ export const setUp: SiteCatalogue["setUp"] = {
   colors: "Farben",
   lot: "Auslosen",
   "weaker-black": "Schwächerer hat Schwarz",
+  stronger: (name, ranks) => `${name} ist ${ranksText(ranks)} stärker als du.`,
+  weaker: (name, ranks) => `${name} ist ${ranksText(ranks)} schwächer als du.`,
+  fairStones: (board, stones, komi) =>
+    `Vorschlag für ${board}: ${stones} Vorgabesteine und Komi ${komi}, als Freundschaftspartie.`,
+  fairKomi: (board, komi) => `Vorschlag für ${board}: Schwarz für den Schwächeren, mit Komi ${komi}.`,
+  even: "Ausgleichen",
+  evened: "Ausgeglichen",
   was: (value) => `geändert, vorher ${value}`,
   changedBy: (name, terms) => `${name} hat geändert: ${terms}.`,
   accept: "Annehmen",

@@ -106,7 +106,7 @@ export const helpText = part("help", {
           id: "handicap",
           title: "Handicap",
           blocks: [
-            "A *handicap* lets players of different strength have a close game. The weaker takes Black and starts with 2 to 9 stones on the star points, at most 5 on 9×9. White moves first, komi is 0.5, and White gets nothing else in return. On 19×19, one stone makes up for about one rank; on smaller boards it is worth much more.",
+            "A *handicap* lets players of different strength have a close game. The weaker takes Black and starts with 2 to 9 stones on the star points, at most 5 on 9×9. White moves first, komi is 0.5, and White gets nothing else in return. On 19×19, one stone makes up for about one rank; on 13×13 for three, and on 9×9 for six. Where ranks differ, the set-up of an online game suggests the handicap for that board, and *Even it out* sets it. A difference of less than two stones is made up by komi.",
             {
               figures: {
                 handicapOf2: "Two stones on 9×9.",
@@ -134,6 +134,8 @@ export const helpText = part("help", {
           title: "Playing online",
           blocks: [
             "In the [lobby](/lobby), choose a name to send a challenge, or let *Quick game* find someone of your strength; it looks more widely the longer you wait, and goes on while you play the computer or visit other pages. You can also invite a friend with a link, challenge someone who is away to a correspondence game, or watch a running game.",
+            "An *open challenge* names your terms and, if you like, the ranks that may take it; the handicap can follow from the two ranks. A live one stays open while you are on the site, and you are called to its set-up when someone takes it. One for a correspondence game waits for two weeks, also while you are away, and that game begins at once. You can have five open.",
+            "Once you have an account, even a guest’s, you are listed as here on every page, and a challenge reaches you at a puzzle or in a game against the computer. That game is kept for later. A quick game pairs you with a program only if you ask for that.",
             "Then you agree on time, board, komi, handicap, colours and kind. Either of you can change something; the change is highlighted, and the game starts only when both have accepted the same terms and, unless it is by correspondence, are both there. Colours go by lot, or the weaker player takes Black.",
             {
               terms: [

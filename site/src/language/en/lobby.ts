@@ -20,7 +20,8 @@ export const lobbyText = part("lobby", {
   postTitle: "Post an open challenge",
   postIt: "Post",
   postLive: "It stays open while you are on any page of this site, and you are called when someone takes it.",
-  postCorrespondence: "It waits for two weeks, also while you are away. The game begins when someone takes it.",
+  postCorrespondence:
+    "It waits for two weeks, also while you are away. The game begins when someone takes it.",
   fair: "Handicap and komi follow from our ranks (a friendly game)",
   opponents: "Opponent’s rank",
   weakest: "From",

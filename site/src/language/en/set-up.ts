@@ -1,5 +1,7 @@
 import { part } from "../part.js";
 
+const ranksText = (ranks: number): string => (ranks === 1 ? "one rank" : `${ranks} ranks`);
+
 export const setUpText = part("setUp", {
   title: "Agree on the game",
   lead: "Either of you can change a term. Play begins when you both accept the same ones.",
@@ -22,6 +24,14 @@ export const setUpText = part("setUp", {
   colors: "Colours",
   lot: "By lot",
   "weaker-black": "Weaker takes Black",
+  stronger: (name: string, ranks: number): string => `${name} is ${ranksText(ranks)} stronger than you.`,
+  weaker: (name: string, ranks: number): string => `${name} is ${ranksText(ranks)} weaker than you.`,
+  fairStones: (board: string, stones: number, komi: string): string =>
+    `Suggested on ${board}: ${stones} handicap stones and komi ${komi}, as a friendly game.`,
+  fairKomi: (board: string, komi: string): string =>
+    `Suggested on ${board}: the weaker takes Black, with komi ${komi}.`,
+  even: "Even it out",
+  evened: "Evened out",
   was: (value: string): string => `changed, was ${value}`,
   changedBy: (name: string, terms: string): string => `${name} changed: ${terms}.`,
   accept: "Accept and play",

@@ -26,6 +26,10 @@ export async function exportAccount(
     ratings: await db.select().from(ratings).where(eq(ratings.playerId, player.id)).orderBy(ratings.seq),
     taler: await db.select().from(taler).where(eq(taler.playerId, player.id)).orderBy(taler.seq),
     openGames: await openGamesOf(db, player.id),
+    openChallenges: await services.askLobby({ type: "posted-by", player: player.id }).then(
+      ({ challenges }) => challenges,
+      () => null,
+    ),
   });
 
   return Readable.toWeb(

@@ -31,7 +31,10 @@ export function applyReport(services: Services, id: string, number: number, repo
         { lastReport: number },
         { players: [], news: report.news, deadline: report.until },
       );
-    tellOfGames(services, game.sides.map(({ player }) => player.id));
+    tellOfGames(
+      services,
+      game.sides.map(({ player }) => player.id),
+    );
   });
 }
 

@@ -1,7 +1,14 @@
 import http, { STATUS_CODES, type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { Socket } from "node:net";
-import { isPresence, isRoomName, partyPath, RateLimit, resumesAt, type RoomName } from "@hinoki-go/party/protocol";
+import {
+  isPresence,
+  isRoomName,
+  partyPath,
+  RateLimit,
+  resumesAt,
+  type RoomName,
+} from "@hinoki-go/party/protocol";
 import { relay } from "./relay.js";
 import type { Admission } from "./ticket-routes.js";
 
