@@ -65,13 +65,14 @@ test("a player posts a challenge, solves a puzzle, is called to the game, and pl
     await page.getByRole("spinbutton", { name }).fill(value);
     await page.keyboard.press("Tab");
   }
-  await page.getByRole("combobox", { name: "From" }).selectOption("15k");
+  await page.getByRole("combobox", { name: "Weakest opponent" }).selectOption("15k");
   expect(await pageFaults(page)).toEqual([]);
   await button(page, "Post").click();
   const [challenge] = (await dansLobby.next("open-challenges")).posted;
   expect(challenge).toMatchObject({ terms: { time: { type: "byo-yomi" } }, ranks: { weakest: "15k" } });
 
   // The challenge outlasts a new page, and a second tab knows of it without a socket of its own.
+  sockets.clear(); // No event tells of those that close with their page.
   await page.goto(`${site.url}/puzzles/1-1`);
   await page.getByText("Your challenge is open").waitFor();
   const tab = await page.context().newPage();

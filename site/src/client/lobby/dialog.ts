@@ -32,7 +32,7 @@ export class LobbyDialog extends SiteElement implements DialogFrame {
           overflow-wrap: anywhere;
         }
         dialog:has(.posting) {
-          width: 46rem;
+          width: min(100vw - 20px, 46rem);
           padding-bottom: 0;
         }
         .fair :is(.handicap, .komi, .colors) {
@@ -41,7 +41,11 @@ export class LobbyDialog extends SiteElement implements DialogFrame {
         .ranks {
           display: grid;
           grid-template-columns: 1fr 1fr;
+          align-items: end;
           gap: 0.5rem;
+        }
+        .posting :is(input, button, select) {
+          scroll-margin-bottom: 9rem;
         }
         .last {
           position: sticky;

@@ -62,6 +62,7 @@ export function postForm(dialog: DialogFrame): TemplateResult {
   return html`<div class="stack posting ${fair ? "fair" : ""}" @change=${() => dialog.requestUpdate()}>
     <h2 id="dialog-title">${text.postTitle}</h2>
     ${form}
+    <div class="ranks">${rankField("weakest")} ${rankField("strongest")}</div>
     <label class="check">
       <input
         type="checkbox"
@@ -70,10 +71,6 @@ export function postForm(dialog: DialogFrame): TemplateResult {
       />
       ${text.fair}
     </label>
-    <fieldset>
-      <legend>${text.opponents}</legend>
-      <div class="ranks">${rankField("weakest")} ${rankField("strongest")}</div>
-    </fieldset>
     <p class="muted">${isLive(terms) ? text.postLive : text.postCorrespondence}</p>
     <div class="last">
       ${dialog.footer(html`<button class="primary" @click=${submit}>${text.postIt}</button>`)}

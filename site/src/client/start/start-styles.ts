@@ -68,6 +68,13 @@ export const startStyles = css`
       min-width: 0;
       white-space: nowrap;
     }
+    .sides {
+      margin-top: 0.4rem;
+
+      @media (width < 480px) {
+        font-size: 0.8rem;
+      }
+    }
     .side > span {
       overflow: hidden;
       text-overflow: ellipsis;

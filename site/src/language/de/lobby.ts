@@ -24,9 +24,8 @@ export const lobby: SiteCatalogue["lobby"] = {
   postCorrespondence:
     "Das Angebot wartet zwei Wochen, auch wenn du weg bist. Nimmt es jemand an, beginnt die Partie.",
   fair: "Vorgabe und Komi richten sich nach unseren Rängen (Freundschaftspartie)",
-  opponents: "Rang des Gegners",
-  weakest: "Von",
-  strongest: "Bis",
+  weakest: "Gegner ab",
+  strongest: "Gegner bis",
   take: "Spielen",
   notForYou: "Für andere Ränge",
   byRanks: "Vorgabe nach Rang",

@@ -10,7 +10,7 @@ export const start: SiteCatalogue["start"] = {
   firstLesson: "Fang mit der ersten Lektion an",
   picture: "Eine Go-Partie auf dem kleinen Brett",
   here: (count) => (count === 1 ? "1 Person ist da" : `${count} Leute sind da`),
-  watch: (moves) => `Dieser Partie zuschauen${moves > 0 ? `, gerade bei Zug ${moves}` : ""}`,
+  watch: (moves) => `Zuschauen${moves > 0 ? `, gerade bei Zug ${moves}` : ""}`,
   more: "Mehr zum Spielen",
   daily: ["Rätsel des Tages", "Ein Problem um Leben und Tod, das auf jeden deiner Züge antwortet."],
   learn: ["Go lernen", "Sieben kurze Lektionen führen vom ersten Stein zur ganzen Partie."],

@@ -23,9 +23,8 @@ export const lobbyText = part("lobby", {
   postCorrespondence:
     "It waits for two weeks, also while you are away. The game begins when someone takes it.",
   fair: "Handicap and komi follow from our ranks (a friendly game)",
-  opponents: "Opponent’s rank",
-  weakest: "From",
-  strongest: "Up to",
+  weakest: "Weakest opponent",
+  strongest: "Strongest opponent",
   take: "Play",
   notForYou: "For other ranks",
   byRanks: "handicap by rank",
