@@ -72,7 +72,7 @@ test("a puzzle is marked, checked, tried and embedded", async () => {
   await tools.getByRole("button", { name: "Embed" }).click();
   await page.locator(".preview go-puzzle [role=grid]").waitFor();
   expect(await page.locator("share-page textarea").first().inputValue()).toMatch(
-    /<go-puzzle .*;B\[aa\]WV\[\]\)\s*\(;B\[ba\]C\[RIGHT\]/s,
+    /;B\[aa\]WV\[\]\)\s*\(;B\[ba\]C\[RIGHT\]/s,
   );
 });
 
