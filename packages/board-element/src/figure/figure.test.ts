@@ -38,7 +38,7 @@ describe("<go-board figure>", () => {
 
   it("keeps a record's text as text", async () => {
     const board = await mount(
-      html`<go-board figure sgf="(;SZ[9]FG[2:<img src=x>]LB[aa:<a>];B[ee])"></go-board>`,
+      html`<go-board figure sgf="(;SZ[9]FG[257:<img src=x>]LB[aa:<a>];B[ee])"></go-board>`,
     );
     expect([captions(board), find(board, "svg text").textContent]).to.eql([["<img src=x> (1)"], "<a>"]);
     expect(find(board, "img, a")).to.equal(null);

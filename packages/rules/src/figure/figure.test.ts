@@ -119,7 +119,7 @@ describe("a whole game", () => {
   });
 
   test("is split at FG, which names a figure, and where stones are set up", () => {
-    const sgf = "(;SZ[9];B[aa];W[bb];FG[7:The cut]B[cc];W[dd];AE[aa];B[aa];FG[32768:Last]W[ee])";
+    const sgf = "(;SZ[9];B[aa];W[bb];FG[257:The cut]B[cc];W[dd];AE[aa];B[aa];FG[32768:Last]W[ee])";
     expect(titles(figures(sgf))).toEqual(["Figure 1 (1–2)", "The cut (3–4)", "Figure 3 (5)", "Last (6)"]);
     expect(titles(figures(sgf, "3-4"))).toEqual(["The cut (3–4)"]);
     expect(titles(figures(sgf, "1-2"))).toEqual(["Moves 1–2"]);
@@ -131,14 +131,12 @@ describe("a whole game", () => {
 });
 
 describe("the record's wishes", () => {
-  test("FG's flags choose coordinates, name, notes, star points and whether captures are removed", () => {
-    expect(figures(ko("FG[515:Ko]"))[0]).toMatchObject({
-      coordinates: true,
-      starPoints: true,
-      name: "Ko",
-      notes: [],
-    });
-    const [removed] = figures(ko("FG[260:Ko]"));
+  test("FG's flags switch things off, as in the two examples of FF[4]", () => {
+    const [book] = figures(ko("FG[257:Ko]"));
+    expect(book).toMatchObject({ coordinates: false, starPoints: true, name: "Ko" });
+    expect([book.stones, book.notes]).toEqual([figures(ko())[0].stones, figures(ko())[0].notes]);
+    expect(figures(ko("FG[260:Ko]"))[0]).toMatchObject({ coordinates: true, notes: [] });
+    const [removed] = figures(ko("FG[515:Ko]"));
     expect(removed).toMatchObject({ coordinates: false, starPoints: false, name: undefined });
     expect(notes(removed)).toEqual(["6 at 12", "9 at a", "13 passes"]);
   });
@@ -146,6 +144,16 @@ describe("the record's wishes", () => {
   test("MN renumbers, and a number that two stones bear is not referred to", () => {
     expect(numbers(figures("(;SZ[9];B[aa];MN[41]W[bb];B[cc])", "3-3")[0])).toEqual({ 42: "C7" });
     expect(notes(figures(ko().replace("B[ii]", "MN[6]B[ii]"))[0])[0]).toBe("11 at B8");
+  });
+
+  test.each([
+    [32, 32],
+    [102, 2],
+    [67, 67],
+    [154, 54],
+  ])("PM[2] prints a figure that begins with move %i from %i on, as in FF[4]", (move, printed) => {
+    const [figure] = figures(`(;SZ[9]PM[2];MN[${move}]B[aa];W[bb])`);
+    expect(numbers(figure)).toEqual({ [printed]: "A9", [printed + 1]: "B8" });
   });
 
   test("PM[2] counts from the last hundred, and PM[0] prints no numbers", () => {
@@ -191,7 +199,7 @@ describe("as SVG", () => {
   });
 
   test("a record's text stays text", () => {
-    const svg = figureSvg(figures('(;SZ[9]FG[2:</text><script>"&\u0001\ud800]LB[aa:<b>];B[bb])'));
+    const svg = figureSvg(figures('(;SZ[9]FG[0:</text><script>"&\u0001\ud800]LB[aa:<b>];B[bb])'));
     expect(svg).not.toMatch(/<script|<b>|[\p{Cc}\p{Cs}](?<!\n)|&(?!#\d+;)/u);
     expect(svg).toContain(">&#60;b&#62;</text>");
   });

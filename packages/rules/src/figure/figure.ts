@@ -87,12 +87,12 @@ function stonesOf(position: Position): FigureStone[] {
   );
 }
 
-/** `FG[flags:name]`. A flag is `undefined` where the record leaves the choice to us. */
+/** `FG[flags:name]`. A bit that is set switches its thing off. A flag is `undefined` where the choice is ours. */
 function readFg(nodes: readonly Cursor[]): { name?: string; flag(bit: number): boolean | undefined } {
   const value = nodes.find(({ node }) => node.properties.FG)?.node.properties.FG?.[0] ?? "";
   const [, flags, name] = /^(?:\s*(\d+)\s*(?::|$))?([^]*)/.exec(value)!;
   const flag = (bit: number): boolean | undefined =>
-    flags === undefined || Number(flags) & FG.ignore ? undefined : !!(Number(flags) & bit);
+    flags === undefined || Number(flags) & FG.ignore ? undefined : !(Number(flags) & bit);
   return { name: flag(FG.name) === false ? undefined : name!.replace(/\s+/g, " ").trim() || undefined, flag };
 }
 

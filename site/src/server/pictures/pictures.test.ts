@@ -52,7 +52,7 @@ describe("a card", () => {
   test("of a puzzle is the same whatever its answer, marks and comments are", async () => {
     const puzzle = (rest) =>
       card({ kind: "puzzle", sgf: `(;SZ[9];AB[ca][cb]AW[ba][bb]PL[B]${rest})` }, { move: "1" });
-    const svg = await puzzle("LB[aa:A]CR[ab]FG[2:Play A]C[Play A];B[aa]C[RIGHT]");
+    const svg = await puzzle("LB[aa:A]CR[ab]FG[257:Play A]C[Play A];B[aa]C[RIGHT]");
     expect(svg).toBe(await puzzle(";B[ab]C[RIGHT]"));
     expect(stonesIn(svg)).toBe("Black: C8 C9. White: B8 B9");
     const shipped = { kind: "shipped-puzzle", id: "3-1" };
