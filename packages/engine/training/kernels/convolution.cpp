@@ -1,9 +1,15 @@
 // y = conv3x3(relu(x)) + bias + skip, and its gradients, by Winograd's F(5x5, 3x3).
 // Tiles of five fit 9, 13 and 19 with little waste, and need a quarter of the multiplications of a direct convolution.
-// Weights are [3][3][in][out]; channel counts are multiples of 8, from 16 to MAX_CHANNELS.
+// Weights are [3][3][in][out]; channel counts are multiples of 16, from 32 to MAX_CHANNELS.
 #include <algorithm>
 #include <vector>
 
+// A block of products, ROWS by three vectors, takes three quarters of the registers.
+#ifdef __AVX512F__
+constexpr int LANES = 16, ROWS = 8;
+#else
+constexpr int LANES = 8, ROWS = 4;
+#endif
 #include "lanes.h"
 
 namespace {
@@ -105,28 +111,28 @@ std::vector<Tile> tilesOf(const int *sizes, int boards) {
   return tiles;
 }
 
-// c (+)= a b for 4 rows by Width vectors. Meanwhile `ahead` is fetched into the cache.
+// c (+)= a b for ROWS rows by Width vectors. Meanwhile `ahead` is fetched into the cache.
 template <bool Add, int Width>
 [[gnu::always_inline]] inline void multiplyBlock(const float *a, long aRow, long aStep, const float *b, long bRow,
                                                  float *c, long cRow, int depth, const float *&ahead) {
-  Lanes sums[4 * Width];
-#pragma GCC unroll 12
-  for (int n = 0; n < 4 * Width; n++) sums[n] = Add ? lanes(c + n / Width * cRow + n % Width * LANES) : ZERO;
+  Lanes sums[ROWS * Width];
+#pragma GCC unroll 24
+  for (int n = 0; n < ROWS * Width; n++) sums[n] = Add ? lanes(c + n / Width * cRow + n % Width * LANES) : ZERO;
 #pragma GCC unroll 2
   for (int k = 0; k < depth; k++, a += aStep, b += bRow) {
-    __builtin_prefetch(ahead += 4, 0, 2);
-#pragma GCC unroll 12
-    for (int n = 0; n < 4 * Width; n++) sums[n] += a[n / Width * aRow] * lanes(b + n % Width * LANES);
+    __builtin_prefetch(ahead += LANES * ROWS / 8, 0, 2);
+#pragma GCC unroll 24
+    for (int n = 0; n < ROWS * Width; n++) sums[n] += a[n / Width * aRow] * lanes(b + n % Width * LANES);
   }
-#pragma GCC unroll 12
-  for (int n = 0; n < 4 * Width; n++) lanes(c + n / Width * cRow + n % Width * LANES) = sums[n];
+#pragma GCC unroll 24
+  for (int n = 0; n < ROWS * Width; n++) lanes(c + n / Width * cRow + n % Width * LANES) = sums[n];
 }
 
-// c (+)= a b in blocks of 4 by 24, which fill the sixteen registers, and of 4 by 16 for what those would leave over.
+// c (+)= a b in blocks three vectors wide, and two wide for what those would leave over.
 template <bool Add>
 [[gnu::noinline]] void multiply(const float *a, long aRow, long aStep, const float *b, long bRow, float *c, long cRow,
                                 int rows, int depth, int columns, const float *ahead) {
-  for (int row = 0; row < rows; row += 4, a += 4 * aRow, c += 4 * cRow) {
+  for (int row = 0; row < rows; row += ROWS, a += ROWS * aRow, c += ROWS * cRow) {
     int column = 0;
     for (; (columns - column) % (3 * LANES) != 0; column += 2 * LANES)
       multiplyBlock<Add, 2>(a, aRow, aStep, b + column, bRow, c + column, cRow, depth, ahead);

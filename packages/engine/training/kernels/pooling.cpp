@@ -1,6 +1,7 @@
 // Whatever carries information further than a convolution does, and the reference network's sparse first layer.
 #include <algorithm>
 
+constexpr int LANES = 8;
 #include "lanes.h"
 
 typedef int Indices __attribute__((vector_size(32), aligned(4)));
