@@ -6,7 +6,7 @@ import { drawIdeas } from "../packages/engine/src/jobs/temperament.js";
 import { loadNetwork } from "../packages/engine/src/network/index.js";
 import { likelyMoves } from "../packages/engine/src/search/leaf-judge.js";
 import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
-import { winRateInterval } from "./arena/results.js";
+import { describeShare } from "./arena/results.js";
 import { dataPath } from "./real-games.js";
 
 const BANDS = [
@@ -47,16 +47,10 @@ for (const line of lines.slice(Math.ceil(lines.length / 2))) {
 console.table(
   BANDS.map(([weakest, strongest]) => {
     const band = tries.filter(({ kyu }) => kyu <= weakest && kyu >= strongest);
-    const share = (who: "person" | "rung"): string => {
-      const hits = band.filter((one) => one[who]).length;
-      const [middle, low, high] = [hits / band.length, ...winRateInterval(hits, band.length)].map((value) =>
-        Math.round(100 * value),
-      );
-      return `${middle}% (${low}–${high})`;
-    };
+    const share = (who: "person" | "rung"): string =>
+      describeShare(band.filter((one) => one[who]).length, band.length);
     return {
       kyu: `${weakest}–${strongest}`,
-      moves: band.length,
       amateurs: share("person"),
       rungs: share("rung"),
     };

@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   figures: { about: "a 19×19 figure as SVG, and a link's preview as PNG" },
   board: { about: "showing a move on a full board, and drawing fifty boards" },
   arena: { about: "a match between two GTP programs", long: true },
+  ladder: { about: "games between the ranks, with and without handicap", long: true },
   ranks: { about: "how often amateurs and the rungs of their ranks find the network's move", long: true },
   sabaki: { about: "our GTP analysis, read by the parser in Sabaki's source", long: true },
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },

@@ -33,12 +33,16 @@ export function winRateInterval(points: number, games: number): [number, number]
   return [Math.max(0, middle - radius), Math.min(1, middle + radius)];
 }
 
+export function describeShare(points: number, games: number): string {
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const [low, high] = winRateInterval(points, games).map(percent);
+  return `${points} of ${games}: ${percent(points / games)} (95% interval ${low} to ${high})`;
+}
+
 export function summarize(results: Result[], names: string[]): string {
   const total = (figure: (result: Result) => number): number =>
     results.reduce((sum, one) => sum + figure(one), 0);
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
   const points = total((result) => result.points);
-  const [low, high] = winRateInterval(points, results.length).map(percent);
   const endings = [...new Set(results.map(({ by }) => by))].map(
     (by) => `${total((one) => Number(one.by === by))} by ${by}`,
   );
@@ -47,8 +51,7 @@ export function summarize(results: Result[], names: string[]): string {
     const perMove = seconds / total((result) => result.moves[side]);
     return `CPU ${seconds.toFixed(1)} s, ${perMove.toFixed(3)} s a move: ${name}`;
   });
-  const rate = `${percent(points / results.length)} (95% interval ${low} to ${high})`;
-  return [`The first won ${points} of ${results.length}: ${rate}; ${endings.join(", ")}`, ...efforts].join(
+  return [`The first won ${describeShare(points, results.length)}; ${endings.join(", ")}`, ...efforts].join(
     "\n",
   );
 }

@@ -1,4 +1,4 @@
-// The temperament of each rank. `npm run bench -- ranks` measures the ladder, which new weights shift.
+// The temperament of each rank. The benchmarks `ladder` and `ranks` measure it, since new weights shift it.
 import { type Rank, RANKS } from "../api/ranks.js";
 import type { Temperament } from "./temperament.js";
 
