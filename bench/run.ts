@@ -29,6 +29,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "puzzle-replies": { about: "how soon a puzzle answers a move, in a browser" },
   review: { about: "how closely the review agrees with KataGo", long: true },
   "review-time": { about: "how long a review takes in a browser" },
+  coach: { about: "the review and its coach on amateurs' games, against KataGo's b28", long: true },
   relay: { about: "how soon a move, stored first, reaches the opponent" },
   study: { about: "joining a study of 5,000 nodes, and an edit reaching 1,000 viewers" },
   challenge: { about: "how soon a challenge shows on the puzzle page" },

@@ -5,6 +5,7 @@ import { allPoints, type Game as GoGame } from "@hinoki-go/rules";
 import { ContextProvider } from "@lit/context";
 import type { Meta, StoryObj } from "@storybook/web-components-vite";
 import { html } from "lit";
+import { COACHING, GAME as COACHED_GAME } from "../packages/board-element/src/review/testing/coaching.js";
 import { choose, find, press } from "./visitor.js";
 
 const GAME = `(;SZ[9]KM[7.5]PB[Black]PW[White];B[ee];W[ge];B[gd];W[fd];B[fe];W[gc];B[hd];W[gf];B[ab];W[hc];B[fc];W[ed]
@@ -74,7 +75,7 @@ function staged(
       const holder = document.createElement("div");
       const analyze: Engine["analyze"] = async (game, options) =>
         madeUpAnalysis(game as GoGame, options?.include ?? []);
-      const engine = { review, analyze };
+      const engine = { review, analyze, coach: "color" in properties ? review : undefined };
       new ContextProvider(holder, {
         context: engineContext,
         initialValue: async () => engine as unknown as Engine,
@@ -107,6 +108,24 @@ export const UnsavedMoves = staged(reviewed, async (canvas) => {
   canvas.querySelector("go-review")!.askToLeave(() => undefined);
   await find(canvas, "dialog[open]");
 });
+
+const coached = (act: (canvas: HTMLElement) => Promise<unknown>): StoryObj =>
+  staged(async () => COACHING, act, { sgf: COACHED_GAME, color: "black" });
+
+export const OfOneColor = coached((canvas) => find(canvas, "[part=phases]"));
+export const AReason = coached((canvas) => press(canvas, "[part=mistake]"));
+export const ThePunishment = coached(async (canvas) => {
+  await press(canvas, "[part=mistake]");
+  await press(canvas, "[part=explanation] button + button");
+});
+export const TryToFindIt = coached((canvas) => press(canvas, "[part=find]"));
+export const FoundIt = coached(async (canvas) => {
+  await press(canvas, "[part=find]");
+  await choose(canvas, "D7");
+  await find(canvas, ".verdict.found");
+});
+export const PlayingOn = coached((canvas) => press(canvas, "[part=play-on]"));
+
 export const EngineFailed = staged(
   () => Promise.reject(new Error("Out of memory.")),
   (canvas) => find(canvas, ".error"),

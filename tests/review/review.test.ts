@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { COACHING, GAME, KEY } from "../../packages/board-element/src/review/testing/coaching.js";
 import { GamePageDriver } from "../games/testing/game-page-driver.js";
 import { accessibilityViolations, cell, launchBrowser } from "../support/browser.js";
 import { startSite } from "../support/site.js";
@@ -124,4 +125,24 @@ test("a dropped file is reviewed in a worker while the page answers, and leaving
   await page.getByRole("link", { name: "Hinoki" }).click();
   // The review, and the analysis beside it if that had not ended.
   await expect.poll(() => page.evaluate(() => globalThis.told.at(-1))).toBe("stop");
+});
+
+test("a review as version 1 kept it opens with its game, and names the same moves", async () => {
+  const page = await visit("/healthz");
+  await page.evaluate(
+    async (kept) => {
+      const opening = indexedDB.open("hinoki-reviews", 1);
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("reviews", { keyPath: "id" }).put(kept);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    { id: KEY, review: COACHING },
+  );
+  await page.goto(`${site.url}/review`);
+  await page.getByLabel("Or paste the record").fill(GAME);
+  await page.getByRole("button", { name: "Review", exact: true }).click();
+  await page.locator("[part=colors]").getByRole("button", { name: "Black" }).click();
+  await page.locator("[part=mistake]", { hasText: "Move 7" }).click();
+  await page.getByText("gave away 9.5 points and 32%").waitFor();
 });

@@ -29,6 +29,8 @@ export function renderMistakes(
       <span class="loss">−${loss}</span>
     </button>`;
   };
-  return html`<p class="heading">${text.verdicts[mistakes.length]}</p>
+  return html`<p class="heading">
+      ${mistakes[2]?.alternatives ? text.toLearn : text.verdicts[mistakes.length]}
+    </p>
     <div class="mistakes">${mistakes.map(item)}</div>`;
 }

@@ -28,7 +28,7 @@ export function lossOf({ color, played, cost, points }: ListedMistake, text: Rev
 export function reasonOf({ color, played, reason }: ListedMistake, text: ReviewText): string {
   if (!reason) return "";
   const { code, stones, line } = reason;
-  const owner = code.startsWith("missed") || code === "ladder-fails" ? opponent(color) : color;
+  const owner = /^(missed|already|ladder-fails)/.test(code) ? opponent(color) : color;
   const at = stones.find((stone) => stone !== played) ?? played;
   return text.reasons[code]({
     player: text.colors[color],

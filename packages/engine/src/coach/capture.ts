@@ -44,6 +44,20 @@ function attacks(board: Board, stone: number): number[] {
   return liberties.length === 2 ? [...new Set([...liberties, ...around(liberties)])] : liberties;
 }
 
+/** With the attacker to play: whether it can take the chain in atari, and that is neither a ko nor a snapback. */
+function takesForGood(board: Board, stone: number): boolean {
+  const cell = board.libertySum(stone);
+  return board.isLegal(cell) && (board.chainSize(stone) > 1 || played(board, cell).liberties(cell) > 1);
+}
+
+/** With the defender to play: whether it can turn the capture of a lone stone in atari into one of those. */
+function mayTakeBack(board: Board, stone: number): boolean {
+  if (board.chainSize(stone) > 1) return false;
+  return [PASS, ...around([board.libertySum(stone)]).filter((cell) => board.isLegal(cell))]
+    .map((cell) => played(board, cell))
+    .some((after) => after.liberties(stone) === 1 && !takesForGood(after, stone));
+}
+
 class CaptureReader {
   private movesLeft = MOST_MOVES_READ;
   private readonly spares: Board[] = [];
@@ -54,23 +68,27 @@ class CaptureReader {
   attack(board: Board, depth: number): number {
     const { stone } = this;
     const count = board.liberties(stone);
-    if (count === 1) return board.isLegal(board.libertySum(stone)) ? board.libertySum(stone) : 0;
+    if (count === 1) return takesForGood(board, stone) ? board.libertySum(stone) : 0;
     const atari = count === 2 ? ladderAttack(board, stone) : 0;
-    if (atari || !depth || count > 3) return atari;
+    if (atari && !mayTakeBack(played(board, atari), stone)) return atari;
+    if (!depth || count > 3) return 0;
     return attacks(board, stone).find((cell) => this.catches(board, cell, depth)) ?? 0;
   }
 
   /** Whether the chain is lost after this move of the attacker's. */
   catches(board: Board, cell: number, depth: number): boolean {
+    return this.movesLeft > 0 && board.isLegal(cell) && this.isLost(this.play(board, cell, 2 * depth), depth);
+  }
+
+  /** With the defender to play. */
+  isLost(board: Board, depth: number): boolean {
     const { stone } = this;
-    if (this.movesLeft <= 0 || !board.isLegal(cell)) return false;
-    const after = this.play(board, cell, 2 * depth);
-    if (after.ko || after.liberties(stone) > 2) return false;
+    if (board.ko || board.liberties(stone) > 2) return false;
     const fails = (defence: number, left = depth - 1): boolean =>
-      this.attack(this.play(after, defence, 2 * depth - 1), left) !== 0;
-    if (!fails(PASS, 0) || !defences(after, stone).every((defence) => fails(defence))) return false;
-    if (after.liberties(stone) === 1) return true;
-    return after.cells.every((defence) => !after.isLegal(defence) || fails(defence));
+      this.attack(this.play(board, defence, 2 * depth - 1), left) !== 0;
+    if (!fails(PASS, 0) || !defences(board, stone).every((defence) => fails(defence))) return false;
+    if (board.liberties(stone) === 1) return !mayTakeBack(board, stone);
+    return board.cells.every((defence) => !board.isLegal(defence) || fails(defence));
   }
 
   private play(board: Board, cell: number, level: number): Board {
@@ -84,6 +102,11 @@ class CaptureReader {
 /** A move with which the side to play gets the chain at `stone`, or 0 if none is proven. */
 export function captureMove(board: Board, stone: number): number {
   return new CaptureReader(stone).attack(board, DEPTH);
+}
+
+/** Whether the chain at `stone` is proven to be captured although its side is to play. */
+export function isLost(board: Board, stone: number): boolean {
+  return board.stones[stone] === board.toPlay && new CaptureReader(stone).isLost(board, DEPTH);
 }
 
 export interface Capture {

@@ -10,9 +10,16 @@ const DECISIVE: Loss = { cost: 0.25, points: 2 };
 /** What the loss of a side's worth of points counts for, beside the chance of winning. */
 const POINTS_WEIGHT = 0.4;
 
+const COACHED = 3;
+/** A mistake that can be explained is preferred to one that loses up to this many times as much. */
+const REASON_BONUS = 1.6;
+
 /** In points on 19×19: for each factor of e by which a move is less likely, and at most. */
-const DOUBT = { perSurprise: 0.6, most: 2 };
-const TOLERATED: Loss = { cost: 0.1, points: 1.75 };
+const DOUBT = { perSurprise: 1.1, most: 3.5 };
+/** A real mistake is mostly less likely than the better move, by this factor at least. */
+const USUAL_SURPRISE = 8;
+/** A short search on a large board overstates differences by nearly half, so that 3 points are about 2. */
+const TOLERATED = { cost: 0.1, leastPoints: 1.5, sides: 0.16 };
 
 export function isWorthLearning({ cost, points }: Loss, side: number): boolean {
   const isDecisive = cost >= DECISIVE.cost && points >= DECISIVE.points;
@@ -41,18 +48,47 @@ export function distinct<Each extends Suspect>(suspects: Each[], count: number, 
   return kept;
 }
 
+/** The worst mistake, the worst one with a reason, and then what else teaches most. Of two about one point, the explained. */
+export function mostInstructive<Each extends Suspect & { reason: unknown }>(
+  all: Each[],
+  side: number,
+): Each[] {
+  const weight = (each: Each): number => instructiveness(each, side) * (each.reason ? REASON_BONUS : 1);
+  const ranked = all.toSorted((a, b) => weight(b) - weight(a));
+  const [worst] = all.toSorted((a, b) => instructiveness(b, side) - instructiveness(a, side));
+  const explained = ranked.find(({ reason }) => reason);
+  return distinct(
+    [explained, worst, ...ranked].filter((each) => !!each),
+    COACHED,
+    side,
+  );
+}
+
 /**
  * The points to take off a move's reading because it is less natural than the likeliest. A short search overlooks much
  * that the policy has learned.
  */
 export function doubtOf(prior: number, mostPrior: number, side: number): number {
-  return (Math.min(DOUBT.most, DOUBT.perSurprise * Math.log(mostPrior / prior)) * side) / 19;
+  return (Math.min(DOUBT.most, DOUBT.perSurprise * Math.log(Math.max(1, mostPrior / prior))) * side) / 19;
+}
+
+/** What is left of a loss once it is doubted for a played move that is natural, and for a better one that is not. */
+export function trustedLoss(
+  { cost, points }: Loss,
+  priors: Record<"played" | "better" | "most", number>,
+  side: number,
+): Loss {
+  const doubt =
+    doubtOf(priors.better, priors.most, side) + doubtOf(priors.better, USUAL_SURPRISE * priors.played, side);
+  const share = points > doubt ? 1 - doubt / points : 0;
+  return { cost: share * cost, points: share * points };
 }
 
 /** Whether a move that loses this much beside the best one will do in place of the `mistake`. */
-export function isAboutAsGood(loss: Loss, mistake: Loss): boolean {
+export function isAboutAsGood(loss: Loss, mistake: Loss, side: number): boolean {
+  const tolerated = Math.max(TOLERATED.leastPoints, TOLERATED.sides * side);
   return (
-    loss.points <= Math.min(TOLERATED.points, mistake.points / 2) &&
+    loss.points <= Math.min(tolerated, mistake.points / 2) &&
     loss.cost <= Math.max(TOLERATED.cost, mistake.cost / 2)
   );
 }

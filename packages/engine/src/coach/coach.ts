@@ -16,16 +16,23 @@ import type { Loss } from "../review/ranking.js";
 import type { Worth } from "../search/node.js";
 import type { Search } from "../search/search.js";
 import { played } from "./capture.js";
-import { distinct, doubtOf, instructiveness, isAboutAsGood, isWorthLearning } from "./choice.js";
+import {
+  distinct,
+  doubtOf,
+  instructiveness,
+  isAboutAsGood,
+  isWorthLearning,
+  mostInstructive,
+  trustedLoss,
+} from "./choice.js";
 import { enclosures, GroupReader, stakesOf } from "./life-and-death.js";
 import { reasonFor } from "./reasons.js";
 import type { Alternative, CoachedMistake, Coaching, MissedFight, MistakeReason, Phase } from "./types.js";
 
 /** The rest of the budget goes to the moves that could have been played. */
 const REVIEW_PORTION = 0.82;
-const COACHED = 3;
-/** A mistake that can be explained is preferred to one that loses up to this many times as much. */
-const REASON_BONUS = 1.6;
+/** So many of the largest drops are looked at for a reason, before any is measured. */
+const SCREENED = 40;
 /** Of the moves that the search likes best, and of those that come to mind first. */
 const ALTERNATIVES = { read: 4, natural: 7 };
 /** An answer matters if it has this share of the best one's visits. */
@@ -40,24 +47,24 @@ const PHASES = { opening: 0.139, middle: 0.444, endgame: Infinity };
 export function* coach(tools: Tools, input: ReviewInput): ReviewStage<Coaching> {
   const reviewer = new Reviewer(tools, input, REVIEW_PORTION);
   const { side, budget } = reviewer;
-  const byLoss = (a: Suspect, b: Suspect): number => instructiveness(b, side) - instructiveness(a, side);
-  const review = yield* reviewer.run((all, count) => distinct(all.toSorted(byLoss), count, side));
-
   const groups = new GroupReader(SOLVER_STEPS.reasons);
+  const review = yield* reviewer.run((all, count) => furtherSuspects(reviewer, all, Math.ceil(count / 2)));
+
   const choices = [];
   for (const [turn, measurement] of reviewer.measured) {
     // The curve is a second opinion.
-    if (!measurement || !isWorthLearning(measurement.mistake, side) || reviewer.dropAt(turn).points <= 0)
-      continue;
+    if (!measurement || reviewer.dropAt(turn).points <= 0) continue;
+    const candidates = measurement.before.candidates();
+    const [played, better] = [reviewer.moves[turn].cell, measurement.rival].map((cell) =>
+      priorOf(cell, candidates),
+    );
+    const most = priorOf(candidates.reduce((a, b) => (b.appeal > a.appeal ? b : a)).cell, candidates);
+    const loss = trustedLoss(measurement.mistake, { played, better, most }, side);
+    if (!isWorthLearning(loss, side)) continue;
     const reason = yield* explain(reviewer, turn, measurement, groups);
-    const weight = instructiveness(measurement.mistake, side) * (reason ? REASON_BONUS : 1);
-    choices.push({ ...reviewer.suspectAt(turn), measurement, reason, weight });
+    choices.push({ ...reviewer.suspectAt(turn), ...loss, measurement, reason });
   }
-  const chosen = distinct(
-    choices.sort((a, b) => b.weight - a.weight),
-    COACHED,
-    side,
-  );
+  const chosen = mostInstructive(choices, side);
   const coached: CoachedMistake[] = [];
   for (const [index, { turn, measurement, reason }] of chosen.entries()) {
     const until = budget.spent + (1 - budget.spent) / (chosen.length - index);
@@ -70,6 +77,35 @@ export function* coach(tools: Tools, input: ReviewInput): ReviewStage<Coaching> 
   return { ...review, coached, phases: phasesOf(reviewer), missedFights };
 }
 
+/** The largest drops may all be about one point, and may have no reason that can be proven. */
+function* furtherSuspects(reviewer: Reviewer, all: Suspect[], count: number): ReviewStage<Suspect[]> {
+  const { side, ownerships, measured } = reviewer;
+  const worst = all
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => instructiveness(b, side) - instructiveness(a, side));
+  const noSolver = new GroupReader(0);
+  const explained: Suspect[] = [];
+  for (const suspect of worst.slice(0, SCREENED)) {
+    const { turn, better, answer } = suspect;
+    const [measurement, { cell }] = [measured.get(turn), reviewer.moves[turn]];
+    if (better === cell || distinct([...explained, suspect], count, side).length === explained.length)
+      continue;
+    const reason = yield* measurement
+      ? explain(reviewer, turn, measurement, noSolver)
+      : reasonFor(
+          {
+            before: reviewer.situationAt(turn).board,
+            played: { cell, ownership: ownerships[turn + 1] },
+            better: { cell: better, ownership: ownerships[turn] },
+            answers: [answer],
+          },
+          noSolver,
+        );
+    if (reason) explained.push(suspect);
+  }
+  return [...distinct(worst, count + 1, side), ...explained];
+}
+
 function* explain(
   reviewer: Reviewer,
   turn: number,
@@ -78,8 +114,6 @@ function* explain(
 ): ReviewStage<MistakeReason | undefined> {
   const { board } = before.situation;
   const { cell } = reviewer.moves[turn];
-  // A record may break the rules, and then they prove nothing.
-  if (cell !== PASS && !board.isLegal(cell)) return undefined;
   const replies = played.candidates();
   const answers = replies
     .filter(({ visits }) => visits >= LEAST_ANSWER_SHARE * replies[0].visits)
@@ -107,7 +141,8 @@ function withLines(
   };
   if (!reason) return { ...mistake, ...lines };
   const name = reason.code.startsWith("missed") ? "continuation" : "punishment";
-  if (reason.line.length > 1 || reason.line[0] !== lines[name][0]) lines[name] = reason.line;
+  if (reason.line.length > 1 || reason.line.some((first) => first !== lines[name][0]))
+    lines[name] = reason.line;
   return { ...mistake, ...lines, reason };
 }
 
@@ -139,7 +174,7 @@ function* readAlternatives(
       budget.spent + (until - budget.spent) / (cells.size - readings.length),
     );
     const { winRate, score } = search.worth();
-    const doubt = cell === rival ? 0 : doubtOf(priorOf(cell, candidates), mostPrior, side);
+    const doubt = doubtOf(priorOf(cell, candidates), mostPrior, side);
     readings.push({ cell, search, worth: { winRate, score: score - SIGNS[move.side] * doubt } });
   }
   const [known] = readings;
@@ -147,16 +182,17 @@ function* readAlternatives(
     reviewer.lossBetween(turn, best.worth, reading.worth);
   readings.sort((a, b) => lossOf(a).points - lossOf(b).points);
   // A move that is proven to do what the reason says stays the better one.
-  const stays = reason?.code.startsWith("missed") || reason?.code === "dies";
+  const stays = !!reason && /^(missed|dies|already)/.test(reason.code);
   const found = reviewer.compare(turn, readings[0].cell, played, readings[0].search);
   const isOutdone =
-    !stays && found.points > measurement.mistake.points && !isAboutAsGood(lossOf(known, readings[0]), found);
+    !stays &&
+    found.points > measurement.mistake.points &&
+    !isAboutAsGood(lossOf(known, readings[0]), found, side);
   const best = isOutdone ? readings[0] : known;
   const mistake = isOutdone ? found : measurement.mistake;
   const alternatives = [...new Set([best, ...readings])].map((reading) => ({
     point: pointOf(reading.cell, before.situation.board),
-    isGood: isAboutAsGood(lossOf(reading, best), mistake),
-    answer: pointOf(reading.search.candidates()[0].cell, before.situation.board),
+    isGood: isAboutAsGood(lossOf(reading, best), mistake, side),
   }));
   return {
     measurement: isOutdone ? { mistake, rival: best.cell, before, played, better: best.search } : measurement,

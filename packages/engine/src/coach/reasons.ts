@@ -5,14 +5,17 @@ import { type Board, EMPTY, PASS, stonesOfChain } from "../board/index.js";
 import { pointOf } from "../jobs/job.js";
 import { SIGNS } from "../playout/playout.js";
 import type { Work } from "../solver/problem.js";
-import { around, captureBy, captureMove, doubleAtari, failedChase, played } from "./capture.js";
+import { around, captureBy, captureMove, doubleAtari, failedChase, isLost, played } from "./capture.js";
 import { enclosures, type GroupReader, stakesOf } from "./life-and-death.js";
 import type { MistakeReason } from "./types.js";
 
 /** How much of a stone's ownership, which spans -1 to 1, must hang on the move. */
 const LEAST_SWING = 0.4;
+/** With this much, the loss is about those stones even if the opponent has a forcing move to play first. */
+const SURE_SWING = 0.9;
 /** Stones that the move adds to are the opponent's by at least this much. */
 const LEAST_DOOM = 0.2;
+const SURE_OWNERSHIP = 0.6;
 /** A shorter chase is not what people call a ladder. */
 const LEAST_LADDER_MOVES = 7;
 
@@ -31,6 +34,9 @@ export interface Case {
 }
 
 export function* reasonFor(facts: Case, groups: GroupReader): Work<MistakeReason | undefined> {
+  const { before, played } = facts;
+  // A record may break the rules, and then they prove nothing.
+  if (played.cell !== PASS && !before.isLegal(played.cell)) return undefined;
   const inquiry = new Inquiry(facts);
   const reasons = [
     ...(yield* inquiry.fights(groups)),
@@ -39,7 +45,7 @@ export function* reasonFor(facts: Case, groups: GroupReader): Work<MistakeReason
     ...(yield* inquiry.missedStones()),
     ...inquiry.doubleAtaris(),
   ];
-  return reasons.sort((a, b) => b.stones.length - a.stones.length)[0];
+  return reasons.sort((a, b) => b.stones.length - a.stones.length)[0] ?? inquiry.needlessCapture();
 }
 
 class Inquiry {
@@ -66,7 +72,8 @@ class Inquiry {
       if (!isAvoidable && !isDoomed) continue;
       // A rescue that fails is worth naming even if the opponent has something bigger to do first.
       const isRescue = isDoomed && old.some((stone) => before.liberties(stone) <= 2);
-      const firstMoves = isRescue ? [...answers, captureMove(board, head) || PASS] : answers;
+      const isSure = isAvoidable && old.length > 1 && this.hangsOnMove(old, SURE_SWING);
+      const firstMoves = isRescue || isSure ? [...answers, captureMove(board, head) || PASS] : answers;
       for (const first of firstMoves) {
         yield;
         const capture = captureBy(board, head, first);
@@ -91,11 +98,21 @@ class Inquiry {
       yield;
       const capture = captureBy(before, head, better.cell);
       // The played move may have caught them just as well.
-      if (!capture || captureBy(before, head, this.facts.played.cell)) continue;
+      if (!capture || isLost(this.afterPlayed, head)) continue;
       const code = this.afterBetter.stones[head] === EMPTY ? "missed-capture" : "missed-catch";
       reasons.push(this.reason(code, stones, capture.line));
     }
     return reasons;
+  }
+
+  needlessCapture(): MistakeReason | undefined {
+    const { before, played, better } = this.facts;
+    const isDead = (stone: number): boolean =>
+      before.stones[stone] === this.afterBetter.toPlay &&
+      this.sign * better.ownership[stone] >= SURE_OWNERSHIP &&
+      isLost(this.afterBetter, stone);
+    const stone = played.cell === PASS ? undefined : around([played.cell]).find(isDead);
+    return stone ? this.reason("already-caught", stonesOfChain(before, stone), []) : undefined;
   }
 
   doubleAtaris(): MistakeReason[] {
@@ -149,10 +166,10 @@ class Inquiry {
   }
 
   /** Whether these points are much more the player's after the better move than after the played one. */
-  private hangsOnMove(cells: number[]): boolean {
+  private hangsOnMove(cells: number[], least = LEAST_SWING): boolean {
     const { played, better } = this.facts;
     const swing = cells.reduce((sum, cell) => sum + better.ownership[cell] - played.ownership[cell], 0);
-    return cells.length > 0 && this.sign * swing >= LEAST_SWING * cells.length;
+    return cells.length > 0 && this.sign * swing >= least * cells.length;
   }
 
   private pointsOf(cells: number[]): Point[] {

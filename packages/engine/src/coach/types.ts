@@ -12,6 +12,7 @@ import type { Mistake, Review } from "../review/types.js";
  *
  * The opponent's `stones`
  * - "ladder-fails": get out of the atari that was played, and no further ataris capture them.
+ * - "already-caught": lose a liberty by the move, but could not have escaped after the better one either. It has no line.
  * - "missed-capture", "missed-double-atari", "missed-catch", "missed-kill": would have met one of those fates by the
  *   better move.
  */
@@ -24,6 +25,7 @@ export interface MistakeReason {
     | "caught"
     | "dies"
     | "ladder-fails"
+    | "already-caught"
     | "missed-capture"
     | "missed-double-atari"
     | "missed-catch"
@@ -38,7 +40,6 @@ export interface Alternative {
   point: Point | "pass";
   /** Whether it is about as good as the best. */
   isGood: boolean;
-  answer: Point | "pass";
 }
 
 export interface CoachedMistake extends Mistake {
@@ -68,7 +69,7 @@ export interface MissedFight {
 }
 
 export interface Coaching extends Review {
-  /** Up to three mistakes to learn from, the most instructive first. No two are about the same point. */
+  /** Up to three mistakes to learn from. No two are about the same point. */
   coached: CoachedMistake[];
   /** Those that the game reached. */
   phases: Phase[];

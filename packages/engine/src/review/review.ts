@@ -71,6 +71,8 @@ export class Reviewer {
   readonly measured = new Map<number, Measurement | undefined>();
   /** Never changed in place, because a listener on this thread may still hold them. */
   curves: Curves = { winRate: [], score: [] };
+  /** What the last search at each turn expected. */
+  readonly ownerships: Float32Array[] = [];
   private readonly turns: { part: GameData; index: number }[];
   private readonly seen: Curves = { winRate: [], score: [] };
   private readonly steps: Step[] = [];
@@ -95,7 +97,7 @@ export class Reviewer {
   }
 
   /** `alsoSuspect` chooses further moves to measure in each round. */
-  *run(alsoSuspect?: (all: Suspect[], count: number) => Suspect[]): ReviewStage<Review> {
+  *run(alsoSuspect?: (all: Suspect[], count: number) => ReviewStage<Suspect[]>): ReviewStage<Review> {
     const { budget, side, measured } = this;
     yield* this.drawCurves(CURVE_UNTIL * this.portion);
     for (const { byGravity, byPoints, until: share } of ROUNDS) {
@@ -105,7 +107,7 @@ export class Reviewer {
         [
           ...losses.sort((a, b) => gravity(b, side) - gravity(a, side)).slice(0, byGravity),
           ...losses.sort((a, b) => b.points - a.points).slice(0, byPoints),
-          ...(alsoSuspect?.(losses, byGravity) ?? []),
+          ...(alsoSuspect ? yield* alsoSuspect(losses, byGravity) : []),
         ].flatMap(({ turn, points }) => (points > 0 ? [turn] : [])),
       );
       let left = suspects.size;
@@ -216,6 +218,7 @@ export class Reviewer {
     const { seen, steps } = this;
     const candidates = search.candidates();
     ({ winRate: seen.winRate[turn], score: seen.score[turn] } = search.worth());
+    this.ownerships[turn] = search.ownership();
     this.favorites[turn] = candidates[0].cell;
     const move = this.moves.at(turn);
     if (move) steps[turn] = { sign: SIGNS[move.side], prior: priorOf(move.cell, candidates) };

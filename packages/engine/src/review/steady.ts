@@ -13,13 +13,13 @@ export interface Step {
 
 // In points on 19×19.
 /** How far a judgement is off, beside its neighbors. */
-const NOISE = 1.5;
+const NOISE = 1;
 /** What a move usually loses: the likeliest one, and more for each factor of e by which it is less likely. */
-const USUAL_LOSS = { least: 0.4, perSurprise: 0.3 };
+const USUAL_LOSS = { least: 0.4, perSurprise: 0.2 };
 /** What the whole chance of winning counts for. */
 const CHANCE_POINTS = 10;
 /** A step that stays large is believed more with each pass, by this share of its size. */
-const BELIEF = { loss: 0.6, gain: 0.2 };
+const BELIEF = { loss: 1, gain: 0.1 };
 const PASSES = 3;
 const LEAST_PRIOR = 0.001;
 

@@ -25,6 +25,7 @@ export const text: ReviewText = {
   lostPoints: (color, played, points) => `${played} kostete ${color} ${points}.`,
   betterWas: (better) => `Besser war ${better}.`,
   legend: "Rot wurde gespielt, Grün war besser, und die Zahlen zeigen die Folge.",
+  toLearn: "Drei Fehler, aus denen du lernen kannst",
   mistakesOf: "Fehler von",
   both: "Beiden",
   stones: (color, count, at) =>
@@ -47,6 +48,8 @@ export const text: ReviewText = {
       `${opponent} kann ${group} jetzt mit ${point} töten, sodass sie keine zwei Augen bekommt.`,
     "ladder-fails": ({ opponent, stones, point }) =>
       `Die Treppe läuft nicht: ${opponent} zieht auf ${point} heraus, und weitere Ataris fangen ${stones} nicht.`,
+    "already-caught": ({ opponent, stones }) =>
+      `Es hatte keine Eile, ${stones} zu nehmen: ${opponent} kann das Schlagen ohnehin nicht verhindern.`,
     "missed-capture": ({ player, stones, point }) =>
       `${player} hätte ${stones} mit ${point} schlagen können.`,
     "missed-double-atari": ({ opponent, point }) =>
@@ -64,6 +67,7 @@ export const text: ReviewText = {
     caught: "Verliert Steine",
     dies: "Eine Gruppe stirbt",
     "ladder-fails": "Die Treppe läuft nicht",
+    "already-caught": "Schon gefangen",
     "missed-capture": "Schlagen verpasst",
     "missed-double-atari": "Doppel-Atari verpasst",
     "missed-catch": "Fang verpasst",

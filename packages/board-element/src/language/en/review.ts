@@ -30,6 +30,7 @@ export const reviewText = part("review", {
     `${color}'s ${played} gave away ${points}.`,
   betterWas: (better: string): string => `Better was ${better}.`,
   legend: "Red was played, green was better, and the numbers go on from there.",
+  toLearn: "Three mistakes to learn from",
   mistakesOf: "Mistakes of",
   both: "Both",
   stones: (color: Color, count: number, at: string): string =>
@@ -50,6 +51,8 @@ export const reviewText = part("review", {
       `${opponent} can now kill ${group} with ${point}, so that it never gets two eyes.`,
     "ladder-fails": ({ opponent, stones, point }) =>
       `The ladder fails: ${opponent} runs at ${point}, and further ataris do not catch ${stones}.`,
+    "already-caught": ({ opponent, stones }) =>
+      `There was no hurry to take ${stones}: no move of ${opponent}'s prevents the capture anyway.`,
     "missed-capture": ({ player, stones, point }) => `${player} could have captured ${stones} with ${point}.`,
     "missed-double-atari": ({ opponent, point }) =>
       `${point} would have been a double atari, and ${opponent} could not have saved all the stones that it threatens.`,
@@ -66,6 +69,7 @@ export const reviewText = part("review", {
     caught: "Loses stones",
     dies: "A group dies",
     "ladder-fails": "The ladder fails",
+    "already-caught": "Already caught",
     "missed-capture": "Misses a capture",
     "missed-double-atari": "Misses a double atari",
     "missed-catch": "Misses a capture",
