@@ -20,13 +20,14 @@ export interface AmateurGame {
   kyu: Record<Color, number>;
 }
 
-/** The network is trained on the file's first half. The review's settings are chosen on other games than are reported. */
+/** The file's first half is for training the network and for choosing the review's settings. */
 export function amateurGames(isForTuning: boolean): AmateurGame[] {
   const lines = gunzipSync(readFileSync(dataPath("amateur/19.sgf.gz")))
     .toString()
     .trim()
     .split("\n");
-  const chosen = lines.slice(lines.length / 2).filter((_, index) => index % EVERY === (isForTuning ? 4 : 0));
+  const half = isForTuning ? lines.slice(0, lines.length / 2) : lines.slice(lines.length / 2);
+  const chosen = half.filter((_, index) => index % EVERY === 0);
   return chosen.map((sgf, index) => {
     const turns = [gameFromSgf(sgf)];
     while (turns[0].previous) turns.unshift(turns[0].previous);
