@@ -15,8 +15,8 @@ export const text: ReviewText = {
   thinking: "Die drei teuersten Züge werden gesucht",
   verdicts: [
     "Kein Zug fällt als echter Fehler auf.",
-    "Nur ein Zug war ein echter Fehler.",
-    "Nur zwei Züge waren echte Fehler.",
+    "Ein Zug fällt als Fehler auf.",
+    "Zwei Züge fallen als Fehler auf.",
     "Die drei teuersten Züge",
   ],
   oneSided: "Die Partie war einseitig, daher sagen die Punkte mehr als die Gewinnchance.",

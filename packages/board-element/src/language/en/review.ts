@@ -18,8 +18,8 @@ export const reviewText = part("review", {
   thinking: "Looking for the three most costly moves",
   verdicts: [
     "No move stands out as a real mistake.",
-    "Only one move was a real mistake.",
-    "Only two moves were real mistakes.",
+    "One move stands out as a mistake.",
+    "Two moves stand out as mistakes.",
     "The three moves that cost the most",
   ],
   oneSided: "The game was one-sided, so the score says more than the chance of winning.",
