@@ -5,7 +5,7 @@ import { ChatLog } from "../room/chat-log.js";
 import type { Storage } from "../room/storage.js";
 import { isSettled, nextSiteRequest } from "./schedule.js";
 import type { GameStore } from "./game-store.js";
-import { playerIds, seatOf } from "./game-details.js";
+import { matchTime, playerIds, seatOf } from "./game-details.js";
 
 /** Why there can be no rematch, in the words that a game's room has. */
 export function rematchRefusal(reason: PairRefusal): RoomRefusal {
@@ -70,7 +70,7 @@ export class RoomAnnouncer {
       if (seated.length > 0) {
         this.sockets.send(seated, {
           type: "match",
-          now: Date.now(),
+          now: matchTime(this.gameStore.state, Date.now()),
           players: details.players,
           seat,
           from,
@@ -84,7 +84,12 @@ export class RoomAnnouncer {
   events(events: MatchEvent[], from: number): void {
     const players = this.playerSockets();
     const everyone = new Set([...players, ...this.sockets.all()]);
-    this.sockets.send(everyone, { type: "events", now: Date.now(), from, events });
+    this.sockets.send(everyone, {
+      type: "events",
+      now: matchTime(this.gameStore.state, Date.now()),
+      from,
+      events,
+    });
     if (this.gameStore.state?.match?.result && this.chats.spectators.lines.length > 0) this.chatLog(players);
   }
 

@@ -27,6 +27,8 @@ export interface GameDetails {
   aftermath?: { unseen: string[]; changes: number };
   /** The spectators who have written in the chat, and whether the site knows them all. */
   chatters?: { players: string[]; reported: boolean };
+  /** How far the match's time is ahead of the clock, which was set back during play. */
+  ahead?: number;
 }
 
 export interface Rematch {
@@ -78,6 +80,16 @@ export function withPlayer(details: GameDetails, player: PublicPlayer, now: numb
     setUp: seated,
     players: { ...players, [color]: { ...players[color], name: player.name } },
   };
+}
+
+/** The time in which a match's events and deadlines are dated. It never goes back behind an event. */
+export function matchTime(state: GameRoomState | undefined, clock: number): number {
+  return clock + (state?.details.ahead ?? 0);
+}
+
+/** What the clock shows at a time of the match. */
+export function clockTime({ details }: GameRoomState, time: number): number {
+  return time - (details.ahead ?? 0);
 }
 
 export function playerIds({ setUp }: GameDetails): [string, string] {

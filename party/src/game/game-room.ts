@@ -15,7 +15,7 @@ import { GameStore } from "./game-store.js";
 import { RoomReferee } from "./referee.js";
 import { Negotiation } from "./negotiation.js";
 import { Roster } from "./roster.js";
-import { newGameDetails, seatOf, withSetUp } from "./game-details.js";
+import { matchTime, newGameDetails, seatOf, withSetUp } from "./game-details.js";
 import { JobQueue } from "../room/job-queue.js";
 
 type GameAnswer = Promise<Refusal | RoomRefusal | undefined>;
@@ -71,6 +71,10 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
 
   protected hasPlaceFor(player: PublicPlayer | undefined): boolean {
     return this.sockets.size < LIMITS.spectators || this.announcer.players.includes(player?.id ?? "");
+  }
+
+  protected override toldTime(now: number): number {
+    return matchTime(this.gameStore.state, now);
   }
 
   protected watched(): Socket[] {
@@ -158,6 +162,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
       return refusal;
     }
     if (seen !== undefined && !match?.result && isOutdated(message, color, events, seen)) return "stale";
+    if (message.type === "play") this.referee.compareWith(message.thought, now);
     const caughtUp = await this.referee.catchUp(now);
     const refusal = await this.referee.apply({ ...message, color }, now);
     return refusal === "too-late" && !caughtUp ? "unavailable" : refusal;

@@ -1,17 +1,22 @@
 // What a game's room still has to do, and when, follows from what it has stored. So a crash forgets nothing.
 import { opponent } from "@hinoki-go/rules";
-import { isLive, nextDeadline, waitingFor } from "@hinoki-go/rules/match";
+import { isLive, nextDeadline, waitingFor, type Deadline } from "@hinoki-go/rules/match";
 import { AFTERMATH, SET_UP_LIFETIME } from "@hinoki-go/rules/protocol";
 import type { News, Report, SiteRequest } from "../protocol/site-requests.js";
 import { isOver, newsAfterEnd } from "./aftermath.js";
 import { chooseBlack } from "./set-up.js";
-import { playerIds, type GameRoomState } from "./game-details.js";
+import { clockTime, playerIds, type GameRoomState } from "./game-details.js";
 
 const RETRY_AFTER = 5000;
 
 export type OutboxRequest = SiteRequest & {
   type: "start" | "report" | "propose" | "create-game" | "chatters";
 };
+
+function deadlineByClock(state: GameRoomState): Deadline | undefined {
+  const deadline = state.match && nextDeadline(state.match);
+  return deadline && { ...deadline, at: clockTime(state, deadline.at) };
+}
 
 /**
  * The outbox. Each state has one report, whose number rises with the state, and a later report replaces an
@@ -36,7 +41,7 @@ function currentReport(state: GameRoomState): { number: number; report: Report }
   if (isLive(terms)) {
     return { number: changes, report: { type: "waiting", terms, players: [], moves: 0 } };
   }
-  const deadline = nextDeadline(match);
+  const deadline = deadlineByClock(state);
   const news = (["undo", "abort"] as const).flatMap((offer): News[] => {
     const from = match.offers[offer];
     return from ? [{ player: players[opponent(from)].id, about: `${offer}-offered` }] : [];
@@ -63,7 +68,7 @@ export function nextSiteRequest(state: GameRoomState, now: number): OutboxReques
   }
   const current = currentReport(state);
   if (current && current.number > details.acknowledged) return { type: "report", game, ...current };
-  const deadline = match && nextDeadline(match);
+  const deadline = deadlineByClock(state);
   if (deadline?.kind === "proposals" && now >= deadline.at) return { type: "propose", game, events };
   if (rematch?.game && !rematch.created) {
     const { terms } = setUp;
@@ -86,15 +91,16 @@ export function isSettled({ details, match }: GameRoomState): boolean {
 }
 
 /** When an open set-up is cancelled, or a room whose game is over forgets it. */
-export function expiresAt({ details, match }: GameRoomState): number {
+export function expiresAt(state: GameRoomState): number {
+  const { details, match } = state;
   const kind = details.listed ? "listed" : "live";
-  if (match) return (match.endedAt ?? Infinity) + AFTERMATH[kind];
+  if (match) return clockTime(state, match.endedAt ?? Infinity) + AFTERMATH[kind];
   return details.changedAt + (details.setUp.status === "cancelled" ? AFTERMATH : SET_UP_LIFETIME)[kind];
 }
 
 /** When the room must look again at the latest. */
 export function wakeAt(state: GameRoomState, now: number): number {
-  const due = Math.min(expiresAt(state), (state.match && nextDeadline(state.match)?.at) ?? Infinity);
+  const due = Math.min(expiresAt(state), deadlineByClock(state)?.at ?? Infinity);
   const retry = now + RETRY_AFTER;
   if (due <= now) return retry;
   return nextSiteRequest(state, now) ? Math.min(due, retry) : due;

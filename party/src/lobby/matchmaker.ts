@@ -44,7 +44,7 @@ function termsFor(one: Wishes, other: Wishes = {}): OnlineTerms | undefined {
 /** Of the candidates within a seeker's range, the one of the most similar Elo. A program is never out of range. */
 function nearest(seek: Seek, candidates: PublicPlayer[], now: number): PublicPlayer | undefined {
   const distance = ({ elo }: PublicPlayer): number => Math.abs(elo - seek.player.elo);
-  const range = FIRST_RANGE + (now - seek.since) * ELO_PER_MS;
+  const range = FIRST_RANGE + Math.max(0, now - seek.since) * ELO_PER_MS;
   let best: PublicPlayer | undefined;
   for (const candidate of candidates) {
     if (candidate.id === seek.player.id || seek.barred.has(candidate.id)) continue;

@@ -1,4 +1,5 @@
 import type { Rate } from "@hinoki-go/rules/protocol";
+import { SteadyTime } from "./steady-time.js";
 
 const SWEEP_ABOVE = 1000;
 
@@ -6,19 +7,22 @@ const SWEEP_ABOVE = 1000;
 export class RateLimit<Key = string> {
   private readonly emptyAt = new Map<Key, number>();
   private sweepAbove = SWEEP_ABOVE;
+  private readonly time = new SteadyTime();
 
   constructor(private readonly rate: Rate) {}
 
   /** Counts `uses` and says whether they were within the limit. Refused ones are not counted. */
-  allows(key: Key, now: number, uses = 1): boolean {
-    if (this.wait(key, now, uses) > 0) return false;
+  allows(key: Key, clock: number, uses = 1): boolean {
+    if (this.wait(key, clock, uses) > 0) return false;
+    const now = this.time.at(clock);
     this.emptyAt.set(key, now + this.backlog(key, now, uses));
     if (this.emptyAt.size > this.sweepAbove) this.sweep(now);
     return true;
   }
 
   /** Milliseconds until `uses` would be allowed. */
-  wait(key: Key, now: number, uses = 1): number {
+  wait(key: Key, clock: number, uses = 1): number {
+    const now = this.time.at(clock);
     return Math.max(0, this.backlog(key, now, uses) - this.rate.burst * this.rate.everyMs);
   }
 

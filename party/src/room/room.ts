@@ -140,6 +140,11 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     return Response.json((await this.told(request, now)) ?? {});
   }
 
+  /** The time that clients set their countdowns by. */
+  protected toldTime(now: number): number {
+    return now;
+  }
+
   protected close(socket: Socket, why: CloseReason): void {
     const [code, reason] = CLOSE[why];
     this.sockets.remove(socket);
@@ -185,7 +190,7 @@ export abstract class Room<Incoming extends { type: string }, Outgoing> implemen
     seen?: number,
   ): Promise<Refused | undefined> {
     const player = socket.state?.id;
-    if (message.type === "ping") this.sockets.send([socket], { type: "pong", now });
+    if (message.type === "ping") this.sockets.send([socket], { type: "pong", now: this.toldTime(now) });
     if (message.type === "chat" && player && !this.chats.allows(player, now))
       return { ...refused("too-fast", "Too much chat."), retryIn: this.chats.wait(player, now) };
     try {

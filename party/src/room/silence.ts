@@ -33,8 +33,8 @@ export class SilenceWatch {
 
   private check(due: number, now: number): void {
     this.timer = undefined;
-    // If the room itself stood still, the silence is not the peers'.
-    const stalled = now - due > CHECK_EVERY;
+    // If the room itself stood still, or the clock was set, the silence is not the peers'.
+    const stalled = Math.abs(now - due) > CHECK_EVERY;
     for (const socket of this.watcher.watched()) {
       const heardAt = stalled ? undefined : this.heardAt.get(socket);
       const silence = now - (heardAt ?? now) - this.watcher.leeway(socket);

@@ -20,7 +20,11 @@ async function fillDisk() {
 test("a full disk is an outage although the database still takes beats, and the probe leaves no file", async () => {
   const site = await testSite();
   const { dataDir } = site.settings;
-  const heartbeat = new Heartbeat({ ...site.services, checkRooms: () => checkFreeSpace(dataDir) });
+  const heartbeat = new Heartbeat({
+    ...site.services,
+    steadyNow: site.services.now,
+    checkRooms: () => checkFreeSpace(dataDir),
+  });
   const beatAt = (second: number) => {
     site.time = 1000 * second;
     return heartbeat.beat();

@@ -16,7 +16,8 @@ async function beatingSite(env = {}) {
     const { outages } = await site.ask({ type: "outages", since: 1000 * since });
     return outages.map(({ from, to }) => [from / 1000, to / 1000]);
   };
-  return { site, heartbeat, beatAt, outagesAt };
+  const setClock = (seconds: number) => void (site.clockSetBy += 1000 * seconds);
+  return { site, heartbeat, beatAt, outagesAt, setClock };
 }
 
 test("steady beats leave no outage, and a gap is one", async () => {
@@ -74,4 +75,47 @@ test("while one of two sites beats, there is no outage", async () => {
   await other.beatAt(0, 5, 10, 15);
   await one.beatAt(16);
   expect(await one.outagesAt(17)).toEqual([]);
+});
+
+test("a jump forward is an outage, also one that makes no beat late", async () => {
+  const { beatAt, outagesAt, setClock } = await beatingSite();
+  await beatAt(0, 5);
+  setClock(2);
+  expect(await outagesAt(8)).toEqual([[5, 8]]);
+  await beatAt(12, 17);
+  expect(await outagesAt(18)).toEqual([[5, 12]]);
+});
+
+test("after the clock is set back, new outages count, and those that now lie ahead do not", async () => {
+  const { beatAt, outagesAt, setClock } = await beatingSite();
+  await beatAt(0, 20, 25, 100, 105, 1000);
+  setClock(-950);
+  await beatAt(55, 60, 200);
+  expect(await outagesAt(201)).toEqual([
+    [0, 20],
+    [25, 55],
+    [60, 200],
+  ]);
+});
+
+test("so too if it was set back while the site was down, and no room is answered before that is stored", async () => {
+  const before = await beatingSite();
+  await before.beatAt(1000);
+  const after = await beatingSite({ DATABASE_URL: before.site.settings.databaseUrl });
+  after.site.roomsAreUp = false;
+  await expect(after.outagesAt(9)).rejects.toThrow();
+  after.site.roomsAreUp = true;
+  expect(await after.outagesAt(10)).toEqual([]);
+  expect(await after.outagesAt(300)).toEqual([[10, 300]]);
+});
+
+test("a site whose clock is behind another's takes none of its beats back", async () => {
+  const [ahead, skew] = [await beatingSite(), 60];
+  const behind = await beatingSite({ DATABASE_URL: ahead.site.settings.databaseUrl });
+  await behind.beatAt(0);
+  for (const second of [0, 5, 10]) {
+    await ahead.beatAt(second + skew);
+    await behind.beatAt(second + 1);
+  }
+  expect(await ahead.outagesAt(71, skew)).toEqual([]);
 });

@@ -27,9 +27,9 @@ export function createLog(write: (line: string) => void): Log {
     error(event, error, details = {}) {
       const cause = describeError(error);
       const key = `${event} ${cause}`;
-      if (Date.now() - (lastWritten.get(key) ?? 0) < REPEAT_AFTER_MS) return;
+      if (performance.now() - (lastWritten.get(key) ?? -Infinity) < REPEAT_AFTER_MS) return;
       if (lastWritten.size >= REMEMBERED_FAILURES) lastWritten.clear();
-      lastWritten.set(key, Date.now());
+      lastWritten.set(key, performance.now());
       line("error", event, { ...details, cause });
     },
   };

@@ -48,6 +48,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
   onStop(() => standIn.stop());
 
   const now = Date.now;
+  const steadyNow = (): number => performance.now();
   const secret =
     settings.roomsSecret ?? (await lastingSecret(db, "rooms", () => randomBytes(32).toString("hex")));
   const tellRoom: TellRoom = (room, request) => roomsAt(roomsUrl, secret)(room, request);
@@ -55,7 +56,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     if (!settings.roomsUrl) await checkFreeSpace(dataDir);
     await tellRoom("lobby", { type: "ping" });
   };
-  const heartbeat = new Heartbeat({ db, checkRooms, log, now });
+  const heartbeat = new Heartbeat({ db, checkRooms, log, now, steadyNow });
   const ownRooms = settings.roomsUrl
     ? undefined
     : await startRooms({
@@ -74,7 +75,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     ...{ settings, db, log, now, heartbeat, tellRoom, roomsSecret: secret },
     askLobby: askLobbyAt(roomsUrl, secret),
     eventsOfRunningGame: (id) => eventsInRoom(roomsUrl, secret, id),
-    limits: new RateLimits(() => performance.now()),
+    limits: new RateLimits(steadyNow),
     passwords: new Passwords(),
     sessionWatch: new SessionWatch(db, log, now),
     push: new Push(db, log, publicUrl),

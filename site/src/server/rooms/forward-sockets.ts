@@ -114,7 +114,7 @@ export function forwardSockets(
 
   function admit(address: string, client: Socket): boolean {
     const own = byAddress.get(address) ?? new Set();
-    if (own.size >= SOCKETS_PER_ADDRESS || !newSockets.allows(address, Date.now())) return false;
+    if (own.size >= SOCKETS_PER_ADDRESS || !newSockets.allows(address, performance.now())) return false;
     byAddress.set(address, own.add(client));
     client.once("close", () => {
       own.delete(client);
@@ -137,7 +137,7 @@ export function forwardSockets(
     }
     if (client.destroyed) return;
     const sent = admission ? new RateLimit(BYTES_PER_PLAYERS_SOCKET) : viewersBytes;
-    const maySend = (bytes: number): boolean => sent.allows(address, Date.now(), bytes);
+    const maySend = (bytes: number): boolean => sent.allows(address, performance.now(), bytes);
     connect(new URL(partyPath(room), roomsUrl), { request, client, head, admission, maySend });
   }
 

@@ -44,9 +44,9 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
 
   async function supervise(): Promise<void> {
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
-      const began = Date.now();
+      const began = performance.now();
       await workerd.ended;
-      if (Date.now() - began > LONGEST_PAUSE_MS) pause = FIRST_PAUSE_MS;
+      if (performance.now() - began > LONGEST_PAUSE_MS) pause = FIRST_PAUSE_MS;
       // Ctrl-C reaches workerd as well, and the pause lets the site's own shutdown begin.
       await sleep(pause, undefined, { signal: stopping.signal }).catch(() => undefined);
       if (stopping.signal.aborted) return;

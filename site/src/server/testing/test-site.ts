@@ -34,6 +34,8 @@ export interface TestOptions {
 
 class TestSite {
   time = Date.UTC(2026, 0, 1);
+  /** How much of `time` came from setting the clock, and did not pass. */
+  clockSetBy = 0;
   roomsAreUp = true;
   readonly told: ({ room: string } & RoomRequest)[] = [];
   lobbyAnswer: object = { count: 0, strongest: [], challenges: [] };
@@ -49,6 +51,7 @@ class TestSite {
     { acceptsPush }: TestOptions,
   ) {
     const now = () => this.time;
+    const steadyNow = () => this.time - this.clockSetBy;
     const log = createLog((line) => this.logged.push(line));
     const tellRoom = async (room: string, request: RoomRequest) => {
       if (!this.roomsAreUp) throw new Error("The rooms are down.");
@@ -65,7 +68,13 @@ class TestSite {
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
       sessionWatch: new SessionWatch(db, log, now),
       push: new Push(db, log, settings.publicUrl, acceptsPush),
-      heartbeat: new Heartbeat({ db, log, now, checkRooms: () => tellRoom("lobby", { type: "ping" }) }),
+      heartbeat: new Heartbeat({
+        db,
+        log,
+        now,
+        steadyNow,
+        checkRooms: () => tellRoom("lobby", { type: "ping" }),
+      }),
       deadStones: async (game) => game.position.stones("white"),
     };
     this.app = createApp(this.services);
