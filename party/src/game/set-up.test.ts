@@ -47,7 +47,7 @@ test.each([
   { stake: -5 },
   { stake: 0.5 },
   { kind: "local" },
-  { time: { type: "clock", minutes: 5, increment: 15 } },
+  { time: { type: "clock", minutes: 5, increment: 601 } },
 ])("the terms %j are refused", async (terms) => {
   expect(await (await openRoom()).ann.say(change(terms))).toBe("malformed");
 });
