@@ -149,21 +149,31 @@ export class Painter {
     this.context.drawImage(image, Math.round(x) - half, Math.round(y) - half);
   }
 
-  /** The region lies in the light, and the rest of the board in shade. */
+  /** The region lies in a soft light, and the rest in shade. The light is the shadow of squares outside the canvas. */
   private paintRegion(spots: Spot[]): void {
-    const { context, step, layout } = this;
-    const region = new Path2D();
-    const edge = (distance: number): number => Math.round(distance * step);
-    for (const { x, y } of spots.filter((spot) => spot.inRegion)) {
-      const [across, down] = [x + layout.originX - 0.5, y + layout.originY - 0.5];
-      region.rect(edge(across), edge(down), edge(across + 1) - edge(across), edge(down + 1) - edge(down));
+    const { context, step } = this;
+    const away = 2 * context.canvas.width;
+    context.save();
+    context.beginPath();
+    for (const { x, y, inRegion } of spots) {
+      if (inRegion)
+        context.roundRect(
+          this.x(x) - step * 0.56 - away,
+          this.y(y) - step * 0.56,
+          step * 1.12,
+          step * 1.12,
+          step / 3,
+        );
     }
     context.globalCompositeOperation = "destination-over";
-    context.fillStyle = this.palette.flat ? "#8888" : "#fffbe85c";
-    context.fill(region);
-    region.rect(0, 0, edge(layout.width) + 1, edge(layout.height) + 1);
+    context.fillStyle = "#000";
+    context.shadowColor = this.palette.flat ? "#8888" : "#fffbe899";
+    context.shadowOffsetX = away;
+    context.shadowBlur = step * 0.4;
+    context.fill();
+    context.shadowColor = "#0000";
     context.fillStyle = "#3a1c081c";
-    context.fill(region, "evenodd");
-    context.globalCompositeOperation = "source-over";
+    context.fillRect(0, 0, away, context.canvas.height);
+    context.restore();
   }
 }

@@ -8,6 +8,8 @@ export interface Puzzle {
   readonly goal: "kill" | "live";
   /** The chain to kill or to save. */
   readonly marked: readonly Point[];
+  /** The stones that carry triangles, if they are not just `marked`: that chain first, and then the rest of its group. */
+  readonly group?: readonly Point[] | undefined;
   /** Where the fight is: empty points, and the stones that can be captured. */
   readonly region: readonly Point[];
   /** Two corners of the part of the board that is worth showing. */
@@ -22,6 +24,11 @@ export async function loadPuzzle(id: string): Promise<Puzzle | undefined> {
   const puzzle = await loadShippedPuzzle(id);
   if (!puzzle) return undefined;
   const { position } = puzzle.game;
-  const shown = [...puzzle.region, ...position.stones("black"), ...position.stones("white")];
-  return { ...puzzle, view: viewAround(shown, position) };
+  const { marked, region } = puzzle;
+  const shown = [...region, ...position.stones("black"), ...position.stones("white")];
+  const group = new Set([
+    ...marked,
+    ...region.filter((point) => position.at(point) === position.at(marked[0]!)),
+  ]);
+  return { ...puzzle, group: [...group], view: viewAround(shown, position) };
 }

@@ -89,7 +89,8 @@ export class SolverJudge implements PuzzleJudge {
   }
 
   notes({ position }: Game): Notes {
-    const standing = this.puzzle.marked.filter((point) => position.at(point) === this.defender);
+    const { marked, group = marked } = this.puzzle;
+    const standing = group.filter((point) => position.at(point) === this.defender);
     return { marks: standing.map((point) => ({ point, type: "triangle" })) };
   }
 

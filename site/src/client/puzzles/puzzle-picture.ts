@@ -31,7 +31,7 @@ export class PuzzlePicture extends SiteElement {
   protected override render(): TemplateResult | typeof nothing {
     const { loaded } = this;
     if (!loaded) return nothing;
-    const marks = loaded.marked.map((point) => ({ point, type: "triangle" }));
+    const marks = (loaded.group ?? loaded.marked).map((point) => ({ point, type: "triangle" }));
     return html`<go-board
       inert
       coordinates="false"

@@ -70,8 +70,8 @@ async function contentOf({ subject, place }: CardRequest): Promise<CardContent> 
   if (subject.kind === "game")
     return { figure: figureAt(openGame(foldMatch(subject.events).game), place), players: subject.players };
   if (subject.kind === "shipped-puzzle") {
-    const { game, view, marked } = (await loadPuzzle(subject.id))!;
-    const marks = marked.map((point) => ({ point, type: "triangle" as const }));
+    const { game, view, marked, group = marked } = (await loadPuzzle(subject.id))!;
+    const marks = group.map((point) => ({ point, type: "triangle" as const }));
     return { figure: { ...positionFigure(openGame(game)), view, marks }, toPlay: game.toPlay };
   }
   const root = Cursor.open(

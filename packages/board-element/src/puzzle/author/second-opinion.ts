@@ -1,5 +1,6 @@
 import { frame, likelyTargets, ProblemError, type Framing, type Work } from "@hinoki-go/engine/solver";
 import type { Game, Point, Position } from "@hinoki-go/rules";
+import { groupWithin } from "../group.js";
 import { SolverJudge, within } from "../solver-judge.js";
 import type { AuthorLine } from "./lines.js";
 
@@ -74,7 +75,11 @@ export function* secondOpinion(root: AuthorLine, view: readonly Point[]): Work<S
     const goal = color === game.toPlay ? "live" : "kill";
     const { enclosed, problems } = framingOf(position, target);
     for (const { region } of problems) {
-      const judge = new SolverJudge({ game, goal, marked, region, view }, enclosed ? "enclosed" : "loose");
+      const group = groupWithin(position, marked, region);
+      const judge = new SolverJudge(
+        { game, goal, marked, group, region, view },
+        enclosed ? "enclosed" : "loose",
+      );
       const opinion = yield* within(STEPS_TO_AGREE, compare(judge, root, shapes.includes(target)));
       if (opinion === undefined) return partial;
       if (opinion && opinion.agreesFully) return opinion;
