@@ -79,7 +79,7 @@ export async function bundle(
         extensions: [".ts", ".js", ".mjs", ".json"],
       }),
       typescript(),
-      commonjs({ include: /node_modules.*(chardet|\.cjs$)/ }),
+      commonjs({ include: /node_modules.*(chardet|glicko2-lite|\.cjs$)/ }),
       ...(input.plugins ?? []),
     ],
     onwarn(warning, warn) {

@@ -7,6 +7,7 @@ import { FakeEngine } from "../packages/board-element/src/game/testing/fake-engi
 import { SHIPPED } from "../packages/board-element/src/language/languages.js";
 import { legibleTexts, pseudo } from "../tests/support/pseudo-language.js";
 import * as board from "./go-board.stories.js";
+import * as exercise from "./go-exercise.stories.js";
 import * as figureDialog from "./go-figure-dialog.stories.js";
 import * as game from "./go-game.stories.js";
 import * as lesson from "./go-lesson.stories.js";
@@ -95,6 +96,7 @@ before(async () => {
 
 for (const { default: meta, ...stories } of [
   board,
+  exercise,
   figureDialog,
   game,
   lesson,

@@ -22,3 +22,4 @@ export { GoPuzzle, type PuzzleDetail } from "./puzzle/go-puzzle.js";
 export { GoPuzzleTools } from "./puzzle/tools/go-puzzle-tools.js";
 export type { ReviewStore } from "./review/review-job.js";
 export type { OwnPuzzle } from "./review/own-puzzle.js";
+export { GoExercise } from "./exercise/go-exercise.js";

@@ -31,6 +31,7 @@ function shapeOf({ start: { position }, view }: PuzzleJudge): number {
 
 export function boardView(
   attempt: PuzzleAttempt,
+  marks: readonly Mark[],
   choose: (event: HTMLElementEventMap["go-move"]) => void,
 ): TemplateResult {
   const { judge, game, outcome, busy } = attempt;
@@ -40,7 +41,7 @@ export function boardView(
     .game=${game}
     .view=${judge.view}
     .region=${judge.region}
-    .marks=${[...numbers(attempt), ...judge.notes(game).marks]}
+    .marks=${[...numbers(attempt), ...marks]}
     .dead=${outcome === "dies" && !busy ? judge.group(game) : undefined}
     .interactive=${attempt.takesMoves}
     @go-move=${choose}

@@ -8,9 +8,10 @@ import { puzzleText, type PuzzleFault, type PuzzleText } from "../language/en/pu
 import { Localizer } from "../language/localizer.js";
 import type { LessonDetail } from "../lesson/go-lesson.js";
 import { PuzzleAttempt, type PuzzleVerdict } from "./attempt.js";
+import type { PuzzleListener } from "./author/author-source.js";
 import { boardView } from "./diagram.js";
-import { headerView } from "./header.js";
-import type { PuzzleJudge } from "./judge.js";
+import { headerView, type PuzzleName } from "./header.js";
+import type { Notes, PuzzleJudge } from "./judge.js";
 import { remarkOn } from "./remark.js";
 import { PuzzleSource } from "./source.js";
 import { puzzleStyles } from "./styles.js";
@@ -72,13 +73,15 @@ export class GoPuzzle extends GoContainer {
 
   protected override readonly coordinatesByDefault = true;
 
-  @state() private attempt: PuzzleAttempt | undefined;
+  /** @internal */
+  @state() protected attempt: PuzzleAttempt | undefined;
   @state() private fault: PuzzleFault | undefined;
 
   private readonly localizer = new Localizer(this, puzzleText);
   private wording: ((text: PuzzleText) => PuzzleText) | undefined;
   private readonly announcer = new Announcer();
-  private readonly source = new PuzzleSource(this, {
+  /** @internal */
+  protected readonly source = this.follow({
     posed: (judge) => this.pose(judge),
     failed: (fault, cause) => this.fail(fault, cause),
   });
@@ -116,12 +119,12 @@ export class GoPuzzle extends GoContainer {
     const { text } = this;
     const { judge, game, verdict, mistake } = attempt;
     const { tone, headline, detail } = remarkOn(attempt, this.counts, text);
-    const { comment } = judge.notes(game);
+    const { marks, comment } = this.notes(attempt);
     const isFresh = game === judge.start && !verdict;
     const marked = judge.notes(judge.start).marks.map(({ point }) => point);
     const open = judge.region?.filter((point) => !judge.start.position.at(point)).sort() ?? [];
     return html`${judge.goal ? html`<p class="visually-hidden">${text.stones(marked.join(", "), open.join(", "))}</p>` : nothing}
-      ${boardView(attempt, (event) => this.choose(attempt, event.detail))}
+      ${boardView(attempt, marks, (event) => this.choose(attempt, event.detail))}
       <div class="words stack">
         ${headline || !comment ? html`<p class="remark ${tone}" part="message"><strong>${headline}</strong> ${detail}</p>` : nothing}
         ${comment ? html`<p class="comment" part="comment" dir="auto" tabindex="0" role="note">${comment}</p>` : nothing}
@@ -132,23 +135,38 @@ export class GoPuzzle extends GoContainer {
             ? nothing
             : html`<button
                 class=${verdict === "failed" || verdict === "shown" ? "primary" : ""}
-                @click=${() => this.turn(() => attempt.retry())}
+                @click=${() => this.goBack(() => attempt.retry())}
               >
                 ${text.retry}
               </button>`
         }
         ${
           mistake && mistake.previous !== judge.start
-            ? html`<button @click=${() => this.turn(() => attempt.takeBack())}>${text.takeBack}</button>`
+            ? html`<button @click=${() => this.goBack(() => attempt.takeBack())}>${text.takeBack}</button>`
             : nothing
         }
+        ${this.renderMoreButtons?.(attempt)}
         ${verdict === "solved" ? nothing : html`<button @click=${() => attempt.reveal()}>${text.reveal}</button>`}
         <slot></slot>
       </div>
       <slot name="aside"></slot>`;
   }
 
-  private get text(): PuzzleText {
+  /** @internal */
+  protected renderMoreButtons?(attempt: PuzzleAttempt): unknown;
+
+  /** @internal */
+  protected follow(listener: PuzzleListener): PuzzleName {
+    return new PuzzleSource(this, listener);
+  }
+
+  /** @internal */
+  protected notes({ judge, game }: PuzzleAttempt): Notes {
+    return judge.notes(game);
+  }
+
+  /** @internal */
+  protected get text(): PuzzleText {
     const { text } = this.localizer;
     return this.wording?.(text) ?? text;
   }
@@ -169,7 +187,7 @@ export class GoPuzzle extends GoContainer {
   }
 
   /** Goes back to an earlier position, and takes the keyboard there: the button that was pressed may be gone. */
-  private turn(change: () => void): void {
+  private goBack(change: () => void): void {
     change();
     this.renderRoot.querySelector("go-board")?.focus({ preventScroll: true });
     this.speak();
@@ -198,13 +216,12 @@ export class GoPuzzle extends GoContainer {
     emit(this, EVENTS[verdict], detail);
   }
 
-  /** The board announces a move when it renders, and the remark belongs after that. */
-  private speak(): void {
+  /** The board announces a move when it renders, and the remark belongs after that. @internal */
+  protected speak(): void {
     setTimeout(() => {
       if (!this.attempt) return;
-      const { judge, game } = this.attempt;
       const { headline, detail } = remarkOn(this.attempt, this.counts, this.text);
-      this.announcer.say([headline, detail, judge.notes(game).comment].filter(Boolean).join(" "));
+      this.announcer.say([headline, detail, this.notes(this.attempt).comment].filter(Boolean).join(" "));
     });
   }
 

@@ -3,6 +3,9 @@ import type { PuzzleText } from "../language/en/puzzle.js";
 import type { PuzzleJudge } from "./judge.js";
 import type { PuzzleSource } from "./source.js";
 
+/** What says which puzzle is shown. */
+export type PuzzleName = Partial<Pick<PuzzleSource, "id" | "date" | "author">>;
+
 function levelView(level: number, text: PuzzleText): TemplateResult {
   const pips = [1, 2, 3, 4, 5].map((pip) => html`<i class=${pip <= level ? "on" : ""}></i>`);
   return html`<span class="level" role="img" aria-label=${text.level(level)} title=${text.level(level)}
@@ -12,7 +15,7 @@ function levelView(level: number, text: PuzzleText): TemplateResult {
 
 /** The task, under the puzzle's name and level. */
 export function headerView(
-  source: PuzzleSource,
+  source: PuzzleName,
   judge: PuzzleJudge | undefined,
   text: PuzzleText,
   language: string,

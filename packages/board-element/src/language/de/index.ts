@@ -4,6 +4,7 @@ export const parts: ShippedLanguage = {
   board: () => import("./board.js"),
   capture: () => import("./capture.js"),
   editor: () => import("./editor.js"),
+  exercise: () => import("./exercise.js"),
   figure: () => import("./figure.js"),
   game: () => import("./game.js"),
   lesson: () => import("./lesson.js"),

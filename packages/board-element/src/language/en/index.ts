@@ -2,6 +2,7 @@
 import type { BoardText } from "./board.js";
 import type { CaptureText } from "./capture.js";
 import type { EditorText } from "./editor.js";
+import type { ExerciseText } from "./exercise.js";
 import type { FigureText } from "./figure.js";
 import type { GameText } from "./game.js";
 import type { LessonText } from "./lesson.js";
@@ -20,6 +21,7 @@ export interface Catalogue {
   board: BoardText;
   capture: CaptureText;
   editor: EditorText;
+  exercise: ExerciseText;
   figure: FigureText;
   game: GameText;
   lesson: LessonText;
