@@ -15,6 +15,7 @@ const LAYERS = [
   ["game"],
   ["lesson", "study"],
   ["puzzle"],
+  ["exercise"],
   ["embed"],
 ];
 

@@ -27,6 +27,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   "dead-stones": { about: "dead stones named exactly right in finished games", long: true },
   solver: { about: "life-and-death problems solved, beside tsumego.js if its folder is given", long: true },
   "puzzle-replies": { about: "how soon a puzzle answers a move, in a browser" },
+  "puzzle-rating": { about: "how far the puzzle rating of simulated players is from their skill" },
   review: { about: "how closely the review agrees with KataGo", long: true },
   "review-time": { about: "how long a review takes in a browser" },
   coach: { about: "the review and its coach on amateurs' games, against KataGo's b28", long: true },

@@ -30,6 +30,7 @@ beforeAll(async () => {
     "/account": "data-card",
     "/puzzles": "puzzle-picture go-board",
     "/puzzles/daily": "daily-page [role=grid]",
+    "/puzzles/training": "training-page [role=grid]",
     "/puzzles/1-1": "puzzle-page [role=grid]",
     "/learn": "learn-page go-board",
     "/learn/4": "go-lesson [role=grid]",

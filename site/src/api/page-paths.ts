@@ -13,6 +13,7 @@ export const PAGE_PATHS = [
   "/account",
   "/puzzles",
   "/puzzles/daily",
+  "/puzzles/training",
   "/puzzles/:id",
   "/learn",
   "/learn/:lesson",

@@ -1,6 +1,6 @@
 import { type Earned, thoseMet, type Achievement } from "./achievements.js";
 
-/** What a player has done alone. It only ever grows, so two devices' progress merges without loss. */
+/** What a player has done alone. Two devices' progress merges without loss, in any order. */
 export interface PlayerProgress {
   /** The ids of solved puzzles. */
   puzzles: string[];
@@ -11,10 +11,12 @@ export interface PlayerProgress {
   /** The numbers of finished lessons. */
   lessons: number[];
   achievements: Earned[];
+  /** When puzzles were solved and solutions shown, as `momentOf` writes it. Absent while there are none. */
+  moments?: string[];
 }
 
 /** The parts of a progress that are plain lists. */
-export const PROGRESS_KINDS = ["puzzles", "revealed", "days", "lessons"] as const;
+export const PROGRESS_KINDS = ["puzzles", "revealed", "days", "lessons", "moments"] as const;
 
 export const NO_PROGRESS: PlayerProgress = {
   puzzles: [],
@@ -29,15 +31,38 @@ export const PROGRESS_PER_REQUEST = 200;
 
 const DAY_MS = 86_400_000;
 
-/** Everything in either. An achievement keeps its earlier date. */
+/** `day` is the day that a solve counted for. */
+export function momentOf(at: number, what: "solved" | "shown", puzzle: string, day?: string): string {
+  return `${at} ${what} ${puzzle}${day ? ` ${day}` : ""}`;
+}
+
+/** The puzzles and days that were solved only after their solution was shown, on a device that had not heard of it. */
+function solvedTooLate(moments: string[]): Set<string> {
+  const read = moments.map((moment) => moment.split(" ")).sort(([a], [b]) => Number(a) - Number(b));
+  const [shown, inTime, late] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  for (const [, what, puzzle, day = puzzle] of read) {
+    if (what === "shown") shown.add(puzzle);
+    else
+      for (const item of [puzzle, day]) if (!inTime.has(item)) (shown.has(puzzle) ? late : inTime).add(item);
+  }
+  return late;
+}
+
+/** Everything in either, but for solves that came too late. An achievement keeps its earlier date. */
 export function mergeProgress(one: PlayerProgress, other: Partial<PlayerProgress>): PlayerProgress {
   const earned = [...one.achievements, ...(other.achievements ?? [])].sort(
     (a, b) => a.at - b.at || (a.id < b.id ? -1 : 1),
   );
+  const union = (kind: "puzzles" | "revealed" | "days" | "moments"): string[] =>
+    [...new Set([...(one[kind] ?? []), ...(other[kind] ?? [])])].sort();
+  const moments = union("moments");
+  // Of two moments in one millisecond, the solve is taken to be the earlier.
+  const late = solvedTooLate([...moments].reverse());
   return {
-    puzzles: [...new Set([...one.puzzles, ...(other.puzzles ?? [])])].sort(),
-    revealed: [...new Set([...one.revealed, ...(other.revealed ?? [])])].sort(),
-    days: [...new Set([...one.days, ...(other.days ?? [])])].sort(),
+    ...(moments.length > 0 && { moments }),
+    puzzles: union("puzzles").filter((id) => !late.has(id)),
+    revealed: union("revealed"),
+    days: union("days").filter((day) => !late.has(day)),
     lessons: [...new Set([...one.lessons, ...(other.lessons ?? [])])].sort((a, b) => a - b),
     achievements: earned.filter(({ id }, index) => earned.findIndex((first) => first.id === id) === index),
   };

@@ -15,6 +15,7 @@ export const routes: Record<PagePath, LoadPage> = {
   "/game/:id": () => import("./play/online-page.js"),
   "/puzzles": () => import("./puzzles/puzzles-page.js"),
   "/puzzles/daily": () => import("./puzzles/daily-page.js"),
+  "/puzzles/training": () => import("./training/training-page.js"),
   "/puzzles/:id": () => import("./puzzles/puzzle-page.js"),
   "/learn": () => import("./learn/learn-page.js"),
   "/learn/:lesson": () => import("./learn/lesson-page.js"),

@@ -17,6 +17,7 @@ import type { Services } from "./services.js";
 import { playerRoutes } from "./standing/player-routes.js";
 import { progressRoutes } from "./standing/progress-routes.js";
 import { studyRoutes } from "./studies/study-routes.js";
+import { trainingRoutes } from "./training/training-routes.js";
 
 function apiRoutes(services: Services) {
   return new Hono()
@@ -24,6 +25,7 @@ function apiRoutes(services: Services) {
     .route("/", accountRoutes(services))
     .route("/", relationRoutes(services))
     .route("/", progressRoutes(services))
+    .route("/", trainingRoutes(services))
     .route("/", pushRoutes(services))
     .route("/", ticketRoutes(services))
     .route("/", gameRoutes(services))

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, query } from "lit/decorators.js";
 import { progress } from "../records/progress.js";
 import { api } from "../requests/request.js";
+import { training } from "../training/training.js";
 import { AccountCard } from "./account-card.js";
 import { adoptAccount, session } from "./session.js";
 
@@ -18,6 +19,7 @@ export class DataCard extends AccountCard {
       this.dialog.close();
       adoptAccount(null);
       progress.forget(id);
+      training.forget(id);
     });
     return html`<section class="card stack">
         <h2>${text.data}</h2>

@@ -1,5 +1,6 @@
 import { keepProgressInSync, syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
+import { trainingLogs } from "../training/stored-logs.js";
 import { followOpenGames } from "../your-turn/open-games.js";
 import { refreshSession, session } from "./session.js";
 
@@ -14,7 +15,13 @@ function bePresent(): void {
 /** Starts all that every page keeps up to date: who is here, their progress, and the games that wait for them. */
 export function followAccount(): void {
   // Progress must not go to an account that the device only believes to be there.
-  void refreshSession().then(keepProgressInSync);
+  void refreshSession().then(() => {
+    keepProgressInSync();
+    // Only those who train download the code for it.
+    const follow = (): void => void import("../training/training-sync.js").catch(() => {});
+    if (trainingLogs.get()) follow();
+    trainingLogs.subscribe(follow);
+  });
   bePresent();
   followOpenGames(() => {
     void refreshSession();

@@ -16,3 +16,5 @@ export const LESSON_PICTURES = [
 ].map(picture);
 
 export const GAME_PICTURE = picture("..... ...X. ..... .O... .....");
+
+export const CAPTURING_PICTURE = picture("..... ..X.. .XO.. .X... .....");

@@ -6,9 +6,10 @@ import { learnText } from "../../language/en/learn.js";
 import { CHECK, icon } from "../icon.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import { firstOpen, LEVELS } from "../puzzles/order.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
-import { FIRST_GAME, GAME_PICTURE, LESSON_PICTURES } from "./course.js";
+import { CAPTURING_PICTURE, FIRST_GAME, GAME_PICTURE, LESSON_PICTURES } from "./course.js";
 
 function card(href: string, picture: Position, title: string, about = "", done?: string): TemplateResult {
   return html`<li>
@@ -102,6 +103,7 @@ export default class LearnPage extends Page {
           ),
         )}
         ${card(FIRST_GAME, GAME_PICTURE, text.firstGame, text.firstGameAbout)}
+        ${card(`/puzzles/${firstOpen(LEVELS[0]) ?? LEVELS[0][0]}`, CAPTURING_PICTURE, text.capturing, text.capturingAbout)}
       </ol>
       <p class="links"><a href="/rules">${text.rules}</a></p>`;
   }

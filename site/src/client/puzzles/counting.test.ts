@@ -5,6 +5,7 @@ import { progress } from "../records/progress.js";
 import { recordRevealed, recordSolved } from "./counting.js";
 
 vi.mock("../records/progress-sync.js", () => ({ syncProgress: vi.fn() }));
+vi.mock("../training/training.js", () => ({ noteSeen: vi.fn() }));
 vi.mock("../records/progress.js", () => ({ progress: {} }));
 
 const TODAY = "2026-12-21";
@@ -48,4 +49,30 @@ test.each([
   void recordSolved(SOLVE, TODAY);
   happen();
   expect(progress.current).toMatchObject({ puzzles: ["1-1"], days: [TODAY] });
+});
+
+/** The progress of a device that hears from nobody, after doing this at that time. */
+async function offline(time, act) {
+  vi.setSystemTime(time);
+  Object.assign(progress, { current: NO_PROGRESS });
+  vi.mocked(syncProgress).mockResolvedValue();
+  await act();
+  return progress.current;
+}
+const solve = () => recordSolved(SOLVE, TODAY);
+const reveal = () => recordRevealed(new CustomEvent("", { detail: SOLVE }));
+
+test.each([
+  ["before the solution was shown elsewhere stays", 1000, { puzzles: ["1-1"], days: [TODAY] }],
+  ["after the solution was shown elsewhere is taken back", 3000, { puzzles: [], days: [] }],
+])("an offline solve from %s", async (_, time, counted) => {
+  const [solved, shown] = [await offline(time, solve), await offline(2000, reveal)];
+  expect(solved.days).toEqual([TODAY]);
+  expect(mergeProgress(solved, shown)).toMatchObject(counted);
+  expect(mergeProgress(mergeProgress(shown, solved), solved)).toMatchObject(counted);
+});
+
+test("a late solve takes nothing from one that the first release stored", async () => {
+  const shown = await offline(2000, () => (progress.add({ puzzles: ["1-1"] }), reveal()));
+  expect(mergeProgress(shown, await offline(3000, solve))).toMatchObject({ puzzles: ["1-1"], days: [] });
 });

@@ -9,7 +9,7 @@ import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
-import { isRevealed, recordRevealed, recordSolved } from "./counting.js";
+import { isRevealed, recordFailed, recordRevealed, recordSolved } from "./counting.js";
 import { solvingStyles } from "./solving-styles.js";
 import { streakStyles, streakView } from "./streak-view.js";
 import { dayToShow } from "./streak.js";
@@ -49,6 +49,7 @@ export default class DailyPage extends Page {
         date=${date}
         ?revealed=${isRevealed(dailyPuzzleId(date))}
         @go-solved=${({ detail }: CustomEvent<PuzzleDetail>) => recordSolved(detail, today)}
+        @go-failed=${recordFailed}
         @go-revealed=${recordRevealed}
       >
         <div class="aside" slot="aside">

@@ -1,7 +1,8 @@
-import { puzzleIds } from "@hinoki-go/board-element/puzzles";
+import { capturePuzzleIds, puzzleIds } from "@hinoki-go/board-element/puzzles";
 import { progress } from "../records/progress.js";
 
-export const LEVELS = puzzleIds();
+/** By level. Level 0 is the capturing puzzles. */
+export const LEVELS = [capturePuzzleIds(), ...puzzleIds()];
 
 /** The first of these that can still count: it is not solved, and its solution was not shown. */
 export function firstOpen(ids: readonly string[]): string | undefined {

@@ -11,13 +11,31 @@ export const overviewStyles = css`
       display: grid;
       align-items: center;
       gap: 1.25rem 2.5rem;
-      margin: 1.75rem 0 2.5rem;
+      margin: 1.75rem 0 14px;
 
       h2 {
         margin: 0;
       }
       .button {
         justify-self: start;
+      }
+    }
+    .training {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 1rem 2.5rem;
+      margin-bottom: 2.5rem;
+
+      div {
+        flex: 100 1 20rem;
+      }
+      h2,
+      p {
+        margin: 0 0 0.2em;
+      }
+      .button {
+        flex: 1 0 11rem;
       }
     }
     .levels {

@@ -9,7 +9,7 @@ import { Page } from "../page.js";
 import { syncProgress } from "../records/progress-sync.js";
 import { progress } from "../records/progress.js";
 import { watch } from "../watch.js";
-import { isRevealed, recordRevealed, recordSolved } from "./counting.js";
+import { isRevealed, recordFailed, recordRevealed, recordSolved } from "./counting.js";
 import { LEVELS, nextOpen, solvedAmong } from "./order.js";
 import { solvingStyles } from "./solving-styles.js";
 
@@ -30,20 +30,20 @@ export default class PuzzlePage extends Page {
   }
 
   private get level(): number {
-    return LEVELS.findIndex((ids) => ids.includes(this.params["id"]!)) + 1;
+    return LEVELS.findIndex((ids) => ids.includes(this.params["id"]!));
   }
 
   protected get pageTitle(): string {
     const text = translate(puzzlesText);
-    return this.level ? text.named(this.params["id"]!) : text.noSuchPuzzle;
+    return this.level >= 0 ? text.named(this.params["id"]!) : text.noSuchPuzzle;
   }
 
   protected override render(): TemplateResult {
     const text = translate(puzzlesText);
     const { level, ending } = this;
-    if (!level) return noticeCard(text.noSuchPuzzle, undefined, linkButton("/puzzles", text.all));
+    if (level < 0) return noticeCard(text.noSuchPuzzle, undefined, linkButton("/puzzles", text.all));
     const id = this.params["id"]!;
-    const ids = LEVELS[level - 1]!;
+    const ids = LEVELS[level]!;
     const next = nextOpen(id);
     const isSolved = progress.current.puzzles.includes(id);
     return html`<h1 class="visually-hidden">${this.pageTitle}</h1>
@@ -51,6 +51,7 @@ export default class PuzzlePage extends Page {
         puzzle=${id}
         ?revealed=${isRevealed(id)}
         @go-solved=${this.onSolved}
+        @go-failed=${recordFailed}
         @go-revealed=${this.onRevealed}
       >
         ${
@@ -63,13 +64,14 @@ export default class PuzzlePage extends Page {
         <div class="aside" slot="aside">
           ${!isSolved && isRevealed(id) ? html`<p class="muted">${text.spoiled}</p>` : nothing}
           <p>
-            <strong>${text.level(level)}: ${text.levels[level - 1]![0]}</strong><br />
+            <strong>${level ? `${text.level(level)}: ` : ""}${text.levels[level]![0]}</strong><br />
             <span class="muted"
               >${text.tally(solvedAmong(ids), ids.length)}${isSolved ? `, ${text.thisOneToo}` : ""}</span
             >
           </p>
           <nav class="row" aria-label=${text.title}>
             <a class="button" href="/puzzles?level=${level}">${text.all}</a>
+            <a class="button" href="/puzzles/training">${text.training}</a>
             <a class="button" href="/share?puzzle=${id}">${text.embed}</a>
           </nav>
         </div>

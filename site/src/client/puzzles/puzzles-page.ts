@@ -2,10 +2,16 @@ import { dailyPuzzleId } from "@hinoki-go/board-element/puzzles";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { puzzlesText } from "../../language/en/puzzles.js";
+import { trainingText } from "../../language/en/training.js";
 import { CHECK, icon } from "../icon.js";
 import { currentLanguage, translate } from "../language.js";
 import { Page } from "../page.js";
 import { progress } from "../records/progress.js";
+import { figure } from "../standing/figures.js";
+import { returnsOf } from "../training/choice.js";
+import { standingOf } from "../training/standing.js";
+import { syncTraining } from "../training/training-sync.js";
+import { training } from "../training/training.js";
 import { watch } from "../watch.js";
 import { firstOpen, LEVELS, solvedAmong } from "./order.js";
 import { overviewStyles } from "./overview-styles.js";
@@ -18,13 +24,14 @@ export default class PuzzlesPage extends Page {
   static override styles = overviewStyles;
 
   /** The level whose puzzles are listed. */
-  @state() private opened = Number(this.query.get("level"));
+  @state() private opened = Number(this.query.get("level") ?? -1);
 
   private readonly today = new Today(this);
 
   constructor() {
     super();
-    watch(this, progress);
+    watch(this, progress, training);
+    void syncTraining();
   }
 
   protected get pageTitle(): string {
@@ -57,9 +64,10 @@ export default class PuzzlesPage extends Page {
           </a>
         </div>
       </section>
+      ${trainingCard(today)}
       <h2>${text.levelsHeading}</h2>
       <ol class="levels">
-        ${LEVELS.map((ids, index) => this.renderLevel(ids, index + 1))}
+        ${LEVELS.map((ids, index) => this.renderLevel(ids, index))}
       </ol>
       <nav class="links" aria-label=${text.title}>
         <a href="/learn">${text.learn}</a>
@@ -69,7 +77,7 @@ export default class PuzzlesPage extends Page {
 
   private renderLevel(ids: string[], level: number): TemplateResult {
     const text = translate(puzzlesText);
-    const [name, about] = text.levels[level - 1]!;
+    const [name, about] = text.levels[level]!;
     const solved = solvedAmong(ids);
     const next = firstOpen(ids);
     const isOpen = this.opened === level;
@@ -78,7 +86,9 @@ export default class PuzzlesPage extends Page {
         <puzzle-picture puzzle=${next ?? ids[0]!}></puzzle-picture>
       </a>
       <div class="about">
-        <h3 id="level-${level}"><span class="muted">${text.level(level)}</span> ${name}</h3>
+        <h3 id="level-${level}">
+          <span class="muted">${level ? text.level(level) : text.afterLessons}</span> ${name}
+        </h3>
         <p class="muted">${about}</p>
       </div>
       <label class="tally">
@@ -96,7 +106,7 @@ export default class PuzzlesPage extends Page {
         <button
           aria-expanded=${isOpen}
           aria-describedby="level-${level}"
-          @click=${() => (this.opened = isOpen ? 0 : level)}
+          @click=${() => (this.opened = isOpen ? -1 : level)}
         >
           ${text.choose}
         </button>
@@ -104,6 +114,24 @@ export default class PuzzlesPage extends Page {
       ${isOpen ? listView(ids) : nothing}
     </li>`;
   }
+}
+
+function trainingCard(today: string): TemplateResult {
+  const [text, { rating, waiting }] = [translate(puzzlesText), translate(trainingText)];
+  const standing = standingOf(training.entries);
+  const due = returnsOf(standing).filter(({ date }) => date <= today).length;
+  const facts = [
+    standing.ratings.length > 0 && `${rating}: ${figure(Math.round(standing.player.rating))}.`,
+    due > 0 && waiting(due),
+  ].filter(Boolean);
+  return html`<section class="training card">
+    <div>
+      <h2>${text.training}</h2>
+      <p class="muted">${text.trainingAbout}</p>
+      ${facts.length > 0 ? html`<p><strong>${facts.join(" ")}</strong></p>` : nothing}
+    </div>
+    <a class="button primary" href="/puzzles/training">${text.train}</a>
+  </section>`;
 }
 
 function listView(ids: string[]): TemplateResult {

@@ -87,7 +87,7 @@ export function withAccount(device: PlayerProgress, account: PlayerProgress, now
 export function missingFrom(account: PlayerProgress, device: PlayerProgress): PlayerProgress | undefined {
   const lacking = PROGRESS_KINDS.map((kind) => {
     const known = new Set<string | number>(account[kind]);
-    return [kind, device[kind].filter((item) => !known.has(item)).slice(0, PROGRESS_PER_REQUEST)];
+    return [kind, (device[kind] ?? []).filter((item) => !known.has(item)).slice(0, PROGRESS_PER_REQUEST)];
   });
   const achievements = withoutOnlineAchievements(device).achievements.filter(
     ({ id }) => !account.achievements.some((earned) => earned.id === id),

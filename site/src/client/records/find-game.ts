@@ -13,8 +13,16 @@ export interface Found {
   problem?: "missing" | "unavailable" | "unreachable";
 }
 
-/** The record that `game`, `study`, `local` or `draft` in an address names. An online game is given only once it has ended. */
+/** As `findNamed`. `own` is a puzzle of the player's, whose copy of the game stands in where the game is not to be had. */
 export async function findGame(query: URLSearchParams): Promise<Found> {
+  const [found, own] = [await findNamed(query), query.get("own")];
+  if (found.sgf || !own) return found;
+  const sgf = (await import("../training/own-puzzles.js")).gameOfOwnPuzzle(own);
+  return sgf ? { sgf } : { problem: found.problem ?? "missing" };
+}
+
+/** The record that `game`, `study`, `local` or `draft` in an address names. An online game is given only once it has ended. */
+async function findNamed(query: URLSearchParams): Promise<Found> {
   const [local, online] = [query.get("local"), query.get("game")];
   const draft = query.get("draft");
   if (local || draft) {

@@ -9,7 +9,7 @@ async function exchange(playerId: string): Promise<void> {
     progress.merge(inAccount);
     const missing = missingFrom(inAccount, progress.current);
     if (!missing) return;
-    inAccount = await json(api.progress.$post({ json: missing }));
+    inAccount = await json(api.progress.$post({ json: { moments: [], ...missing } }));
   }
 }
 

@@ -8,6 +8,7 @@ import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
 import { keptReviews } from "./kept-reviews.js";
+import { keepOwnPuzzles } from "../training/own-puzzles.js";
 import { goToBoard } from "./to-board.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
@@ -89,6 +90,13 @@ export default class ReviewPage extends Page {
     this.followInAddress();
   }
 
+  private keepPuzzles({ detail }: HTMLElementEventMap["go-puzzles"]): void {
+    const kind = ["local", "game"].find((name) => /^[\w-]{1,64}$/.test(this.query.get(name) ?? ""));
+    const path =
+      this.isLinked && this.found?.sgf && kind ? `/review?${kind}=${this.query.get(kind)}` : undefined;
+    keepOwnPuzzles(detail, { sgf: this.review!.toSgf()!, path });
+  }
+
   protected override render(): TemplateResult {
     const text = translate(reviewPageText);
     const { found, place } = this;
@@ -106,6 +114,7 @@ export default class ReviewPage extends Page {
             .line=${place.line}
             @go-navigate=${this.followInAddress}
             @go-change=${this.noteChange}
+            @go-puzzles=${this.keepPuzzles}
           >
             <h2>${text.title}</h2>
             <p class="lead">${text.lead}</p>

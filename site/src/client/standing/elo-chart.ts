@@ -75,6 +75,8 @@ export class EloChart extends SiteElement {
   `;
 
   @property({ attribute: false }) history: EloPoint[] = [];
+  /** For another rating than Elo, which has no ranks beside it. */
+  @property({ attribute: false }) text: typeof eloChartText.english | undefined;
   /** The index that the pointer or the keys have picked. Otherwise the last is read out. */
   @state() private picked: number | undefined;
 
@@ -99,7 +101,7 @@ export class EloChart extends SiteElement {
   protected override render(): TemplateResult | typeof nothing {
     const { history } = this;
     if (history.length < 2) return nothing;
-    const text = translate(eloChartText);
+    const text = this.text ?? translate(eloChartText);
     const elos = history.map(({ elo }) => elo);
     const lines = gridLines(elos);
     const x = (index: number): number => (100 * index) / (history.length - 1);
@@ -108,7 +110,7 @@ export class EloChart extends SiteElement {
     const gridLine = (elo: number): SVGTemplateResult => svg`
       <line x1="0" x2="100%" y1="${y(elo)}%" y2="${y(elo)}%" />
       <text dx="-10" y="${y(elo)}%" text-anchor="end">${figure(elo)}</text>
-      <text x="100%" dx="10" y="${y(elo)}%">${elo % 100 === 0 ? formatRank({ elo }) : ""}</text>`;
+      <text x="100%" dx="10" y="${y(elo)}%">${elo % 100 === 0 && !this.text ? formatRank({ elo }) : ""}</text>`;
 
     const index = Math.min(this.picked ?? Infinity, history.length - 1);
     const { games, at, elo } = history[index];

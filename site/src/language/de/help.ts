@@ -222,6 +222,8 @@ export const help: SiteCatalogue["help"] = {
           title: "Rätsel",
           blocks: [
             "In den [Rätseln](/puzzles), in fünf Stufen, sollst du die markierte Gruppe töten oder retten und setzt dazu im hervorgehobenen Bereich. Jeder Zug, der funktioniert, gilt; ein falscher wird auf dem Brett widerlegt. Seki zählt als Leben. Ein Zug, der nur ein Ko erreicht, genügt nicht.",
+            "Die [Fangrätsel](/puzzles?level=0) stehen zwischen den Lektionen und Stufe 1: Atari, Doppel-Atari, Treppe, Netz, Mausefalle und Wettlauf.",
+            "Das [Training](/puzzles/training) gibt dir ein Rätsel nach dem anderen, nahe an deiner *Rätselwertung*, die sich mit jedem ersten Versuch ändert. Sie ist kein Rang und trägt ein Fragezeichen, solange sie unsicher ist. Ein misslungenes Rätsel kommt nach einem Tag gedreht oder gespiegelt wieder; löst du es, kommt es nach drei und dann nach sieben Tagen noch einmal. Ein Tipp nennt die Idee, ein zweiter die Gegend. Eine Lösung mit Tipp ändert die Wertung nicht, und die Lösung anzusehen zählt als Fehlversuch. Nach der Nachbetrachtung einer eigenen Partie kommen auch deine Fehler ins Training, bis du sie verwirfst.",
             "Das [Rätsel des Tages](/puzzles/daily) ist für alle dasselbe: montags leicht, zum Sonntag hin schwerer. Löst du es an aufeinanderfolgenden Tagen deines Kalenders, wächst deine *Serie*. Hast du dir die Lösung zeigen lassen, gilt ein Rätsel nicht als gelöst. Dein Fortschritt bleibt auf deinem Gerät und folgt dir mit einem Konto auf andere.",
           ],
         },

@@ -18,5 +18,6 @@ export * from "./start.js";
 export * from "./study-list.js";
 export * from "./study.js";
 export * from "./time.js";
+export * from "./training.js";
 export * from "./view.js";
 export * from "./your-turn.js";

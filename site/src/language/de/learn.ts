@@ -16,6 +16,8 @@ export const learn: SiteCatalogue["learn"] = {
     ["Die Treppe", "Eine Jagd über das ganze Brett."],
     ["Zählen", "Passen, tote Steine markieren, den Sieger ermitteln."],
   ],
+  capturing: "Fangrätsel",
+  capturingAbout: "Übe Atari, Treppen und Netze, vom leichtesten Rätsel an.",
   firstGame: "Deine erste Partie",
   firstGameAbout: "Auf dem kleinen Brett, gegen die Stufe Anfänger.",
   play: "Gegen Anfänger spielen",

@@ -2,12 +2,18 @@ import type { SiteCatalogue } from "../en/index.js";
 
 export const puzzles: SiteCatalogue["puzzles"] = {
   title: "Rätsel",
-  lead: "Töte eine Gruppe oder rette sie. Probiere jeden Zug: Der Computer antwortet und zeigt dir, warum er geht oder scheitert.",
+  lead: "Fange Steine, töte eine Gruppe oder rette sie. Probiere jeden Zug: Der Computer antwortet und zeigt dir, warum er geht oder scheitert.",
   daily: "Rätsel des Tages",
   solveToday: "Heutiges Rätsel lösen",
   solvedToday: "Gelöst. Noch einmal ansehen",
-  levelsHeading: "Fünf Stufen",
+  training: "Training",
+  trainingAbout:
+    "Ein Rätsel nach dem anderen, passend zu deiner Stärke. Was dir misslingt, kommt wieder, und die Fehler aus deinen Partien auch.",
+  train: "Jetzt trainieren",
+  levelsHeading: "Stufe für Stufe",
+  afterLessons: "Nach den Lektionen",
   levels: [
+    ["Steine fangen", "Atari, Doppel-Atari, Treppe, Netz, Mausefalle und Wettlauf."],
     ["Erste Schritte", "Zwei Augen und der eine Punkt, an dem sie hängen."],
     ["Grundlagen", "Tote Formen, falsche Augen und erste kurze Zugfolgen."],
     ["Vereinsniveau", "Einwürfe, Seki und Freiheitsnot."],

@@ -223,6 +223,8 @@ export const helpText = part("help", {
           title: "Puzzles",
           blocks: [
             "The [puzzles](/puzzles), in five levels, ask you to kill or to save the marked group, playing inside the highlighted region. Every move that works is accepted, and a wrong one is refuted on the board. Seki counts as life. A move that only gets a ko is not enough.",
+            "The [capturing puzzles](/puzzles?level=0) come between the lessons and level 1: atari, double atari, ladder, net, snapback and capturing race.",
+            "The [training](/puzzles/training) gives you one puzzle after another near your *puzzle rating*, which moves with each first try. It is no rank, and has a question mark while it is unsure. A puzzle that you fail comes back after a day, turned or mirrored; solve it, and it comes again after three days and then after seven. A hint names the idea, and a second one the area. A solve with a hint moves no rating, and asking for the solution counts as a failure. When you review a game of yours, its mistakes join the training too, until you drop them.",
             "The [puzzle of the day](/puzzles/daily) is the same for everyone: easy on Monday, harder toward Sunday. Solve it on consecutive days, by your own calendar, to build a *streak*. Once you have had the solution shown, a puzzle does not count as solved. Your progress stays on your device and, with an account, follows you to others.",
           ],
         },

@@ -19,6 +19,7 @@ import type * as start from "./start.js";
 import type * as studyList from "./study-list.js";
 import type * as study from "./study.js";
 import type * as time from "./time.js";
+import type * as training from "./training.js";
 import type * as view from "./view.js";
 import type * as yourTurn from "./your-turn.js";
 
@@ -42,6 +43,7 @@ type Parts = typeof account &
   typeof study &
   typeof studyList &
   typeof time &
+  typeof training &
   typeof view &
   typeof yourTurn;
 

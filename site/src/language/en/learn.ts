@@ -16,6 +16,8 @@ export const learnText = part("learn", {
     ["The ladder", "A chase across the whole board."],
     ["Counting", "Pass, mark dead stones and see who won."],
   ],
+  capturing: "Capturing puzzles",
+  capturingAbout: "Practise atari, ladders and nets, from the very easiest on.",
   firstGame: "Your first game",
   firstGameAbout: "On the small board, against Beginner.",
   play: "Play against Beginner",

@@ -2,12 +2,18 @@ import { part } from "../part.js";
 
 export const puzzlesText = part("puzzles", {
   title: "Puzzles",
-  lead: "Kill a group or save it. Try any move you like: the computer answers it, and shows you why it works or fails.",
+  lead: "Capture stones, kill a group or save it. Try any move you like: the computer answers it, and shows you why it works or fails.",
   daily: "Puzzle of the day",
   solveToday: "Solve today’s puzzle",
   solvedToday: "Solved. See it again",
-  levelsHeading: "Five levels",
+  training: "Training",
+  trainingAbout:
+    "One puzzle after another, at your strength. Those that you miss come back, and so do the mistakes of your own games.",
+  train: "Train now",
+  levelsHeading: "Level by level",
+  afterLessons: "After the lessons",
   levels: [
+    ["Capturing", "Atari, double atari, ladder, net, snapback and capturing race."],
     ["First steps", "Two eyes, and the one point that makes or breaks them."],
     ["Basics", "Dead shapes, false eyes and the first short sequences."],
     ["Club player", "Throw-ins, seki and shortage of liberties."],

@@ -10,6 +10,7 @@ import {
   relations,
   studies,
   tallies,
+  training,
 } from "../database/schema.js";
 import { studyDeletion } from "../studies/study-rooms.js";
 import { dropSessionsOf } from "./sessions.js";
@@ -41,6 +42,7 @@ export function deletion(db: Database, id: string): Write[] {
     ...dropSessionsOf(db, id),
     db.delete(relations).where(or(eq(relations.playerId, id), eq(relations.otherId, id))),
     db.delete(progress).where(eq(progress.playerId, id)),
+    db.delete(training).where(eq(training.playerId, id)),
     db.delete(achievements).where(eq(achievements.playerId, id)),
     db.delete(tallies).where(eq(tallies.playerId, id)),
     ...studyDeletion(db, eq(studies.ownerId, id)),

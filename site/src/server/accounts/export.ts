@@ -9,6 +9,7 @@ import type { Services } from "../services.js";
 import { progressOf } from "../standing/progress.js";
 import { studiesOf } from "../studies/stored-studies.js";
 import { freshCopy } from "../studies/study-rooms.js";
+import { trainingOf } from "../training/training-log.js";
 import { accountOf, type PlayerRow } from "./players.js";
 
 const GAMES_AT_A_TIME = 50;
@@ -23,6 +24,7 @@ export async function exportAccount(
     version: 1,
     account: { ...(await accountOf(db, player)), joinedAt: player.joinedAt },
     progress: await progressOf(db, player.id),
+    training: (await trainingOf(db, player.id)).entries,
     ratings: await db.select().from(ratings).where(eq(ratings.playerId, player.id)).orderBy(ratings.seq),
     taler: await db.select().from(taler).where(eq(taler.playerId, player.id)).orderBy(taler.seq),
     openGames: await openGamesOf(db, player.id),

@@ -15,6 +15,7 @@ import {
   studies,
   studyMembers,
   taler,
+  training,
 } from "../database/schema.js";
 import { dropSessions, SESSION_LIFETIME } from "./sessions.js";
 
@@ -34,7 +35,7 @@ function isAbandoned(db: Database, now: number): SQL | undefined {
   const isEmptyAndIdle = and(
     isNull(players.closed),
     eq(players.ratingSeq, 0),
-    ...[progress, achievements, relations].map(({ playerId }) => none(playerId)),
+    ...[progress, training, achievements, relations].map(({ playerId }) => none(playerId)),
     none(sessions.playerId, gt(sessions.expiresAt, now - IDLE_LIMIT + SESSION_LIFETIME)),
   );
   return and(
@@ -57,7 +58,7 @@ function removal(db: Database, ids: string[], now: number): Write[] {
     .where(and(inArray(players.id, ids), isAbandoned(db, now)));
   return [
     ...dropSessions(db, inArray(sessions.playerId, abandoned)),
-    ...[ratings, taler, progress, achievements, relations].map((table) =>
+    ...[ratings, taler, progress, training, achievements, relations].map((table) =>
       db.delete(table).where(inArray(table.playerId, abandoned)),
     ),
     db.delete(relations).where(inArray(relations.otherId, abandoned)),

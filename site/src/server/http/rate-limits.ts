@@ -15,6 +15,7 @@ export const RATES = {
   downloadsByAddress: { count: 300, per: 5 * MINUTE },
   picturesByAddress: { count: 60, per: MINUTE },
   studiesByAddress: { count: 300, per: HOUR },
+  adjustmentsByPuzzleAndAddress: { count: 3, per: 7 * 24 * HOUR },
   exportsByPlayer: { count: 10, per: HOUR },
 };
 
@@ -32,6 +33,11 @@ export class RateLimits {
     if (limit.allows(key, now)) return;
     const wait = Math.ceil(limit.wait(key, now) / 1000);
     throw new HttpRefusal("too-fast", `Too many requests (${rate}). Try again in ${wait} s.`, wait);
+  }
+
+  /** Counts one use, if there is room for it. */
+  allows(rate: RateName, key: string): boolean {
+    return this.#limitOf(rate).allows(key, this.now());
   }
 
   refund(rate: RateName, key: string): void {

@@ -24,6 +24,7 @@ const More = v.object({
   puzzles: PuzzleIds,
   revealed: PuzzleIds,
   days: listOf(v.pipe(v.string(), v.isoDate())),
+  moments: listOf(v.pipe(v.string(), v.regex(/^\d{1,15} (solved|shown) [\w-]{1,40}( [\d-]{10})?$/))),
   lessons: listOf(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(999))),
   achievements: listOf(
     v.object({

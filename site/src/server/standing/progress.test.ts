@@ -8,6 +8,7 @@ const someProgress = fc.record({
   puzzles: fc.array(fc.constantFrom("a", "b", "3-17", "x_y")),
   revealed: fc.array(fc.constantFrom("a", "5-1")),
   days: fc.array(fc.constantFrom("2026-01-01", "2026-01-02", "2025-12-31")),
+  moments: fc.array(fc.constantFrom("1 solved a", "2 shown a", "3 solved a 2026-01-01")),
   lessons: fc.array(fc.integer({ min: 1, max: 7 })),
   achievements: fc.array(
     fc.record({ id: fc.constantFrom(...DEVICE_ACHIEVEMENTS.slice(0, 3)), at: fc.nat(1000) }),

@@ -9,9 +9,16 @@ export async function progressOf(db: Database, playerId: string): Promise<Player
     .select({ kind: progress.kind, item: progress.item })
     .from(progress)
     .where(eq(progress.playerId, playerId));
-  const [puzzles, revealed, days, lessons] = PROGRESS_KINDS.map((kind) =>
+  const [puzzles, revealed, days, lessons, moments] = PROGRESS_KINDS.map((kind) =>
     rows.filter((row) => row.kind === kind).map(({ item }) => item),
   );
   const achievements = await achievementsOf(db, playerId);
-  return mergeProgress(NO_PROGRESS, { puzzles, revealed, days, lessons: lessons.map(Number), achievements });
+  return mergeProgress(NO_PROGRESS, {
+    puzzles,
+    revealed,
+    days,
+    moments,
+    lessons: lessons.map(Number),
+    achievements,
+  });
 }

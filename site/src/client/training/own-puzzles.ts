@@ -1,0 +1,55 @@
+import type { OwnPuzzle } from "@hinoki-go/board-element";
+import { calendarDate } from "@hinoki-go/board-element/puzzles";
+import { infoOf, readSgfText, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
+import { TRAINING_LIMITS, type Own } from "../../api/training.js";
+import { training } from "./training.js";
+
+/** What it takes to review the game again. */
+const KEPT = /^(GM|FF|AP|SZ|KM|HA|RU|RE|DT|P[BWL]|[BW]R|A[BWE]|[BW])$/;
+
+/** The main line alone, without comments and marks. Nothing if even that is too long. */
+function bareGame(root: SgfNode): string | undefined {
+  const bare: SgfNode = { properties: {}, children: [] };
+  for (let node: SgfNode | undefined = root, copy = bare; node; node = node.children[0]) {
+    const properties = Object.fromEntries(
+      Object.entries(node.properties).filter(([name]) => KEPT.test(name)),
+    );
+    copy = copy.children[0] = { properties, children: [] };
+  }
+  const sgf = writeSgf(bare.children[0]);
+  return new Blob([JSON.stringify(sgf)]).size <= TRAINING_LIMITS.sgfLength ? sgf : undefined;
+}
+
+/** Adds those that are new to the training. `path` is the review's, for a game that was played here. */
+export function keepOwnPuzzles(puzzles: OwnPuzzle[], { sgf, path }: { sgf: string; path?: string }): void {
+  const { entries } = training;
+  const fresh = puzzles.filter(({ id }) => !entries.some(({ puzzle }) => puzzle === id));
+  if (fresh.length === 0) return;
+  const [root] = readSgfText(sgf);
+  const { black = "", white = "", date = "" } = infoOf(root);
+  const game: Own["game"] = {
+    black: black.slice(0, TRAINING_LIMITS.nameLength),
+    white: white.slice(0, TRAINING_LIMITS.nameLength),
+    date: /^\d{4}-\d\d-\d\d/.test(date) && Date.parse(date.slice(0, 10)) ? date.slice(0, 10) : calendarDate(),
+    path,
+    sgf: bareGame(root),
+  };
+  const kept = entries.filter(({ type }) => type === "own");
+  const displaced = kept.slice(0, Math.max(0, kept.length + fresh.length - TRAINING_LIMITS.ownPuzzles));
+  training.add([
+    ...displaced.map(({ puzzle }) => ({ type: "drop" as const, puzzle })),
+    ...fresh.map((position) => ({
+      type: "own" as const,
+      puzzle: position.id,
+      at: Date.now(),
+      position,
+      game,
+    })),
+  ]);
+}
+
+/** The game that was kept with an own puzzle. */
+export function gameOfOwnPuzzle(id: string): string | undefined {
+  return training.entries.find((entry): entry is Own => entry.type === "own" && entry.puzzle === id)?.game
+    .sgf;
+}
