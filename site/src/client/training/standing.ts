@@ -41,7 +41,7 @@ function dueAfter({ due, hinted }: PuzzleHistory, { at, result }: Try): PuzzleHi
 export function standingOf(entries: readonly TrainingEntry[]): Standing {
   const standing: Standing = { player: NEW_PLAYER, ratings: [], puzzles: new Map(), own: new Map() };
   const { ratings, puzzles, own } = standing;
-  const met = new Set<string>();
+  const [met, results] = [new Set<string>(), new Set<boolean>()];
   for (const entry of entries) {
     if (entry.type === "drop") continue;
     const { puzzle, at } = entry;
@@ -60,6 +60,8 @@ export function standingOf(entries: readonly TrainingEntry[]): Standing {
       if (entry.first && !met.has(puzzle) && !(solved && history.hinted)) {
         if (ratings.length === 0) ratings.push({ at, rating: NEW_PLAYER.rating });
         standing.player = ratePlayer(standing.player, entry.first.puzzle, solved);
+        // An unbroken run from the start says in which direction the player is, and not how far.
+        if (results.add(solved).size === 1) standing.player.deviation = NEW_PLAYER.deviation;
         ratings.push({ at, rating: Math.round(standing.player.rating) });
       }
       Object.assign(history, {
