@@ -7,7 +7,7 @@ import published from "../../src/puzzles/levels/level-0.js";
 import { linesOf, WORKSHOP } from "../workshop.js";
 import { minePuzzle } from "./mine.js";
 import type { CaptureDraft } from "./prove.js";
-import { IDEA_NAMES, selectCaptures } from "./select.js";
+import { IDEA_NAMES, selectCaptures, shapeOf } from "./select.js";
 
 const DRAFTS = join(WORKSHOP, "captures.jsonl");
 const TRIES = 100;
@@ -32,7 +32,8 @@ export async function mineCaptures(
 ): Promise<void> {
   const network = (await loadNetwork())!;
   const random = new Random(seed);
-  const drafts = readDrafts();
+  const shapes = new Map(readDrafts().map((draft) => [shapeOf(draft), draft]));
+  const drafts = [...shapes.values()];
   // An idea that is hard to come by must not take all the time.
   const misses = Object.fromEntries(IDEA_NAMES.map((idea) => [idea, 0]));
   mkdirSync(WORKSHOP, { recursive: true });
@@ -43,8 +44,10 @@ export async function mineCaptures(
     for (let tries = 0; tries < TRIES && !draft && Date.now() < end; tries++)
       draft = minePuzzle(rarest, network, random);
     if (draft) appendFileSync(DRAFTS, `${JSON.stringify(draft)}\n`);
-    if (draft) drafts.push(draft);
-    else misses[rarest] += 0.01;
+    if (draft && !shapes.has(shapeOf(draft))) {
+      shapes.set(shapeOf(draft), draft);
+      drafts.push(draft);
+    } else misses[rarest] += 0.01;
   }
   log(tally(drafts));
 }

@@ -90,7 +90,8 @@ export function draftOf(
     targets.every((target) => whiteShare(game, target) > least);
   if (!livesOn(passed, 0) || whiteShare(start, line[0]) > 0) return undefined;
   const { wins: answers, open } = survey(solver, start, 0);
-  if (open || answers.length > 2) return undefined;
+  // In a race, any of the outside liberties may be filled first.
+  if (open || answers.length > (idea === "capturing race" ? 3 : 2)) return undefined;
 
   const policy = network.evaluate(boardOf(start), 0).policy.slice();
   const appeal = (point: Point): number => policy[cellOf(point, position)];

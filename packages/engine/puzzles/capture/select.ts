@@ -5,12 +5,12 @@ import type { CaptureDraft } from "./prove.js";
 
 /** Each idea's share of the collection, and how hard it is before any reading. */
 const IDEAS: Record<CaptureIdea, { share: number; difficulty: number }> = {
-  atari: { share: 0.22, difficulty: 0 },
-  "double atari": { share: 0.14, difficulty: 1 },
-  ladder: { share: 0.16, difficulty: 1 },
-  snapback: { share: 0.14, difficulty: 3 },
-  net: { share: 0.16, difficulty: 2 },
-  "capturing race": { share: 0.18, difficulty: 2 },
+  atari: { share: 0.21, difficulty: 0 },
+  "double atari": { share: 0.15, difficulty: 1 },
+  ladder: { share: 0.18, difficulty: 1 },
+  snapback: { share: 0.15, difficulty: 3 },
+  net: { share: 0.15, difficulty: 2 },
+  "capturing race": { share: 0.16, difficulty: 2 },
 };
 
 /** The rarest first. Ataris make up for what is missing. */
@@ -33,11 +33,13 @@ export function difficultyOf(draft: CaptureDraft): number {
 }
 
 /** The marked chains with the points around them and the answer, the same however the board is turned. */
-function shapeOf({ diagram, targets, line }: CaptureDraft): string {
+export function shapeOf({ diagram, targets, line, idea }: CaptureDraft): string {
   const position = Position.fromDiagram(diagram);
-  const stones = targets
-    .flatMap((target) => position.chain(target)!.stones)
-    .map((stone) => parsePoint(stone, position));
+  // A net is told by the stones that it leans on, and a race by the other chain's liberties.
+  const moves = idea === "net" ? line.slice(0, 1) : idea === "capturing race" ? line : [];
+  const stones = [...targets.flatMap((target) => position.chain(target)!.stones), ...moves].map((stone) =>
+    parsePoint(stone, position),
+  );
   const origin = parsePoint(line[0], position);
   const around = new Map<string, [number, number, string]>();
   for (const stone of stones) {
@@ -71,7 +73,7 @@ function traitsOf({ diagram, targets, line, idea }: CaptureDraft): string[] {
 }
 
 function stonesInCommon(one: CaptureDraft, other: CaptureDraft): number {
-  const same = [...one.diagram].filter((sign, at) => "XO".includes(sign) && "XO".includes(other.diagram[at]));
+  const same = [...one.diagram].filter((sign, at) => "XO".includes(sign) && other.diagram[at] === sign);
   return same.length / Math.min(stonesOf(one), stonesOf(other));
 }
 

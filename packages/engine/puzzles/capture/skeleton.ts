@@ -37,9 +37,9 @@ const RECIPES: Record<CaptureIdea, Recipe> = {
   atari: { lines: [2, 2, 3, 3, 4], stones: [1, 1, 2, 2, 3, 4], liberties: [1, 2, 2, 2], blackBeyond: [0, 0, 1], whiteBeyond: [0, 1, 1] },
   "double atari": { lines: [2, 3, 3, 4, 4], stones: [1, 1, 1, 2, 2, 3], liberties: [2], blackBeyond: [0], whiteBeyond: [0, 1, 2] },
   ladder: { lines: [3, 4, 4, 5], stones: [1, 1, 2, 2, 3], liberties: [2], blackBeyond: [0, 1, 1], whiteBeyond: [0] },
-  net: { lines: [3, 3, 4, 5], stones: [1, 1, 2, 2, 3], liberties: [2], blackBeyond: [1, 2, 2, 3], whiteBeyond: [0, 0, 1] },
+  net: { lines: [3, 3, 4, 5], stones: [1, 2, 2, 3, 3, 4], liberties: [2], blackBeyond: [1, 2, 2, 3], whiteBeyond: [0, 0, 1] },
   snapback: { lines: [1, 2, 2, 3, 4], stones: [2, 2, 3, 3, 4], liberties: [2], blackBeyond: [0], whiteBeyond: [0, 1] },
-  "capturing race": { lines: [2], stones: [2, 2, 3, 3, 3, 4], liberties: [2, 3, 3, 3], blackBeyond: [0, 1], whiteBeyond: [0, 1] },
+  "capturing race": { lines: [2], stones: [2, 3, 3, 3, 4, 4], liberties: [2, 3, 3, 3, 3, 3], blackBeyond: [0, 1], whiteBeyond: [0, 1] },
 };
 
 const BLANK = new Board(9);

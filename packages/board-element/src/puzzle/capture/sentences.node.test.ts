@@ -69,7 +69,8 @@ async function faultsOf(id) {
         faults.push(`${first}: ${sentence}`);
     }
   }
-  if (answers.length < 1 || answers.length > 2) faults.push(`has the answers ${answers}`);
+  if (answers.length < 1 || answers.length > (puzzle.idea === "capturing race" ? 3 : 2))
+    faults.push(`has the answers ${answers}`);
 
   const games = finish(judge.line(judge.start)).reduce(
     (all, point) => [...all, all.at(-1).play(point)],
