@@ -69,7 +69,9 @@ test("two players finish a game and review it together, while a page on another 
   await allShow(everyone, "F3, black");
 
   const file = await (await fetch(`${black.url().replace("/study/", "/api/studies/")}/sgf`)).text();
-  expect(file.replaceAll("\n", "")).toMatch(/;B\[gc\]\(;W\[cc\].*\)\(;W\[gg\]C\[Calmer\.\];B\[fg\]\)\)$/);
+  expect(file.replaceAll("\n", "")).toMatch(
+    /;B\[gc\]BL\[[\d.]+\]\(;W\[cc\].*\)\(;W\[gg\]C\[Calmer\.\];B\[fg\]\)\)$/,
+  );
   expect(await reader.locator("main").ariaSnapshot()).not.toContain("Thank you!");
   expect(await reader.context().cookies()).toEqual([]);
 

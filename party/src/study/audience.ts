@@ -68,6 +68,6 @@ export class Audience {
     const editors = players.filter(({ id }) => mayEdit(roles, id));
     const people = [...new Set([...editors, ...players.filter(({ id }) => authors.has(id)), ...players])];
     const count = players.length + this.sockets.size - this.withTickets.length;
-    this.sockets.send(sockets, { type: "people", people: people.slice(0, STUDY_LIMITS.people), count });
+    this.sockets.send(sockets, { type: "audience", people: people.slice(0, STUDY_LIMITS.people), count });
   }
 }

@@ -99,13 +99,13 @@ test("without a ticket, nothing arrives of people or chat", async () => {
   await cat.say({ type: "chat", text: "Hello" });
   await ann.say({ type: "allow", player: "cat", edit: true });
   await room.wait(SECOND);
-  expect(ann.last("people")).toMatchObject({ people: [ANN, BEN, CAT], count: 4 });
+  expect(ann.last("audience")).toMatchObject({ people: [ANN, BEN, CAT], count: 4 });
   expect(embed.inbox).toEqual([
     { type: "study", number: 0, record: { root: { SZ: ["9"] }, nodes: [] }, focus: { node: 0 } },
   ]);
   await Promise.all([embed.hangUp(), cat.hangUp()]);
   await room.wait(SECOND);
-  expect(ann.last("people")).toMatchObject({ people: [ANN, BEN], count: 2 });
+  expect(ann.last("audience")).toMatchObject({ people: [ANN, BEN], count: 2 });
 });
 
 test.each([

@@ -164,7 +164,7 @@ export class StudyClient extends StudyWatcher {
     const { sent } = this;
     if (message.type === "study") this.you = message.you;
     if (message.type === "study" || message.type === "roles") this.roles = message.roles;
-    if (message.type === "people") ({ people: this.people, count: this.count } = message);
+    if (message.type === "audience") ({ people: this.people, count: this.count } = message);
     if (message.type === "chat-log") this.chat = message.lines;
     if (message.type === "chat") this.chat = [...this.chat, message.line].slice(-KEPT_LINES);
     if (message.type === "edited" && sent?.type === "edit" && message.tag === sent.tag) this.drop(sent);

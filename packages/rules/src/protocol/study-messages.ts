@@ -95,6 +95,6 @@ export const MessageFromStudy = v.variant("type", [
   v.object({ type: v.literal("focus"), focus: Focus }),
   /** These two only with a ticket. `people` are the first hundred, and `count` includes those without a ticket. */
   v.object({ type: v.literal("roles"), roles: Roles }),
-  v.object({ type: v.literal("people"), people: v.array(PublicPlayer), count: WholeNumber }),
+  v.object({ type: v.literal("audience"), people: v.array(PublicPlayer), count: WholeNumber }),
 ]);
 export type MessageFromStudy = v.InferOutput<typeof MessageFromStudy>;
