@@ -34,11 +34,19 @@ function browserKeys() {
 /** Ben has subscribed, in German, at a push service on loopback. */
 async function subscribed() {
   const { keys, decrypt } = browserKeys();
-  const service = { status: 201, notices: [] as object[], authorization: "" };
+  const service = { status: 201, notices: [] as object[], authorization: "", topics: [] as unknown[] };
+  /** The next answers, before `status` holds again. 0 is none at all. */
+  const answers: [status: number, retryAfter?: string][] = [];
+  const pauses = { taken: [] as number[], meanwhile: async () => {} };
   const server = createServer(async (request, response) => {
     service.notices.push(decrypt(await buffer(request)));
     service.authorization = request.headers.authorization!;
-    response.writeHead(service.status, { location: "/elsewhere", connection: "close" }).end();
+    service.topics.push(request.headers.topic);
+    const [status, retryAfter = ""] = answers.shift() ?? [service.status];
+    if (!status) return void response.destroy();
+    response
+      .writeHead(status, { location: "/elsewhere", connection: "close", "retry-after": retryAfter })
+      .end();
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => void server.close());
@@ -46,6 +54,7 @@ async function subscribed() {
 
   const { site, anna, ben } = await siteWithPair({
     acceptsPush: (endpoint) => endpoint.startsWith(`${origin}/`),
+    pauseOfPush: (ms) => (pauses.taken.push(ms), pauses.meanwhile()),
   });
   await ben.send("PUT", "push", { endpoint: `${origin}/secret-path`, keys, language: "de" });
   const { game } = await site.create(anna, ben, CORRESPONDENCE);
@@ -55,7 +64,7 @@ async function subscribed() {
     await site.report(game, ++number, { type: "waiting", players: [id], terms: CORRESPONDENCE, moves });
     await Promise.all(notify.mock.results.map(({ value }) => value));
   };
-  return { site, anna, ben, game, service, origin, waitFor };
+  return { site, anna, ben, game, service, origin, waitFor, answers, pauses };
 }
 
 test("a challenge and each turn reach the browser once, encrypted and in its language", async () => {
@@ -92,15 +101,56 @@ test("a message is signed with the key that the browser subscribed to", async ()
 });
 
 test.each([
-  [410, false],
-  [500, true],
-  [307, true],
-])("after status %i from the service, subscribed is %s", async (status, stillSubscribed) => {
-  const { site, ben, service, waitFor } = await subscribed();
-  service.status = status;
+  [410, false, 1],
+  [500, true, 4],
+  [400, true, 1],
+  [307, true, 1],
+])(
+  "after status %i from the service, subscribed is %s, with %i tries",
+  async (status, stillSubscribed, tries) => {
+    const { site, ben, service, waitFor } = await subscribed();
+    service.status = status;
+    await waitFor(ben);
+    expect([(await ben.get("push")).subscribed, service.notices.length]).toEqual([stillSubscribed, tries]);
+    expect(site.logged.join()).not.toContain("secret-path");
+  },
+);
+
+test("messages share a signature for some hours, and those of one game a topic that does not name it", async () => {
+  const { site, ben, game, service } = await subscribed();
+  const signatures = [];
+  onTestFinished(() => void vi.useRealTimers());
+  for (const [hours, id] of [
+    [0, game],
+    [2, game],
+    [2, "another"],
+  ] as const) {
+    vi.setSystemTime(Date.now() + hours * 3_600_000);
+    await site.services.push.notify(ben.id, { about: "turn", game: id, opponent: "Anna" });
+    signatures.push(service.authorization);
+  }
+  expect(signatures.map((each) => each === signatures[0])).toEqual([true, true, false]);
+  expect(service.topics.map((each) => each === service.topics[0])).toEqual([true, true, false]);
+  expect(service.topics[0]).toMatch(/^[\w-]{32}$/);
+  expect(service.topics[0]).not.toContain(game);
+});
+
+test("a silent or busy service is tried again, no sooner than it asks", async () => {
+  const { site, ben, service, waitFor, answers, pauses } = await subscribed();
+  answers.push([0], [429, "120"]);
   await waitFor(ben);
-  expect([(await ben.get("push")).subscribed, service.notices.length]).toEqual([stillSubscribed, 1]);
-  expect(site.logged.join()).not.toContain("secret-path");
+  expect([pauses.taken, service.notices.length]).toEqual([[5000, 120_000], 3]);
+  expect(site.logged.join()).not.toContain("push-failed");
+});
+
+test.each(["newer word of the game", "a logout"])("a message is not tried again after %s", async (what) => {
+  const { site, ben, game, service, answers, pauses } = await subscribed();
+  const notify = (about) => site.services.push.notify(ben.id, { about, game, opponent: "Anna" });
+  answers.push([503]);
+  pauses.meanwhile = async () =>
+    void (await (what === "a logout" ? ben.send("DELETE", "session") : notify("ended")));
+  await notify("turn");
+  expect(service.notices).toHaveLength(what === "a logout" ? 1 : 2);
 });
 
 test.each(["push", "session"])("DELETE /api/%s ends the messages", async (path) => {
