@@ -16,7 +16,7 @@ import { checkPassword, whilePasswordStands } from "./check-password.js";
 import { deletion } from "./closing.js";
 import { evictClosedAccounts } from "./evictions.js";
 import { exportAccount } from "./export.js";
-import { accountOf } from "./players.js";
+import { accountOf, playerById } from "./players.js";
 import { Credentials } from "./session-routes.js";
 import { dropSessionsOf, findSession, forgetCookie, renewSession, requireSession } from "./sessions.js";
 
@@ -46,13 +46,14 @@ export function accountRoutes(services: Services) {
       const body = await c.var.readBody();
       const name = tidyName(body.name);
       if (!isValidName(name)) throw new HttpRefusal("bad-name");
-      const [secured] = await db
+      const passwordHash = await hashNew(c, body.password);
+      await db
         .update(players)
-        .set({ name, nameKey: nameKey(name), passwordHash: await hashNew(c, body.password) })
+        .set({ name, nameKey: nameKey(name), passwordHash })
         .where(and(eq(players.id, player.id), isNull(players.passwordHash), isNull(players.closed)))
-        .returning()
         .catch((error: unknown) => Promise.reject(isConflict(error) ? new HttpRefusal("name-taken") : error));
-      if (!secured) throw new HttpRefusal("already-secured");
+      const secured = await playerById(db, player.id);
+      if (secured?.passwordHash !== passwordHash) throw new HttpRefusal("already-secured");
       await tellOfName(services, secured);
       return c.json(await accountOf(db, secured));
     })

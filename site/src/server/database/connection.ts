@@ -1,4 +1,4 @@
-import { createClient, LibsqlError, type Client, type InValue } from "@libsql/client";
+import { createClient, LibsqlError, type Client, type InValue, type ResultSet } from "@libsql/client";
 
 export interface Statement {
   sql: string;
@@ -6,6 +6,8 @@ export interface Statement {
 }
 
 export type Rows = unknown[][];
+
+export const valuesOf = ({ rows }: ResultSet): Rows => rows.map((row) => Array.from(row));
 
 /** Runs statements against the database, all of them or none. */
 export interface Connection {
@@ -17,7 +19,7 @@ export interface Connection {
 
 export interface ConnectionOptions {
   url: string;
-  /** How long a write waits for another process's lock. */
+  /** How long a write waits for another process's lock, and a call's last try for a server. */
   lockTimeoutMs: number;
 }
 
@@ -31,32 +33,25 @@ export class DatabaseError extends Error {
   }
 }
 
-/** A connection on the calling thread. On a file, it blocks that thread while it works or waits. */
+/** A connection to a file on the calling thread, which it blocks while it works or waits. */
 export class DirectConnection implements Connection {
   readonly #client: Client;
   #prepared = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor({ url, lockTimeoutMs }: ConnectionOptions) {
-    this.#client = createClient({
-      url,
-      concurrency: url.startsWith("file:") ? 1 : 20,
-      timeout: lockTimeoutMs,
-    });
+    this.#client = createClient({ url, concurrency: 1, timeout: lockTimeoutMs });
   }
 
   run(statements: Statement[], mode: "read" | "write"): Promise<Rows[]> {
     return this.#guarded(async () => {
       // "write" takes the lock first. A batch that read first would fail at once on another's lock.
-      const results = await this.#client.batch(statements, mode);
-      return results.map(({ rows }) => rows.map((row) => Array.from(row)));
+      return (await this.#client.batch(statements, mode)).map(valuesOf);
     });
   }
 
   runAlone(statement: Statement): Promise<Rows> {
-    return this.#guarded(async () =>
-      (await this.#client.execute(statement)).rows.map((row) => Array.from(row)),
-    );
+    return this.#guarded(async () => valuesOf(await this.#client.execute(statement)));
   }
 
   async close(): Promise<void> {
@@ -65,7 +60,6 @@ export class DirectConnection implements Connection {
   }
 
   #guarded<T>(work: () => Promise<T>): Promise<T> {
-    if (this.#client.protocol !== "file") return work().catch(rethrow);
     // One at a time, so that nothing runs between a failure and its cure.
     const result = this.#queue.then(() => this.#onFile(work));
     this.#queue = result.catch(() => {});
@@ -85,7 +79,7 @@ export class DirectConnection implements Connection {
         this.#prepared = false;
         await this.#client.reconnect();
       }
-      return rethrow(error);
+      throw asDatabaseError(error);
     }
   }
 }
@@ -94,8 +88,4 @@ export function asDatabaseError(error: unknown): DatabaseError {
   if (error instanceof DatabaseError) return error;
   const message = error instanceof Error ? error.message : String(error);
   return new DatabaseError(error instanceof LibsqlError ? error.code : "UNKNOWN", message);
-}
-
-function rethrow(error: unknown): never {
-  throw asDatabaseError(error);
 }

@@ -4,6 +4,7 @@ import type { BatchItem } from "drizzle-orm/batch";
 import { drizzle, type SqliteRemoteDatabase } from "drizzle-orm/sqlite-proxy";
 import { DatabaseError, DirectConnection, type Connection, type Rows, type Statement } from "./connection.js";
 import { checkVersion, migrate } from "./migrate.js";
+import { ServerConnection } from "./server-connection.js";
 import { ThreadConnection } from "./thread-connection.js";
 import { WriteQueue } from "./write-queue.js";
 
@@ -24,21 +25,29 @@ interface DatabaseOptions {
 }
 
 const ATTEMPTS = 20;
+/** A migration may rewrite whole tables. */
+const MIGRATION_PATIENCE_MS = 300_000;
 
 /** Opens the database, and creates it or brings it up to date. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const { url, migrationsFolder, threadScript, lockTimeoutMs = 5000 } = options;
   const isFile = url.startsWith("file:");
-  const connect = (): Connection =>
-    threadScript && isFile
+  const connect = (): Connection => {
+    if (!isFile) return new ServerConnection({ url, lockTimeoutMs });
+    return threadScript
       ? new ThreadConnection(threadScript, { url, lockTimeoutMs })
       : new DirectConnection({ url, lockTimeoutMs });
+  };
 
   const writer = connect();
   try {
     await checkVersion(writer, migrationsFolder);
     if (isFile && !options.singleFile) await useWriteAheadLog(writer);
-    await migrate(writer, migrationsFolder);
+    await migrate(
+      writer,
+      migrationsFolder,
+      isFile ? writer : new ServerConnection({ url, lockTimeoutMs: MIGRATION_PATIENCE_MS }),
+    );
   } catch (error) {
     await writer.close();
     throw error;

@@ -33,7 +33,11 @@ export async function checkVersion(connection: Connection, migrationsFolder: str
 }
 
 /** Applies drizzle's migrations, each with its version row in one batch, so that two sites may start at once. */
-export async function migrate(connection: Connection, migrationsFolder: string): Promise<void> {
+export async function migrate(
+  connection: Connection,
+  migrationsFolder: string,
+  patient = connection,
+): Promise<void> {
   const migrations = readMigrationFiles({ migrationsFolder });
   let version = await checkVersion(connection, migrationsFolder);
   while (version < migrations.length) {
@@ -43,7 +47,7 @@ export async function migrate(connection: Connection, migrationsFolder: string):
       ...migrations[version].sql.map(plain),
     ];
     try {
-      await connection.run(statements, "write");
+      await patient.run(statements, "write");
       version++;
     } catch (error) {
       const byAnother = await checkVersion(connection, migrationsFolder);

@@ -29,6 +29,8 @@ export const SECRET = "a secret for tests only";
 
 export interface TestOptions {
   env?: Record<string, string>;
+  pauseOfPush?: (ms: number) => Promise<unknown>;
+  lockTimeoutMs?: number;
   acceptsPush?: (endpoint: string) => boolean;
 }
 
@@ -48,7 +50,7 @@ class TestSite {
   constructor(
     readonly db: Database,
     readonly settings: Settings,
-    { acceptsPush }: TestOptions,
+    { acceptsPush, pauseOfPush }: TestOptions,
   ) {
     const now = () => this.time;
     const steadyNow = () => this.time - this.clockSetBy;
@@ -67,7 +69,7 @@ class TestSite {
       limits: new RateLimits(now),
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
       sessionWatch: new SessionWatch(db, log, now),
-      push: new Push(db, log, settings.publicUrl, acceptsPush),
+      push: new Push(db, log, settings.publicUrl, acceptsPush, pauseOfPush),
       heartbeat: new Heartbeat({
         db,
         log,
@@ -149,7 +151,7 @@ export async function openTestSite(options: TestOptions = {}) {
   const db = await openDatabase({
     url: settings.databaseUrl,
     migrationsFolder: MIGRATIONS,
-    lockTimeoutMs: 50,
+    lockTimeoutMs: options.lockTimeoutMs ?? 50,
   });
   return new TestSite(db, settings, options);
 }
