@@ -5,7 +5,7 @@ import { train } from "../site/src/client/training/testing/simulated-player.js";
 import { seededDice } from "./arena/dice.js";
 
 const { values } = parseArgs({
-  options: { players: { type: "string", default: "50" }, misjudged: { type: "string", default: "200" } },
+  options: { players: { type: "string", default: "20" }, misjudged: { type: "string", default: "200" } },
 });
 const SKILLS = [400, 700, 1000, 1300, 1600, 1900, 2200];
 const AFTER = [10, 20, 40];

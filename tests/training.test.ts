@@ -60,10 +60,10 @@ test("a game lost to the computer, the better move found, and three days later t
   await desk.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
   await table.press("Review");
 
-  await desk.locator("[part=mistake]", { hasText: "15" }).first().click({ timeout: 180_000 });
+  await desk.locator("[part=mistake]", { hasText: "Move 15" }).first().click({ timeout: 180_000 });
   await desk.locator("[part=find]").click();
   await cell(desk, "F6").click();
-  await desk.locator("[part=verdict]").waitFor();
+  await desk.locator("[part=verdict].found").waitFor();
   await expect.poll(async () => JSON.stringify(await inAccount(desk, "training"))).toContain('"move":15');
 
   const later = Date.now() + 3 * DAY_MS;
@@ -87,6 +87,13 @@ test("a game lost to the computer, the better move found, and three days later t
 
   const { achievements: _, ...released } = STORED["hinoki:progress"];
   expect(await inAccount(phone, "progress")).toMatchObject({ ...released, revealed: ["1-3"] });
+
+  await press(desk, "Drop this puzzle");
+  await press(desk.getByRole("dialog"), "Drop");
+  await expect.poll(async () => JSON.stringify(await inAccount(desk, "training"))).not.toContain('"move":15');
+  await phone.goto(`${site.url}/puzzles/training`);
+  await phone.locator("go-exercise [role=grid]").waitFor();
+  await expect.poll(() => phone.locator("own-list h3", { hasText: "Move 15" }).count()).toBe(0);
 }, 300_000);
 
 test("a visitor trains offline, and the account then has the try once", async () => {
@@ -104,5 +111,6 @@ test("a visitor trains offline, and the account then has the try once", async ()
   await page.reload();
   await expect.poll(async () => Object.keys(await inAccount(page, "puzzle-ratings")).length).toBe(1);
   expect((await inAccount(page, "training")).entries).toMatchObject([{ result: "failed" }]);
+  await expect.poll(async () => (await inAccount(page, "progress")).revealed.length).toBe(1);
   expect(await rating.locator("strong").textContent()).toBe(after);
 });

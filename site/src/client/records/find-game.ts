@@ -17,8 +17,8 @@ export interface Found {
 export async function findGame(query: URLSearchParams): Promise<Found> {
   const [found, own] = [await findNamed(query), query.get("own")];
   if (found.sgf || !own) return found;
-  const sgf = (await import("../training/own-puzzles.js")).gameOfOwnPuzzle(own);
-  return sgf ? { sgf } : { problem: found.problem ?? "missing" };
+  const kept = (await import("../training/own-puzzles.js")).gameOfOwnPuzzle(own);
+  return kept ?? { problem: found.problem ?? "missing" };
 }
 
 /** The record that `game`, `study`, `local` or `draft` in an address names. An online game is given only once it has ended. */

@@ -7,8 +7,8 @@ import { translate } from "../language.js";
 import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
-import { keptReviews } from "./kept-reviews.js";
 import { keepOwnPuzzles } from "../training/own-puzzles.js";
+import { keptReviews } from "./kept-reviews.js";
 import { goToBoard } from "./to-board.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
@@ -94,7 +94,8 @@ export default class ReviewPage extends Page {
     const kind = ["local", "game"].find((name) => /^[\w-]{1,64}$/.test(this.query.get(name) ?? ""));
     const path =
       this.isLinked && this.found?.sgf && kind ? `/review?${kind}=${this.query.get(kind)}` : undefined;
-    keepOwnPuzzles(detail, { sgf: this.review!.toSgf()!, path });
+    const side = this.isLinked ? this.found?.color : undefined;
+    keepOwnPuzzles(detail, { sgf: this.review!.toSgf()!, path, side });
   }
 
   protected override render(): TemplateResult {

@@ -1,5 +1,6 @@
 import type { OwnPuzzle } from "@hinoki-go/board-element";
 import { calendarDate } from "@hinoki-go/board-element/puzzles";
+import type { Color } from "@hinoki-go/rules";
 import { infoOf, readSgfText, writeSgf, type SgfNode } from "@hinoki-go/rules/sgf";
 import { TRAINING_LIMITS, type Own } from "../../api/training.js";
 import { training } from "./training.js";
@@ -20,10 +21,20 @@ function bareGame(root: SgfNode): string | undefined {
   return new Blob([JSON.stringify(sgf)]).size <= TRAINING_LIMITS.sgfLength ? sgf : undefined;
 }
 
-/** Adds those that are new to the training. `path` is the review's, for a game that was played here. */
-export function keepOwnPuzzles(puzzles: OwnPuzzle[], { sgf, path }: { sgf: string; path?: string }): void {
+interface Origin {
+  sgf: string;
+  /** The review's, for a game that was played here. */
+  path?: string;
+  /** The player's, where it is known: a look at the opponent's mistakes adds none. */
+  side?: Color;
+}
+
+/** Adds those that are new to the training. */
+export function keepOwnPuzzles(puzzles: OwnPuzzle[], { sgf, path, side }: Origin): void {
   const { entries } = training;
-  const fresh = puzzles.filter(({ id }) => !entries.some(({ puzzle }) => puzzle === id));
+  const fresh = puzzles.filter(
+    ({ id, toPlay }) => toPlay === (side ?? toPlay) && !entries.some(({ puzzle }) => puzzle === id),
+  );
   if (fresh.length === 0) return;
   const [root] = readSgfText(sgf);
   const { black = "", white = "", date = "" } = infoOf(root);
@@ -48,8 +59,8 @@ export function keepOwnPuzzles(puzzles: OwnPuzzle[], { sgf, path }: { sgf: strin
   ]);
 }
 
-/** The game that was kept with an own puzzle. */
-export function gameOfOwnPuzzle(id: string): string | undefined {
-  return training.entries.find((entry): entry is Own => entry.type === "own" && entry.puzzle === id)?.game
-    .sgf;
+/** The game that was kept with an own puzzle, and the player's side in it. */
+export function gameOfOwnPuzzle(id: string): { sgf: string; color: Color } | undefined {
+  const own = training.entries.find((entry): entry is Own => entry.type === "own" && entry.puzzle === id);
+  return own?.game.sgf ? { sgf: own.game.sgf, color: own.position.toPlay } : undefined;
 }

@@ -117,7 +117,12 @@ test("the coming puzzles of the day are spared, and when the near ones run out t
   expect(next(entries, 0)).toMatchObject({ id: ids[0], reason: "again" });
 });
 
-test.each([500, 1400, 2100])("the rating finds a player who solves exactly what is below %i", (skill) => {
+test("a player who solves everything is at the hardest level within ten puzzles", () => {
+  expect(train({ skill: 3000, misjudged: () => 0, random: () => 0.5 }, 10).at(-1)).toBeGreaterThan(2100);
+});
+
+// Each lies midway between two puzzles' ratings: anywhere between them, a player would solve the same ones.
+test.each([501, 1375, 1950])("the rating finds a player who solves exactly what is below %i", (skill) => {
   const ratings = train({ skill, misjudged: () => 0, random: () => 0.5 }, 40);
   expect(Math.abs(ratings.at(-1) - skill)).toBeLessThan(150);
 });

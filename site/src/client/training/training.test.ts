@@ -73,11 +73,18 @@ test("an own puzzle is kept once, with the bare main line of its game, and stays
   const sgf = "(;SZ[3]PB[Anna]DT[2026-12-01,02]C[Hello];B[aa]TR[aa](;W[cc];B[ac])(;W[bb]))";
   for (const _ of [1, 2]) keepOwnPuzzles([POSITION], { sgf });
   expect(training.entries).toMatchObject([{ game: { black: "Anna", date: "2026-12-01" } }]);
-  expect(gameFromSgf(gameOfOwnPuzzle("k3")).moves).toEqual(gameFromSgf(sgf).moves);
-  expect(gameOfOwnPuzzle("k3")).not.toMatch(/Hello|TR|bb/);
+  expect(gameFromSgf(gameOfOwnPuzzle("k3").sgf).moves).toEqual(gameFromSgf(sgf).moves);
+  expect(gameOfOwnPuzzle("k3").color).toBe("black");
+  expect(gameOfOwnPuzzle("k3").sgf).not.toMatch(/Hello|TR|bb/);
   training.add([{ type: "drop", puzzle: "k3" }]);
   keepOwnPuzzles([POSITION], { sgf });
   expect(training.entries).toEqual([{ type: "drop", puzzle: "k3" }]);
+});
+
+test("the opponent's mistakes do not become the player's puzzles", async () => {
+  const { training, keepOwnPuzzles } = await open();
+  keepOwnPuzzles([POSITION, { ...POSITION, id: "k4", toPlay: "white" }], { sgf: "(;SZ[3])", side: "white" });
+  expect(training.entries.map(({ puzzle }) => puzzle)).toEqual(["k4"]);
 });
 
 test("past the limit, a new own puzzle displaces the oldest", async () => {
