@@ -5,7 +5,7 @@ import { BotGame, type Bot } from "./bot-game.js";
 
 /** Set-ups that are open at once. Whoever accepts first gets the game. */
 const MOST_GAMES = 20;
-/** For challenges by name, of which the lobby says nothing to the one who is challenged. */
+/** The lobby says when the bot's games change. This makes up for a request that failed, and for a full list. */
 const LOOK_FOR_GAMES_MS = 30_000;
 
 /** A bot in the lobby. It takes challenges, and finds its games again after any break. */
@@ -38,7 +38,7 @@ export class Bridge {
   }
 
   private receive(message: MessageFromLobby): void {
-    if (message.type === "lobby") void this.lookForGames();
+    if (message.type === "lobby" || message.type === "your-games-changed") void this.lookForGames();
     if (message.type === "game") {
       this.lobby.send({ type: "going" });
       this.join(message.id);

@@ -42,7 +42,8 @@ export class SiteLink {
   ): RoomClient<Incoming, Outgoing> {
     const client: RoomClient<Incoming, Outgoing> = new RoomClient({
       ...options,
-      url: `${this.origin}/rooms/${room}`,
+      // A bot has no use for the lobby's lists.
+      url: `${this.origin}/rooms/${room}${room === "lobby" ? "?presence" : ""}`,
       ticket: async () => (await this.request<{ ticket: string }>("POST", "tickets", { room })).ticket,
       changed: () =>
         client.status === "banned" ? this.reject(new OperatorError(BANNED)) : options.changed?.(),
