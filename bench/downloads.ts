@@ -1,8 +1,8 @@
 // What a browser downloads until each thing can be used: every script, style sheet and document, gzipped.
 import { gzipSync } from "node:zlib";
-import { launchBrowser, newVisitor } from "../tests/support/browser.js";
+import { launchBrowser, logIn, newVisitor } from "../tests/support/browser.js";
 import { startSite } from "../tests/support/site.js";
-import { startGame } from "../tests/support/socket-player.js";
+import { SocketPlayer, startGame } from "../tests/support/socket-player.js";
 import { startStaticHost } from "../tests/support/static-host.js";
 
 const [site, browser, host] = await Promise.all([startSite(), launchBrowser(), startStaticHost()]);
@@ -14,8 +14,9 @@ const study = await game.players.black.request<{ id: string }>("POST", "studies"
 const embed = (markup: string, script = "hinoki.js"): string =>
   host.page(`<script type="module" src="${site.url}/embed/${script}"></script>${markup}`);
 
-async function measure(name: string, url: string): Promise<void> {
+async function measure(name: string, url: string, player?: SocketPlayer): Promise<void> {
   const { page, context } = await newVisitor(browser);
+  if (player) await logIn(context, site.url, player.cookie);
   const sizes: Promise<number>[] = [];
   page.on("response", (response) => {
     if (!response.url().startsWith(site.url) || response.url().includes("/api/")) return;
@@ -44,7 +45,8 @@ try {
   await measure("<go-puzzle daily>", embed("<go-puzzle daily></go-puzzle>"));
   await measure("<go-game live>", embed(`<go-game live="${site.url}/game/${game.id}"></go-game>`));
   await measure("<go-lesson>", embed('<go-lesson lesson="1"></go-lesson>'));
-  await measure("the start page", site.url);
+  await measure("the start page, with a running game", site.url);
+  await measure("the same with an account", site.url, await SocketPlayer.guest(site.url));
 } finally {
   await game.close();
   await Promise.all([site.dispose(), browser.close(), host.close()]);

@@ -6,7 +6,7 @@ import { refreshSession, session } from "./session.js";
 
 /** With an account, the player is in the lobby on every page. A visitor downloads none of that. */
 function bePresent(): void {
-  const enter = (): void => void (session.player && import("../lobby/toasts.js").catch(() => undefined));
+  const enter = (): void => void (session.player && import("../lobby/presence.js").catch(() => undefined));
   session.subscribe(enter);
   addEventListener("online", enter);
   enter();

@@ -9,7 +9,7 @@ import { Page } from "../page.js";
 import { linkNotice, refusalText } from "../rooms/text.js";
 import { lobby } from "./lobby-link.js";
 import { refusalKey } from "./lobby-state.js";
-import "./toasts.js";
+import "./presence.js";
 
 /** Where an invitation link leads. */
 @customElement("invite-page")

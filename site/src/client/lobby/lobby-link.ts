@@ -1,12 +1,9 @@
 import type { RoomClient, RoomStatus } from "@hinoki-go/board-element/room-client";
 import type { MessageFromLobby, MessageToLobby, Wishes } from "@hinoki-go/party/protocol";
 import type { ReactiveControllerHost } from "lit";
-import { lobbyText } from "../../language/en/lobby.js";
 import { fetchOwnTicket, fetchTicket, session } from "../account/session.js";
-import { translate } from "../language.js";
 import { navigate } from "../navigation.js";
 import { connectTo } from "../rooms/connect.js";
-import { refusalText } from "../rooms/text.js";
 import { siteSounds } from "../view/site-sounds.js";
 import { watch, watchable } from "../watch.js";
 import { refreshOpenGames, search } from "../your-turn/open-games.js";
@@ -34,6 +31,9 @@ const LEADS_TO_GAME = ["accept", "take-challenge", "challenge-by-name", "accept-
 
 type PassedOn = MessageFromLobby | { type: "status"; status: RoomStatus };
 
+/** What just came to nothing. */
+export type Notice = Extract<MessageFromLobby, { type: "unanswered" }> | { type: "refusal"; key: string };
+
 interface LobbyListener {
   /** Gets the answers to this tab's messages. Returns true for a refusal that it shows itself. */
   hear(message: MessageFromLobby): boolean | void;
@@ -44,8 +44,7 @@ interface LobbyListener {
 
 /** The player's presence in the lobby, on every page. One tab holds the socket, and passes on what it hears. */
 export class LobbyLink {
-  /** What just came to nothing, in words. */
-  notice = "";
+  notice: Notice | undefined;
   status: RoomStatus = "connecting";
   private room: RoomClient<MessageFromLobby, MessageToLobby> | undefined;
   private readonly current = watchable(EMPTY_LOBBY);
@@ -185,7 +184,7 @@ export class LobbyLink {
     const isShown = this.page?.hear(message);
     if (message.type !== "refused") return;
     this.expectsGame = false;
-    if (!isShown) this.tell(refusalText(refusalKey(this.state, message)));
+    if (!isShown) this.tell({ type: "refusal", key: refusalKey(this.state, message) });
   }
 
   private receivePassedOn(message: PassedOn): void {
@@ -199,7 +198,7 @@ export class LobbyLink {
   private receive(message: MessageFromLobby): void {
     this.show(evolveLobby(this.state, message));
     if (message.type === "lobby" || message.type === "your-games-changed") void refreshOpenGames();
-    if (message.type === "unanswered") this.tell(translate(lobbyText)[message.reason](message.by.name));
+    if (message.type === "unanswered") this.tell(message);
     if (message.type === "game") this.follow(message.id);
   }
 
@@ -218,11 +217,11 @@ export class LobbyLink {
     for (const { id } of livePostings(this.state)) this.send({ type: "withdraw-challenge", id });
   }
 
-  private tell(notice: string): void {
+  private tell(notice?: Notice): void {
     this.notice = notice;
     this.show(this.state);
     clearTimeout(this.noticeEnds);
-    if (notice) this.noticeEnds = setTimeout(() => this.tell(""), NOTICE_MS);
+    if (notice) this.noticeEnds = setTimeout(() => this.tell(), NOTICE_MS);
   }
 
   private show(next: LobbyState, status = this.status): void {

@@ -22,7 +22,7 @@ import { openChallenges, openChallengesStyles } from "./open-challenges.js";
 import { peopleList, peopleStyles } from "./people.js";
 import { quickGame, quickGameStyles, savedWishes } from "./quick-game.js";
 import { runningGames, runningGamesStyles } from "./running-games.js";
-import "./toasts.js";
+import "./presence.js";
 
 const GAMES_AT_A_TIME = 12;
 const CHALLENGES_AT_A_TIME = 6;

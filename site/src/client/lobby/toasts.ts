@@ -4,12 +4,18 @@ import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { lobbyText } from "../../language/en/lobby.js";
 import { translate } from "../language.js";
-import { termsText } from "../rooms/text.js";
+import { refusalText, termsText } from "../rooms/text.js";
 import { setCall } from "../shell/title.js";
 import { SiteElement } from "../site-element.js";
 import { watch } from "../watch.js";
-import { lobby } from "./lobby-link.js";
+import { lobby, type Notice } from "./lobby-link.js";
 import { challengesTo } from "./lobby-state.js";
+
+function noticeText(notice: Notice): string {
+  return notice.type === "refusal"
+    ? refusalText(notice.key)
+    : translate(lobbyText)[notice.reason](notice.by.name);
+}
 
 function challengeCard({ from, to, terms }: Challenge): TemplateResult {
   const text = translate(lobbyText);
@@ -72,7 +78,7 @@ const toastStyles = css`
 
 /** The challenges to and from the player, and what came to nothing, on every page. */
 @customElement("lobby-toasts")
-class LobbyToasts extends SiteElement {
+export class LobbyToasts extends SiteElement {
   static override styles = toastStyles;
 
   constructor() {
@@ -87,15 +93,9 @@ class LobbyToasts extends SiteElement {
 
   protected override render(): TemplateResult {
     const key = ({ from, to }: Challenge): string => `${from.id} ${to.id}`;
-    return html`<div aria-live="polite">
-      ${lobby.notice ? html`<p class="card toast">${lobby.notice}</p>` : nothing}
+    return html`<div>
+      ${lobby.notice ? html`<p class="card toast">${noticeText(lobby.notice)}</p>` : nothing}
       ${repeat(lobby.state.challenges, key, challengeCard)}
     </div>`;
   }
 }
-
-// Before the page, so that a challenge comes early for the keyboard.
-void customElements.whenDefined("hinoki-app").then(async () => {
-  await document.querySelector<SiteElement>("hinoki-app")?.updateComplete;
-  document.querySelector("main")?.before(new LobbyToasts());
-});
