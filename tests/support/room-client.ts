@@ -93,7 +93,7 @@ export class RoomClient {
 
   /** Waits for this player's turn, plays, and waits until the move is stored. Rejects if it is refused. */
   async play(point: string): Promise<void> {
-    await this.until(() => this.match?.game.toPlay === this.seat && this.match.phase === "playing");
+    await this.until(() => this.match?.phase === "playing" && this.match.game.toPlay === this.seat);
     const after = this.match.game.moveNumber;
     this.inbox.splice(0, Infinity, ...this.inbox.filter(({ type }) => type !== "refused"));
     this.send({ type: "play", point, after });
