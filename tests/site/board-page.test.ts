@@ -96,7 +96,7 @@ test("a finished game and its review lead to the board, and the address names th
     .waitFor();
 });
 
-test("a draft as version 1 stored it opens whole", async () => {
+test("a draft as version 1 stored it opens whole, but not that of a member who has left", async () => {
   const draft = {
     id: "1x9kq",
     revision: "3bz7",
@@ -107,7 +107,11 @@ test("a draft as version 1 stored it opens whole", async () => {
   const page = await visitPage(browser, `${site.url}/healthz`);
   await page.evaluate(async (draft) => {
     const opening = indexedDB.open("hinoki-drafts", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("drafts", { keyPath: "id" }).put(draft);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("drafts", { keyPath: "id" });
+      store.put(draft);
+      store.put({ ...draft, id: "away", title: "Private", sgf: "(;SZ[9]C[Private])", owner: "someone" });
+    };
     await new Promise((resolve) => (opening.onsuccess = resolve));
     opening.result.close();
   }, draft);
@@ -116,4 +120,8 @@ test("a draft as version 1 stored it opens whole", async () => {
   expect(await page.locator("go-board").evaluate((board) => board.toSgf())).toMatch(
     /PB\[Ann\].*W\[cc\].*C\[Calmer\]/s,
   );
+  await page.goto(`${site.url}/board?draft=away`);
+  await page.locator("[role=tree]").waitFor();
+  expect(await page.locator("go-board").evaluate((board) => board.toSgf())).not.toContain("Private");
+  expect(await page.locator("board-page li a").allTextContents()).toEqual([draft.title]);
 });

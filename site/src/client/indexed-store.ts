@@ -1,3 +1,5 @@
+import { session } from "./account/session.js";
+
 type WithStore = <T>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => IDBRequest<T>) => Promise<T>;
 
 function settled<T>(request: IDBRequest<T>): Promise<T> {
@@ -5,6 +7,21 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
+}
+
+/** Whether whoever is at the device may see it. */
+export const isOwn = ({ owner }: { owner?: string }): boolean => !owner || owner === session.player?.id;
+
+/** An item, stored or not. Another member's stays hidden, as the browser's history still has its address. */
+export async function loadOwn<Item extends { owner?: string }>(
+  withStore: WithStore,
+  unsaved: Map<string, Item>,
+  id: string,
+): Promise<Item | undefined> {
+  const item =
+    unsaved.get(id) ??
+    (await withStore<Item | undefined>("readonly", (store) => store.get(id)).catch(() => undefined));
+  return item && isOwn(item) ? item : undefined;
 }
 
 /** Gives what one owner has, stored or not, to another. `undefined` stands for whoever is at the device. */

@@ -1,5 +1,4 @@
-import { session } from "../account/session.js";
-import { indexedStore, reassign } from "../indexed-store.js";
+import { indexedStore, isOwn, loadOwn, reassign } from "../indexed-store.js";
 
 /** A record of the board page, kept on this device. */
 export interface BoardDraft {
@@ -43,12 +42,7 @@ export async function saveDraft(sgf: string, title: string, earlier?: BoardDraft
   return draft;
 }
 
-export async function loadDraft(id: string): Promise<BoardDraft | undefined> {
-  return (
-    unsaved.get(id) ??
-    withStore<BoardDraft | undefined>("readonly", (store) => store.get(id)).catch(() => undefined)
-  );
-}
+export const loadDraft = (id: string): Promise<BoardDraft | undefined> => loadOwn(withStore, unsaved, id);
 
 export const reassignDrafts = (from: string | undefined, to: string | undefined): Promise<void> =>
   reassign(withStore, unsaved, from, to);
@@ -56,9 +50,7 @@ export const reassignDrafts = (from: string | undefined, to: string | undefined)
 /** Those of whoever is at the device, newest first. */
 export async function allDrafts(): Promise<BoardDraft[]> {
   const saved = await withStore<BoardDraft[]>("readonly", (store) => store.getAll()).catch(() => []);
-  return [...unsaved.values(), ...saved.filter(isStored)]
-    .filter(({ owner }) => !owner || owner === session.player?.id)
-    .sort((a, b) => b.savedAt - a.savedAt);
+  return [...unsaved.values(), ...saved.filter(isStored)].filter(isOwn).sort((a, b) => b.savedAt - a.savedAt);
 }
 
 export async function deleteDraft(id: string): Promise<void> {

@@ -3,8 +3,7 @@ import type { Level, Rank } from "@hinoki-go/engine";
 import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
 import { pictureOf } from "../../api/picture.js";
-import { session } from "../account/session.js";
-import { indexedStore, reassign } from "../indexed-store.js";
+import { indexedStore, isOwn, loadOwn, reassign } from "../indexed-store.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
@@ -67,17 +66,12 @@ export async function saveLocalGame(
 export const reassignLocalGames = (from: string | undefined, to: string | undefined): Promise<void> =>
   reassign(withStore, unsaved, from, to);
 
-export async function loadLocalGame(id: string): Promise<LocalGame | undefined> {
-  return (
-    unsaved.get(id) ??
-    withStore<LocalGame | undefined>("readonly", (store) => store.get(id)).catch(() => undefined)
-  );
-}
+export const loadLocalGame = (id: string): Promise<LocalGame | undefined> => loadOwn(withStore, unsaved, id);
 
 /** Those of whoever is at the device, newest first. */
 export async function allLocalGames(): Promise<LocalGame[]> {
   const saved = await withStore<LocalGame[]>("readonly", (store) => store.getAll()).catch(() => []);
   return [...unsaved.values(), ...saved.filter(({ id }) => !unsaved.has(id))]
-    .filter(({ owner }) => !owner || owner === session.player?.id)
+    .filter(isOwn)
     .sort((a, b) => b.endedAt - a.endedAt);
 }
