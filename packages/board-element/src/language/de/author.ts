@@ -18,7 +18,7 @@ export const text: AuthorText = {
   back: "Zurück zum Editor",
   group: (color, point) => `Die ${color === "black" ? "schwarze" : "weiße"} Gruppe bei ${point}`,
   fates: { lives: "lebt oder steht im Seki", dies: "stirbt", ko: "hängt von einem Ko ab" },
-  solved: (group, fate, moves) => `${group} ${fate}. Erste Züge dafür: ${moves}.`,
+  solved: (group, fate, moves) => `${group} ${fate}, wenn der erste Zug stimmt: ${moves}.`,
   settled: (group, fate) => `${group} ${fate}, auch ohne einen Zug.`,
   hopeless: (group, fate) => `${group} ${fate}, was auch gespielt wird.`,
   unknown: {

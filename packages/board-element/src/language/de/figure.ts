@@ -1,4 +1,7 @@
 import type { FigureText } from "../en/figure.js";
+import { text as board } from "./board.js";
+
+const { circle, square, triangle, cross, selected } = board.marks;
 
 export const text: FigureText = {
   words: {
@@ -11,13 +14,7 @@ export const text: FigureText = {
     position: "Go-Stellung",
     black: "Schwarz",
     white: "Weiß",
-    marks: {
-      circle: "Kreis",
-      square: "Quadrat",
-      triangle: "Dreieck",
-      cross: "Kreuz",
-      selected: "ausgewählt",
-    },
+    marks: { circle, square, triangle, cross, selected },
   },
   faults: {
     "bad-moves": (asked) =>

@@ -19,7 +19,8 @@ export const authorText = part("author", {
   back: "Back to the editor",
   group: (color: Color, point: string): string => `The ${color} group at ${point}`,
   fates: { lives: "lives or has a seki", dies: "dies", ko: "depends on a ko" },
-  solved: (group: string, fate: string, moves: string): string => `${group} ${fate}. First moves for that: ${moves}.`,
+  solved: (group: string, fate: string, moves: string): string =>
+    `${group} ${fate} after the right first move: ${moves}.`,
   settled: (group: string, fate: string): string => `${group} ${fate} even without a move.`,
   hopeless: (group: string, fate: string): string => `${group} ${fate}, whatever is played.`,
   unknown: {
