@@ -23,6 +23,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   playouts: { about: "playouts a second in search, beside Pachi if its command is given" },
   engine: { about: "the download of the engine, and how soon it obeys an abort" },
   analysis: { about: "visits with one and two workers in a browser, and the first candidates after a step" },
+  candidates: { about: "how soon the analysis board shows candidates after a step" },
   "engine-memory": { about: "memory in a 19×19 game at Strong, with pondering", long: true },
   "dead-stones": { about: "dead stones named exactly right in finished games", long: true },
   solver: { about: "life-and-death problems solved, beside tsumego.js if its folder is given", long: true },
