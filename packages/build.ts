@@ -2,26 +2,13 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import type { Plugin } from "rollup";
-import { minify as terser } from "terser";
 import { bundle, minify, minifyTemplates } from "../rollup.base.js";
 import { embedChunks } from "./embed-chunks.js";
+import { dropUnusedTexts, squeeze } from "./embed-squeeze.js";
 
 /** In the order in which they depend on each other. */
 const PACKAGES = ["rules", "engine", "board-element"];
 const ELEMENTS = join(import.meta.dirname, "board-element");
-
-/** Terser takes another 2% off, but is slow, so it is spared the engine, which no embed loads at first. */
-function squeeze(): Plugin {
-  return {
-    name: "squeeze",
-    async renderChunk(source, { moduleIds }) {
-      if (moduleIds.some((id) => /engine.src.(search|network|generated)/.test(id))) return null;
-      const compress = { passes: 3, keep_fargs: false };
-      return (await terser(source, { module: true, ecma: 2020, compress })).code!;
-    },
-  };
-}
 
 /**
  * The scripts for other people's pages. Each is a bundle of its own: sharing chunks with the other elements would
@@ -35,7 +22,7 @@ export async function buildEmbeds(folder: string): Promise<void> {
       {
         input: join(ELEMENTS, "src/embed", `${name}.ts`),
         preserveEntrySignatures: "allow-extension",
-        plugins: [await minifyTemplates(), minify(), squeeze()],
+        plugins: [await minifyTemplates(), dropUnusedTexts(), minify(), squeeze()],
       },
       { dir: folder, chunkFileNames: "chunks/[name]-[hash].js", ...(name === "hinoki" && embedChunks()) },
     );

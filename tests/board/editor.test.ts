@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import sabaki from "@sabaki/sgf";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { cell, launchBrowser, newVisitor, PHONE } from "../support/browser.js";
@@ -119,10 +120,13 @@ test("a commented record is written by keyboard alone", async () => {
   await writeAndCheck(page, { tool: shortcut, command: shortcut, node, reach, mark: type, stone: type });
 });
 
-test("only an editable board downloads the editor", async () => {
+test("only an editable board downloads the editor, which has at most 20 kB, gzipped", async () => {
   const { page, scripts } = await show('<go-board interactive sgf="(;SZ[9];B[ee])"></go-board>');
   expect(scripts.join()).not.toContain("editor");
+  scripts.length = 0;
   await page.locator("go-board").evaluate((board) => (board.editable = true));
   await control(page, "Move 1, Black E5").waitFor();
   expect(scripts.join()).toContain("editor");
+  const files = await Promise.all(scripts.map(async (url) => (await fetch(url)).arrayBuffer()));
+  expect(files.reduce((sum, file) => sum + gzipSync(file).length, 0)).toBeLessThanOrEqual(20_000);
 });

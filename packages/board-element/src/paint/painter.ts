@@ -3,7 +3,7 @@ import type { Layout } from "./layout.js";
 import type { Scene, Spot } from "./scene.js";
 import type { Palette } from "./palette.js";
 import { picture } from "./picture.js";
-import { disc, hidesLines, paintLines, paintSigns, write } from "./signs.js";
+import { disc, hidesLines, paintSigns, write } from "./signs.js";
 import { restingStonePicture, stonePicture, variantOf } from "./stone.js";
 
 type Span = [start: number, end: number];
@@ -51,7 +51,7 @@ export class Painter {
         this.at(spot.x, spot.y, () => paintSigns(context, spot, palette));
       }
     }
-    if (scene.lines.length) this.at(0, 0, () => paintLines(context, scene.lines, palette));
+    for (const line of scene.lines) this.at(0, 0, () => line.paint(context, palette));
   }
 
   private snap(distance: number): number {

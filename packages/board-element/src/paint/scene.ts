@@ -18,11 +18,11 @@ export interface OwnSign {
   paint(context: Context, palette: Palette): void;
 }
 
-/** A line from one point to another. */
-interface DrawnLine {
-  from: Point;
-  to: Point;
-  arrow?: boolean | undefined;
+/** A line or an arrow that paints itself, with the board's first point at the origin. */
+export interface OwnLine {
+  /** The board is painted again when this changes. */
+  key: string;
+  paint(context: Context, palette: Palette): void;
 }
 
 /** All that a board can show. Points that are not on the board are ignored. */
@@ -32,7 +32,7 @@ export interface Diagram {
   barred?: readonly Point[] | undefined;
   marks?: readonly Mark[] | undefined;
   signs?: readonly OwnSign[] | undefined;
-  lines?: readonly DrawnLine[] | undefined;
+  lines?: readonly OwnLine[] | undefined;
   dead?: readonly Point[] | undefined;
   dimmed?: readonly Point[] | undefined;
   ownership?: Readonly<Record<Point, number>> | undefined;
@@ -76,7 +76,7 @@ export interface Scene extends Size, Bounds {
   shape: string;
   /** The points in view, row by row. */
   spots: Spot[];
-  lines: { from: Coordinates; to: Coordinates; arrow: boolean | undefined }[];
+  lines: readonly OwnLine[];
   hasRegion: boolean;
 }
 
@@ -113,13 +113,7 @@ export function buildScene(diagram: Diagram, preview?: Move): Scene {
     bottom,
     shape: [width, height, left, top, right, bottom].join(),
     spots: [],
-    lines: (diagram.lines ?? [])
-      .filter(({ from, to }) => isPoint(from, position) && isPoint(to, position))
-      .map(({ from, to, arrow }) => ({
-        from: parsePoint(from, position),
-        to: parsePoint(to, position),
-        arrow,
-      })),
+    lines: diagram.lines ?? [],
     hasRegion: !!diagram.region?.length,
   };
   for (let y = top; y <= bottom; y++) {

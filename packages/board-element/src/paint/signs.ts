@@ -1,4 +1,4 @@
-import type { Scene, Spot } from "./scene.js";
+import type { Spot } from "./scene.js";
 import type { Palette } from "./palette.js";
 import type { Context } from "./picture.js";
 
@@ -79,18 +79,4 @@ export function paintSigns(context: Context, spot: Spot, palette: Palette): void
 export function write(context: Context, text: string, x: number, y: number, maxWidth?: number): void {
   context.textAlign = "center";
   context.fillText(text, x, y + context.measureText("0").actualBoundingBoxAscent / 2, maxWidth);
-}
-
-/** Lines and arrows, with the board's first point at the origin. */
-export function paintLines(context: Context, lines: Scene["lines"], palette: Palette): void {
-  for (const { from, to, arrow } of lines) {
-    const length = Math.hypot(to.x - from.x, to.y - from.y) * 100;
-    context.save();
-    context.translate(to.x * 100, to.y * 100);
-    context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
-    context.strokeStyle = palette.lastMove;
-    context.lineWidth = 10;
-    context.stroke(new Path2D(`M${-length} 0H0${arrow ? "M-30-20L0 0-30 20" : ""}`));
-    context.restore();
-  }
 }

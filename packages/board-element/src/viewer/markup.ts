@@ -1,7 +1,8 @@
 import type { Point } from "@hinoki-go/rules";
 import type { Cursor } from "@hinoki-go/rules/record";
-import { deadStonesOf, fromSgfPoint, marksOf, pointsOf } from "@hinoki-go/rules/sgf";
+import { deadStonesOf, marksOf, pointsOf } from "@hinoki-go/rules/sgf";
 import type { Diagram, Mark } from "../paint/scene.js";
+import { linesAt } from "./lines.js";
 
 /** The most variations of one fork that get a letter and a button. */
 const MAX_CHOICES = 26;
@@ -35,12 +36,7 @@ export function markupAt(cursor: Cursor, hidesChoices?: boolean): Partial<Diagra
     pointsOf(node, name, position).map((point) => [point, owner]);
   return {
     marks: [...letters.reverse(), ...marksOf(node, position)],
-    lines: ["LN", "AR"].flatMap((name) =>
-      (node.properties[name] ?? []).slice(0, 1000).map((value) => {
-        const [from = "", to = ""] = value.split(":").map((end) => fromSgfPoint(end, position));
-        return { from, to, arrow: name === "AR" };
-      }),
-    ),
+    lines: linesAt(cursor),
     dead: deadStonesOf(cursor),
     ownership: Object.fromEntries([...owned("TB", 1), ...owned("TW", -1)]),
     dimmed: inherited(cursor, "DD"),
