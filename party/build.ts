@@ -6,6 +6,7 @@ import type { Plugin } from "rollup";
 import { bundle } from "../rollup.base.js";
 
 interface PartyKitConfig {
+  name: string;
   main: string;
   parties: Record<string, string>;
   compatibilityDate: string;
@@ -48,12 +49,33 @@ function fillEntry({ main, parties }: PartyKitConfig): string {
   return source;
 }
 
-/** The site names the socket's address, the storage folder and its own address when it starts workerd. */
-function workerdConfig({ parties, compatibilityDate }: PartyKitConfig): string {
-  const rooms = [
+function roomKinds({ parties }: PartyKitConfig): { name: string; binding: string; className: string }[] {
+  return [
     { name: "lobby", binding: "PARTYKIT_DURABLE", className: "PartyKitDurable" },
     ...Object.keys(parties).map((name) => ({ name, binding: name, className: `${name}DO` })),
   ];
+}
+
+/** For the operator's own Cloudflare account, which gets the very bundle that workerd runs. */
+function wranglerConfig(config: PartyKitConfig): object {
+  const rooms = roomKinds(config);
+  return {
+    name: config.name,
+    main: "rooms.js",
+    no_bundle: true,
+    compatibility_date: config.compatibilityDate,
+    send_metrics: false,
+    durable_objects: {
+      bindings: rooms.map(({ binding, className }) => ({ name: binding, class_name: className })),
+    },
+    // Cloudflare applies those after the last tag that it knows, so a new kind of room goes last in partykit.json.
+    migrations: rooms.map(({ name, className }) => ({ tag: name, new_sqlite_classes: [className] })),
+  };
+}
+
+/** The site names the socket's address, the storage folder and its own address when it starts workerd. */
+function workerdConfig(config: PartyKitConfig): string {
+  const rooms = roomKinds(config);
   // A unique key names the folder, and goes into the file names, of all stored rooms: it must never change.
   const namespaces = rooms.map(
     ({ name, className }) => `(className = "${className}", uniqueKey = "${name}")`,
@@ -77,7 +99,7 @@ const config :Workerd.Config = (
 
 const rooms :Workerd.Worker = (
   modules = [(name = "rooms.js", esModule = embed "rooms.js")],
-  compatibilityDate = "${compatibilityDate}",
+  compatibilityDate = "${config.compatibilityDate}",
   globalOutbound = "site",
   durableObjectStorage = (localDisk = "storage"),
   durableObjectNamespaces = [${namespaces.join(", ")}],
@@ -86,7 +108,7 @@ const rooms :Workerd.Worker = (
 `;
 }
 
-/** Writes `rooms.js` and workerd's configuration for it, `rooms.capnp`. */
+/** Writes `rooms.js`, with `rooms.capnp` for workerd and `wrangler.json` for Cloudflare. */
 export async function buildRooms(outDir: string): Promise<void> {
   const config = JSON.parse(
     readFileSync(join(import.meta.dirname, "partykit.json"), "utf8"),
@@ -102,4 +124,5 @@ export async function buildRooms(outDir: string): Promise<void> {
   };
   await bundle("browser", { input: ENTRY, plugins: [generated] }, { file: join(outDir, "rooms.js") });
   writeFileSync(join(outDir, "rooms.capnp"), workerdConfig(config));
+  writeFileSync(join(outDir, "wrangler.json"), JSON.stringify(wranglerConfig(config), null, 2));
 }

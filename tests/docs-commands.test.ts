@@ -54,11 +54,11 @@ const NOT_RUN: [RegExp, reason: string][] = [
   [/^npx (vitest|tsx build\.ts) /, "it is this suite, or the build before it"],
   [/^(systemctl|mv|cd) |^[A-Z]+="[^"]*"$/, "it is no command of ours"],
   [
-    /npx (partykit|wrangler) |^PUBLIC_URL=https:/,
+    /npx (partykit|wrangler)[ @]|^PUBLIC_URL=https:/,
     "it needs an account on a platform, or listens on every interface",
   ],
   [/^(HINOKI_TOKEN=… )?hinoki-go bot\b/, "it runs until it is stopped: tests/site/bridge.test.ts runs it"],
-  [/^hinoki-go cancel-game /, "it needs a game whose room is lost: site/src/server/games tests that"],
+  [/^hinoki-go cancel-game /, "it needs a game's id: tests/site/command.test.ts runs it"],
 ];
 
 const toRun = (kind) =>

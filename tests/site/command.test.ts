@@ -13,6 +13,10 @@ import { hinokiGo, scratchFolder, siteForTest, TWENTY_MOVES } from "./testing/co
 const ROOMS_SECRET = "a secret for this test only";
 const PASSWORD = "correct horse";
 
+const AS_ON_WINDOWS = process.platform === "linux" && {
+  NODE_OPTIONS: `--import=${new URL("testing/windows-files.js", import.meta.url)}`,
+};
+
 const oneLine = (pattern: string) => ({
   status: 1,
   out: "",
@@ -52,6 +56,14 @@ describe("beside a running site", () => {
       id: white.id,
     });
     expect(await hinokiGo(site.env, "ban", "Nobody")).toEqual(oneLine('Nobody is called "Nobody"'));
+  });
+
+  test("a game that the operator cancels ends in its room too", async () => {
+    const game = await startGame(site.url, { stake: 100 });
+    expect((await hinokiGo(site.env, "cancel-game", game.id)).status).toBe(0);
+    await Promise.all([game.black.next("gone"), game.white.next("gone")]);
+    expect((await game.players.black.enter(`game/${game.id}`)).inbox).toEqual([{ type: "gone" }]);
+    expect((await accountOf(game.players.black)).taler).toBe(1000);
   });
 
   test("the site's engine names the dead stones when a room asks", async () => {
@@ -154,7 +166,7 @@ test("a backup made during play restores accounts, ratings and running games, an
 
   const folder = join(scratchFolder(), "backup");
   const [backup] = await Promise.all([
-    hinokiGo(site.env, "backup", folder),
+    hinokiGo({ ...site.env, ...AS_ON_WINDOWS }, "backup", folder),
     live.play(...TWENTY_MOVES.slice(4, 16)),
   ]);
   expect(backup).toMatchObject({ status: 0, err: "" });
@@ -163,7 +175,10 @@ test("a backup made during play restores accounts, ratings and running games, an
   await site.dispose();
 
   expect(await hinokiGo(site.env, "restore", scratchFolder())).toEqual(oneLine("is not a backup"));
-  expect(await hinokiGo(site.env, "restore", folder)).toMatchObject({ status: 0, err: "" });
+  expect(await hinokiGo({ ...site.env, ...AS_ON_WINDOWS }, "restore", folder)).toMatchObject({
+    status: 0,
+    err: "",
+  });
   await site.start();
   expect(await accountOf(anna)).toMatchObject({ elo: 1040, taler: 910 });
   expect((await anna.request("GET", `games/${finished.id}`)).moves).toBe(20);

@@ -124,6 +124,7 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
         await this.gameStore.write({ details: newGameDetails(request, coin, now) });
       }
       if (!details) return;
+      if (request.type === "erase") return this.erase();
       if (request.type === "player-changed") await this.roster.updatePlayer(request.player, now);
       if (request.type === "evict") await this.roster.evict(request.player, !!request.deleted, now);
       if (request.type === "blocked") await this.negotiation.block(details, request.by, now);
@@ -195,10 +196,12 @@ export default class GameRoom extends Room<MessageToGame, MessageFromGame> {
     else if (isOpen) {
       const expired = withSetUp(details, { ...details.setUp, status: "cancelled" }, now);
       await this.gameStore.write({ details: expired }, () => this.announcer.setUp());
-    } else if (!nextSiteRequest(state, now)) {
-      await this.gameStore.erase();
-      this.dismiss(this.sockets.all());
-    }
+    } else if (!nextSiteRequest(state, now)) await this.erase();
+  }
+
+  private async erase(): Promise<void> {
+    await this.gameStore.erase();
+    this.dismiss(this.sockets.all());
   }
 
   private dismiss(sockets: Socket[]): void {

@@ -34,7 +34,7 @@ const RoomRequest = v.variant("type", [
   v.object({ type: v.literal("hand-over") }),
   /** To a study's room: this editor gives up their right. */
   v.object({ type: v.literal("leave"), player: Id }),
-  /** To a study's room: the study is deleted. */
+  /** To a study's or a game's room: the study is deleted, or the site has cancelled the game. */
   v.object({ type: v.literal("erase") }),
   /** To the lobby. One that is lost does no harm, as the lobby also asks for `running-games` now and then. */
   v.object({ type: v.literal("game-started"), game: RunningGame }),

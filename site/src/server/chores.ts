@@ -2,6 +2,7 @@ import { evictClosedAccounts } from "./accounts/evictions.js";
 import { purgeAccounts } from "./accounts/purge.js";
 import { cancelLostSetUps } from "./games/lost-set-ups.js";
 import { forgetOldChatters } from "./games/telling-rooms.js";
+import { eraseVoidedGames } from "./games/voided-games.js";
 import { BEAT_EVERY_MS } from "./heartbeat.js";
 import type { Services } from "./services.js";
 import { eraseDeletedStudies, forgetDeletedMembers } from "./studies/study-rooms.js";
@@ -22,13 +23,20 @@ export async function tidyDatabase({ db, log, now }: Services): Promise<void> {
   }
 }
 
+/** Beats, and tells the rooms what commands and other sites have left for them. It never throws. */
+export async function keepRoomsInStep(services: Services): Promise<void> {
+  if (!(await services.heartbeat.tick())) return;
+  await Promise.all(
+    [evictClosedAccounts, eraseDeletedStudies, eraseVoidedGames].map((chore) => chore(services)),
+  );
+}
+
 /** Starts what a site does unasked, and returns the function that stops it. */
 export async function startChores(services: Services): Promise<() => void> {
   const { heartbeat, sessionWatch } = services;
   await heartbeat.beat();
   const timers = [
-    setInterval(() => void heartbeat.beat().then(() => evictClosedAccounts(services)), BEAT_EVERY_MS),
-    setInterval(() => void eraseDeletedStudies(services), BEAT_EVERY_MS),
+    setInterval(() => void keepRoomsInStep(services), BEAT_EVERY_MS),
     setInterval(() => void sessionWatch.check(), CHECK_SESSIONS_EVERY_MS),
     setInterval(() => void tidyDatabase(services), TIDY_EVERY_MS),
   ];

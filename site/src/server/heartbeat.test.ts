@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
-import { testSite } from "./testing/fixtures.js";
+import { describe, expect, test } from "vitest";
+import { keepRoomsInStep } from "./chores.js";
+import { siteWithPair, testSite } from "./testing/fixtures.js";
+import { CORRESPONDENCE } from "./testing/matches.js";
 
 /** A site whose first beat was at second 0. Times are in seconds. */
 async function beatingSite(env = {}) {
@@ -118,4 +120,59 @@ test("a site whose clock is behind another's takes none of its beats back", asyn
     await behind.beatAt(second + 1);
   }
   expect(await ahead.outagesAt(71, skew)).toEqual([]);
+});
+
+describe("with rooms elsewhere", () => {
+  async function restingSite() {
+    const { site, anna, ben } = await siteWithPair({ env: { ROOMS_URL: "http://127.0.0.1:1" } });
+    const began = site.time;
+    await site.services.heartbeat.beat();
+    /** Lets the site run, and returns how often it asked the rooms meanwhile. */
+    const run = async (seconds: number) => {
+      site.told.length = 0;
+      for (let left = seconds; left > 0; left -= 5) {
+        site.time += 5000;
+        await keepRoomsInStep(site.services);
+      }
+      return site.told.filter(({ type }) => type === "ping").length;
+    };
+    const outages = async () =>
+      (await site.ask({ type: "outages", since: 0 })).outages.map(({ from, to }) =>
+        [from, to].map((at) => (at - began) / 1000),
+      );
+    return { site, anna, ben, run, outages };
+  }
+
+  test("a site beats every five minutes, and every 5 s during a live game, and none of it is an outage", async () => {
+    const { site, anna, ben, run, outages } = await restingSite();
+    await site.start(anna, ben, CORRESPONDENCE);
+    expect(await run(1100)).toBe(3);
+    expect(await outages()).toEqual([]);
+    const live = await site.start(anna, ben);
+    expect(await run(60)).toBe(12);
+    await site.report(live.game, 1, { type: "cancelled" });
+    expect(await run(200)).toBe(0);
+    expect(await outages()).toEqual([]);
+  });
+
+  test("a short silence is an outage in a live game, and a long one at rest", async () => {
+    const { site, anna, ben, run, outages } = await restingSite();
+    site.time += 400_000;
+    await run(5);
+    await site.start(anna, ben);
+    site.time += 10_000;
+    expect(await outages()).toEqual([
+      [0, 405],
+      [405, 415],
+    ]);
+  });
+
+  test("rooms that were found down are asked again within half a minute", async () => {
+    const { site, run, outages } = await restingSite();
+    site.roomsAreUp = false;
+    await run(310);
+    site.roomsAreUp = true;
+    await run(30);
+    expect(await outages()).toEqual([[0, 335]]);
+  });
 });

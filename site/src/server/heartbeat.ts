@@ -1,11 +1,15 @@
-import { and, gt, gte, lt, sql } from "drizzle-orm";
+import { and, gt, gte, lt, sql, type SQL } from "drizzle-orm";
 import { writeAll, type Database, type Write } from "./database/database.js";
-import { heartbeat, outages } from "./database/schema.js";
+import { heartbeat, outages, seats } from "./database/schema.js";
 import type { Log } from "./log.js";
 
 export const BEAT_EVERY_MS = 5000;
 /** A longer gap between two beats is an outage. */
 const LATE_MS = 8000;
+/** While no live game runs, a site that may rest looks for work this often, and beats this often. */
+const REST = { lookEveryMs: 30_000, beatEveryMs: 300_000, lateMs: 360_000 };
+/** A game that starts needs a beat that is followed by the next in time. */
+const FRESH_MS = 1000;
 /** A clock that has gained or lost more than this since the last look has been set. */
 const JUMP_MS = 500;
 
@@ -27,6 +31,8 @@ interface Needs {
   now(): number;
   /** A clock that is never set, with any origin. */
   steadyNow(): number;
+  /** Whether to beat seldom while no live game runs, as rooms elsewhere may charge for each request. */
+  mayRest?: boolean;
 }
 
 /**
@@ -40,11 +46,52 @@ export class Heartbeat {
   #lastWriteFailed = false;
   #beating?: Promise<void>;
   #clockOffset?: number;
+  #beatAt = -Infinity;
+  #awakeUntil = -Infinity;
+  #restUntil = -Infinity;
 
   constructor(private readonly needs: Needs) {}
 
   noteBreak(): void {
     this.#breaks++;
+  }
+
+  /** Called every `BEAT_EVERY_MS`: beats if it is time. False while the site rests. It never throws. */
+  async tick(): Promise<boolean> {
+    const at = this.needs.steadyNow();
+    if (at < this.#restUntil) return false;
+    const isCalm = await this.#isCalm().catch(() => false);
+    const rests = isCalm && at >= this.#awakeUntil;
+    if (rests) this.#restUntil = at + REST.lookEveryMs - BEAT_EVERY_MS / 2;
+    const isOwed = this.#breaks > 0 || this.#lastWriteFailed;
+    if (!rests || isOwed || at - this.#beatAt >= REST.beatEveryMs) await this.beat();
+    return true;
+  }
+
+  /** Ends the rest. It has to come before a live game starts, or the rest would count as an outage. */
+  async wake(): Promise<void> {
+    if (!this.needs.mayRest) return;
+    const at = this.needs.steadyNow();
+    this.#restUntil = -Infinity;
+    this.#awakeUntil = at + REST.lookEveryMs;
+    if (at - this.#beatAt > FRESH_MS) await this.beat();
+  }
+
+  async #isCalm(): Promise<boolean> {
+    const { db, mayRest } = this.needs;
+    if (!mayRest) return false;
+    return !(await db
+      .select({ id: seats.gameId })
+      .from(seats)
+      .where(sql`live`)
+      .limit(1)
+      .get());
+  }
+
+  /** The longest gap that is no outage. The database works it out, so that it fits the beat that it is held against. */
+  get #lateMs(): SQL<number> {
+    const atRest = this.needs.mayRest ? REST.lateMs : LATE_MS;
+    return sql<number>`(case when exists (select 1 from seats where live) then ${LATE_MS} else ${atRest} end)`;
   }
 
   /** Writes a beat if the rooms are well. It never throws. */
@@ -73,10 +120,10 @@ export class Heartbeat {
         .from(outages)
         .where(gt(outages.endedAt, since))
         .orderBy(outages.endedAt),
-      db.select().from(heartbeat),
+      db.select({ at: heartbeat.at, lateMs: this.#lateMs }).from(heartbeat),
     ]);
     if (last && broken && last.at > now + LATE_MS) return undefined;
-    const ongoing = last && now - last.at > (broken ? 0 : LATE_MS);
+    const ongoing = last && now - last.at > (broken ? 0 : last.lateMs);
     return ongoing ? [...past, { from: last.at, to: now }] : past;
   }
 
@@ -131,10 +178,11 @@ export class Heartbeat {
       return log.error("rooms-not-ready", error);
     }
     const at = this.#now();
+    const steadyAt = this.needs.steadyNow();
     const gap = db
       .select({ endedAt: sql<number>`${at}`.as("ended_at"), beganAt: heartbeat.at })
       .from(heartbeat)
-      .where(lt(heartbeat.at, breaks > 0 ? at : at - LATE_MS));
+      .where(lt(heartbeat.at, breaks > 0 ? at : sql`${at} - ${this.#lateMs}`));
     try {
       await writeAll(db, [
         db.insert(outages).select(gap).onConflictDoNothing(),
@@ -146,6 +194,7 @@ export class Heartbeat {
           .onConflictDoUpdate({ target: heartbeat.id, set: { at: sql`max(at, excluded.at)` } }),
       ]);
       this.#breaks -= breaks;
+      this.#beatAt = steadyAt;
       this.#lastWriteFailed = false;
     } catch (error) {
       this.#lastWriteFailed = true;

@@ -2,7 +2,7 @@
 import manifest from "../../../package.json" with { type: "json" };
 import { Passwords } from "./accounts/passwords.js";
 import { databaseErrorIn, type Database } from "./database/database.js";
-import { MIGRATIONS, openSiteDatabase } from "./installation.js";
+import { INSTALLATION, openSiteDatabase } from "./installation.js";
 import { describeError } from "./log.js";
 import { banPlayer, resetPassword, unbanPlayer } from "./operator/accounts.js";
 import { backUp } from "./operator/backup.js";
@@ -21,7 +21,7 @@ const HELP = `Usage: hinoki-go [COMMAND]
   ban NAME              Shut a player out, and resign their games
   unban NAME            Let a banned player back in
   reset-password NAME   Give a player a new password, and print it
-  cancel-game ID        End a game whose room is lost, and give the stakes back
+  cancel-game ID        End an open game without a result, and give the stakes back
   add-bot NAME          Make an account for a program, or renew its token, and print the token
   withdraw-bot NAME     Withdraw a program's token
   bot --site URL        Put a program in a site's lobby, with its token in HINOKI_TOKEN
@@ -63,7 +63,7 @@ function onDatabase(work: (db: Database, argument: string) => Promise<string>): 
 
 const COMMANDS = new Map<string, OperatorCommand>([
   ["backup", backUp],
-  ["restore", (settings, folder) => restore(settings, folder, MIGRATIONS)],
+  ["restore", (settings, folder) => restore(settings, folder, INSTALLATION)],
   ["cancel-game", onDatabase(cancelGame)],
   ["ban", onDatabase(banPlayer)],
   ["unban", onDatabase(unbanPlayer)],

@@ -12,6 +12,7 @@ import { gameInfo, namesIn } from "./games/archive.js";
 import { isAnyonePlayingLive } from "./games/open-games.js";
 import { StandIn } from "./games/stand-in.js";
 import { statusOf } from "./games/stored-game.js";
+import { Turns } from "./games/turns.js";
 import { Heartbeat } from "./heartbeat.js";
 import { addressOf, visitorAddress } from "./http/address.js";
 import { listen, localUrl, stopListening } from "./http/listen.js";
@@ -25,6 +26,7 @@ import { Push } from "./push/push.js";
 import { forwardSockets } from "./rooms/forward-sockets.js";
 import { startRooms } from "./rooms/supervisor.js";
 import { redeemTicket } from "./rooms/ticket-routes.js";
+import { runnableWorkerd } from "./rooms/workerd-binary.js";
 import type { Services } from "./services.js";
 import { databaseFileOf, roomsFolderIn, type Settings } from "./settings.js";
 import { isAnyStudyInUse, studyCopy, studyInfo } from "./studies/stored-studies.js";
@@ -56,10 +58,11 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     if (!settings.roomsUrl) await checkFreeSpace(dataDir);
     await tellRoom("lobby", { type: "ping" });
   };
-  const heartbeat = new Heartbeat({ db, checkRooms, log, now, steadyNow });
+  const heartbeat = new Heartbeat({ db, checkRooms, log, now, steadyNow, mayRest: !!settings.roomsUrl });
   const ownRooms = settings.roomsUrl
     ? undefined
     : await startRooms({
+        binary: runnableWorkerd(),
         bundleDir: join(DIST, "rooms"),
         dataDir: roomsFolderIn(dataDir),
         siteUrl: localUrl(server),
@@ -78,6 +81,7 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     limits: new RateLimits(steadyNow),
     passwords: new Passwords(),
     sessionWatch: new SessionWatch(db, log, now),
+    settlements: new Turns(),
     push: new Push(db, log, publicUrl),
     deadStones: (game) => standIn.deadStones(game),
   };

@@ -4,6 +4,7 @@ import type { MatchEvent } from "@hinoki-go/rules/match";
 import type { Passwords } from "./accounts/passwords.js";
 import type { SessionWatch } from "./accounts/session-watch.js";
 import type { Database } from "./database/database.js";
+import type { Turns } from "./games/turns.js";
 import type { Heartbeat } from "./heartbeat.js";
 import type { RateLimits } from "./http/rate-limits.js";
 import type { Log } from "./log.js";
@@ -19,6 +20,7 @@ export interface Services {
   limits: RateLimits;
   passwords: Passwords;
   sessionWatch: SessionWatch;
+  settlements: Turns;
   push: Push;
   heartbeat: Heartbeat;
   /** Signs tickets, and the requests between site and rooms. */

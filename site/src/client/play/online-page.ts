@@ -86,6 +86,7 @@ export default class OnlinePage extends GamePage {
         move=${readEmbedOptions(this.query).move ?? nothing}
         .muted=${session.player?.relations.map(({ id }) => id)}
         @go-noted=${this.reload}
+        @go-error=${this.reload}
         @go-end=${() => (this.hasEnded = true)}
         @go-settled=${this.settle}
         @go-review=${this.reviewAt({ game: gameId })}
@@ -145,7 +146,7 @@ export default class OnlinePage extends GamePage {
       if (!this.isConnected) return;
       if (this.params.id === "featured") replaceAddress(`/game/${info.id}`);
       this.info = info;
-      if (this.stage !== "game") this.stage = isSetUp ? "set-up" : "game";
+      if (this.stage !== "game" || info.status === "cancelled") this.stage = isSetUp ? "set-up" : "game";
     } catch (error) {
       if (error instanceof RequestError && error.problem === "not-found")
         return void (this.stage = "missing");

@@ -14,11 +14,14 @@ export type Database = Omit<SqliteRemoteDatabase, "transaction"> & { close(): Pr
 /** A statement that has not run yet. */
 export type Write = BatchItem<"sqlite">;
 
-interface DatabaseOptions {
-  url: string;
+export interface Installation {
   migrationsFolder: string;
   /** The bundled `database-thread.entry.ts`. Without it, statements run on the calling thread. */
   threadScript?: URL;
+}
+
+interface DatabaseOptions extends Installation {
+  url: string;
   lockTimeoutMs?: number;
   /** Keeps no write-ahead log beside the file, so that the file can be moved afterwards. */
   singleFile?: boolean;

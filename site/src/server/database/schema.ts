@@ -106,6 +106,9 @@ export const games = sqliteTable(
 );
 
 /** A finished game's events, as deflated JSON. They lie apart, so that lists of games read little. */
+/** Cancelled games whose rooms have yet to hear of it. */
+export const voidedGames = sqliteTable("voided_games", { id: text().primaryKey() });
+
 export const gameEvents = sqliteTable("game_events", {
   gameId: text()
     .primaryKey()

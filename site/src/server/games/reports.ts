@@ -11,7 +11,22 @@ import { cancel, playerAfter, settle, type FinishedMatch } from "./settlement.js
 import { changeGame, loadGame, type GameRow, type StoredGame } from "./stored-game.js";
 
 /** Applies a room's report, unless that has been done: a game that has ended only gets news. */
-export function applyReport(services: Services, id: string, number: number, report: Report): Promise<void> {
+export async function applyReport(
+  services: Services,
+  id: string,
+  number: number,
+  report: Report,
+): Promise<void> {
+  if (report.type !== "finished") return applyNow(services, id, number, report);
+  // When an account closes, all its games end at once, and each would spoil the others' writes to its ledger.
+  const seated = await services.db.select({ id: seats.playerId }).from(seats).where(eq(seats.gameId, id));
+  return services.settlements.take(
+    seated.map((player) => player.id),
+    () => applyNow(services, id, number, report),
+  );
+}
+
+function applyNow(services: Services, id: string, number: number, report: Report): Promise<void> {
   return retryOnConflict(async () => {
     const game = await loadGame(services.db, id);
     if (

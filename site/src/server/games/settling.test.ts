@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_TERMS } from "@hinoki-go/party/protocol";
 import { describe, expect, test } from "vitest";
+import { keepRoomsInStep } from "../chores.js";
 import { cancelGame } from "../operator/cancel-game.js";
 import { siteWithPair } from "../testing/fixtures.js";
 import { CORRESPONDENCE, playMatch } from "../testing/matches.js";
@@ -118,11 +120,30 @@ describe("a result", () => {
   });
 });
 
+test("fifty staked games of one player that end at once are all settled at the first report", async () => {
+  const { site, anna, ben } = await siteWithPair();
+  const games = [];
+  while (games.length < 50) games.push(await site.start(anna, ben, { ...CORRESPONDENCE, stake: 10 }));
+  const batch = site.db.batch.bind(site.db);
+  // As on a thread or a server, others read while a write is on its way.
+  site.db.batch = async (writes) => (await sleep(20), batch(writes));
+  const report = { type: "finished", events: playMatch(games[0].terms, { winner: "white" }, site.time) };
+  const answers = await Promise.all(games.map(({ game }) => site.report(game, 1000, report)));
+  expect(answers).toEqual(games.map(() => ({ ok: true })));
+  expect([(await anna.account()).taler, (await ben.account()).taler]).toEqual([500, 1500]);
+});
+
 test("the operator can cancel a game, which frees its seats and stakes", async () => {
   const { site, anna, ben } = await siteWithPair();
   const { game } = await site.start(anna, ben, { stake: 1000 });
   await cancelGame(site.db, game);
   await expect(cancelGame(site.db, game)).rejects.toThrow("No open game");
+  site.told.length = 0;
+  for (site.roomsAreUp of [false, true, true]) await keepRoomsInStep(site.services);
+  expect(site.told.filter(({ type }) => type !== "ping")).toEqual([
+    { room: `game/${game}`, type: "erase" },
+    { room: "lobby", type: "game-ended", game },
+  ]);
   expect((await site.start(anna, ben, { stake: 1000 })).answer.ok).toBe(true);
 });
 

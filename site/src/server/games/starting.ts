@@ -110,6 +110,7 @@ export function startGame(
     const refusal = await whyNot(db, [black, white], request);
     if (refusal) return refusal;
 
+    if (isLive(terms)) await services.heartbeat.wake();
     await writeAll(db, startWrites(db, { ...game, terms }, { black, white }, now()));
     const players = { black: publicPlayer(black), white: publicPlayer(white) };
     log.info("game-started", {

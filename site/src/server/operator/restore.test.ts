@@ -14,7 +14,11 @@ async function backupOf({ settings }, manifest: object) {
   writeFileSync(join(folder, "backup.json"), JSON.stringify(manifest));
   const DATA_DIR = newFolder();
   onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
-  return { folder, DATA_DIR, restoreIt: () => restore(readSettings({ DATA_DIR }), folder, MIGRATIONS) };
+  return {
+    folder,
+    DATA_DIR,
+    restoreIt: () => restore(readSettings({ DATA_DIR }), folder, { migrationsFolder: MIGRATIONS }),
+  };
 }
 
 test("what happened between the copy of the rooms and that of the database harms nobody", async () => {

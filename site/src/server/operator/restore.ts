@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 import { eq, gte, inArray, sql } from "drizzle-orm";
 import * as v from "valibot";
 import { prepareDataFolder } from "../data-folder.js";
-import { openDatabase, writeAll, type Database } from "../database/database.js";
+import { openDatabase, writeAll, type Database, type Installation } from "../database/database.js";
 import { games, heartbeat, seats, studies } from "../database/schema.js";
-import { cancel } from "../games/settlement.js";
 import { loadGame } from "../games/stored-game.js";
+import { voiding } from "../games/voided-games.js";
 import { roomsFolderIn, type Settings } from "../settings.js";
 import { BACKUP_FILES, BACKUP_VERSION, ownDatabaseFile, Manifest } from "./backup.js";
 import { OperatorError } from "./operator-error.js";
@@ -30,7 +30,7 @@ async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
   const isOpen = inArray(games.status, ["set-up", "running"]);
   for (const { id, createdAt, startedAt, reportedAt } of await db.select().from(games).where(isOpen)) {
     const game = (startedAt ?? createdAt) >= beganAt && (await loadGame(db, id));
-    if (game) await writeAll(db, cancel(db, game, Date.now()));
+    if (game) await writeAll(db, voiding(db, game, Date.now()));
     // Whose turn it is may have changed since, so the game stands under "Your turn" for both.
     else if ((reportedAt ?? 0) >= beganAt)
       await db.update(seats).set({ waiting: true }).where(eq(seats.gameId, id));
@@ -44,9 +44,12 @@ async function matchTheRooms(db: Database, beganAt: number): Promise<void> {
   ]);
 }
 
-/** Checks and adjusts a copy of the backup's database. */
-async function prepareCopy(file: string, { beganAt }: Manifest, migrationsFolder: string): Promise<void> {
-  const db = await openDatabase({ url: pathToFileURL(file).href, migrationsFolder, singleFile: true });
+/**
+ * Checks and adjusts a copy of the backup's database. The client lets go of a closed file only when its thread ends,
+ * and Windows renames no open file.
+ */
+async function prepareCopy(file: string, { beganAt }: Manifest, installation: Installation): Promise<void> {
+  const db = await openDatabase({ url: pathToFileURL(file).href, ...installation, singleFile: true });
   try {
     const [[verdict]] = await db.values<[string]>(sql`select * from pragma_quick_check limit 1`);
     if (verdict !== "ok") throw new OperatorError("The backup's database is damaged. Nothing was restored.");
@@ -57,7 +60,11 @@ async function prepareCopy(file: string, { beganAt }: Manifest, migrationsFolder
 }
 
 /** Fills an empty data folder from a backup. It never overwrites anything. */
-export async function restore(settings: Settings, folder: string, migrationsFolder: string): Promise<string> {
+export async function restore(
+  settings: Settings,
+  folder: string,
+  installation: Installation,
+): Promise<string> {
   const file = ownDatabaseFile(settings);
   const rooms = roomsFolderIn(settings.dataDir);
   const manifest = readManifest(folder);
@@ -74,7 +81,7 @@ export async function restore(settings: Settings, folder: string, migrationsFold
   try {
     clearAway();
     copyFileSync(join(folder, BACKUP_FILES.database), newFile);
-    await prepareCopy(newFile, manifest, migrationsFolder);
+    await prepareCopy(newFile, manifest, installation);
     cpSync(join(folder, BACKUP_FILES.rooms), newRooms, { recursive: true });
     renameSync(newRooms, rooms);
     renameSync(newFile, file);

@@ -1,10 +1,11 @@
 import { fork } from "node:child_process";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { OperatorError } from "../operator/operator-error.js";
 import type { GuardMessage } from "./rooms-guard.entry.js";
 
 export interface WorkerdOptions {
+  binary: string;
   /** Holds `rooms.capnp` and `rooms.js`. The guard lies beside this folder. */
   bundleDir: string;
   /** The rooms' own folder. */
@@ -29,8 +30,7 @@ export function launchWorkerd(
   port: number,
   onOutput: (line: string) => void,
 ): Workerd {
-  const { bundleDir, dataDir, siteUrl, secret } = options;
-  const { default: binary } = createRequire(import.meta.url)("workerd") as { default: string };
+  const { binary, bundleDir, dataDir, siteUrl, secret } = options;
   const args = [
     ...["serve", join(bundleDir, "rooms.capnp")],
     ...["--socket-addr", `http=127.0.0.1:${port}`],
@@ -66,7 +66,7 @@ export function launchWorkerd(
       "pid" in message ? (pid = message.pid) : resolve(message.port),
     );
     void ended.then(() =>
-      reject(new Error(`The rooms did not start: ${lastLine || "workerd ended at once."}`)),
+      reject(new OperatorError(`The rooms did not start: ${lastLine || "workerd ended at once."}`)),
     );
   });
   return { listening, ended, pid: () => pid, end: () => void guard.kill("SIGTERM") };

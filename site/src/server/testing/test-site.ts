@@ -15,6 +15,7 @@ import { Passwords } from "../accounts/passwords.js";
 import { SessionWatch } from "../accounts/session-watch.js";
 import { createApp } from "../app.js";
 import { openDatabase, type Database } from "../database/database.js";
+import { Turns } from "../games/turns.js";
 import { Heartbeat } from "../heartbeat.js";
 import { RateLimits } from "../http/rate-limits.js";
 import { createLog } from "../log.js";
@@ -69,12 +70,14 @@ class TestSite {
       limits: new RateLimits(now),
       passwords: new Passwords({ N: 16, r: 8, p: 1 }),
       sessionWatch: new SessionWatch(db, log, now),
+      settlements: new Turns(),
       push: new Push(db, log, settings.publicUrl, acceptsPush, pauseOfPush),
       heartbeat: new Heartbeat({
         db,
         log,
         now,
         steadyNow,
+        mayRest: !!settings.roomsUrl,
         checkRooms: () => tellRoom("lobby", { type: "ping" }),
       }),
       deadStones: async (game) => game.position.stones("white"),

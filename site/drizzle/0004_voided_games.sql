@@ -1,0 +1,3 @@
+CREATE TABLE `voided_games` (
+	`id` text PRIMARY KEY NOT NULL
+);
