@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { allPoints, Game } from "@hinoki-go/rules";
 import { Cursor } from "@hinoki-go/rules/record";
 import { toSgfPoint } from "@hinoki-go/rules/sgf";
+import { launchBrowser, newVisitor } from "../tests/support/browser.js";
 import { startSite } from "../tests/support/site.js";
 import { RoomClient, SocketPlayer } from "../tests/support/socket-player.js";
 import { createStudy, joinStudy, watchStudy } from "../tests/support/study.js";
@@ -39,6 +40,24 @@ function recordOf(count: number): string {
   return `${sgf})`;
 }
 
+/** From a first visit's navigation until the presenter's stones are on the board. */
+async function timePage(url: string): Promise<string> {
+  const browser = await launchBrowser();
+  try {
+    const { context, page } = await newVisitor(browser);
+    const devTools = await context.newCDPSession(page);
+    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+    await page.goto(url, { waitUntil: "commit" });
+    const stone = page.locator("[role=gridcell][aria-label*=', black']").first();
+    const ms = await stone.evaluate(() => performance.now());
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    const cpu = metrics.find(({ name }) => name === "TaskDuration")!.value * 1000;
+    return `${Math.round(ms)} ms, for ${Math.round(cpu)} ms of the main thread's CPU`;
+  } finally {
+    await browser.close();
+  }
+}
+
 const site = await startSite();
 try {
   const owner = await SocketPlayer.guest(site.url);
@@ -56,6 +75,9 @@ try {
     `Joining a study of ${nodes} nodes, up to the presenter's position: ${Math.round(joins[0])} ms for the first, ` +
       `who wakes the room, then ${quantile(joins.slice(1), 0.5)} ms (median) (target: 1,000 ms)`,
   );
+
+  console.log(`Its page in Chromium: ${await timePage(`${site.url}/study/${id}`)}`);
+  console.log(`Its frame: ${await timePage(`${site.url}/embed/study/${id}`)}`);
 
   const editor = await joinStudy(owner, id);
   const crowd = await many(viewers, async () => {
