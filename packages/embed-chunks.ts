@@ -5,7 +5,9 @@ const CONTAINER =
   /context-provider|value-notifier|(container|control)-styles|go-container|engine-context|lit-html.directive(s.(guard|if-defined))?\.js|theme.icon|round-picture|stone.(go-stone|define)|board-and-stone/;
 /** What no other element needs, without the part of the match that only a local game runs. */
 const GAME =
-  /src.(game|room-client|protocol|match(?!.(decide|commands|record|index)))[\\/]|(embed|en).game|vessels/;
+  /src.(game|protocol(?!.study-)|match(?!.(decide|commands|record|index)))[\\/]|(embed|en).game|vessels/;
+/** A live study needs these too, and must not load the game for them. */
+const ROOM = /src.(room-client.(?!index)|protocol.(limits|close-codes))/;
 
 /** Rollup gives each set of importers a file of its own. A live game then has twelve, which compress 2 kB worse. */
 export function embedChunks(): OutputOptions {
@@ -14,6 +16,7 @@ export function embedChunks(): OutputOptions {
     onlyExplicitManualChunks: true,
     manualChunks(id, meta) {
       if (CONTAINER.test(id)) return "container";
+      if (ROOM.test(id)) return "room";
       // In one file with code, they would compress 0.5 kB worse.
       if (/solver.ordering.weights/.test(id)) return "solver-weights";
       ofGame ??= loadedWith(/embed.game\.ts$/, meta);

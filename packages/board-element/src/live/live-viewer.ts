@@ -1,5 +1,5 @@
 import type { Move } from "@hinoki-go/rules";
-import { Cursor, playMoves } from "@hinoki-go/rules/record";
+import { Cursor } from "@hinoki-go/rules/record";
 import { css, html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import type { Announcer } from "../element/announcer.js";
 import { emit, type GoErrorDetail } from "../element/emit.js";
@@ -131,9 +131,13 @@ export class LiveViewer implements ReactiveController {
 
   /** A move of the visitor's, which nobody else sees. */
   play(move: Move): boolean {
-    if (!this.cursor) return true;
-    this.hasTried = true;
-    this.show(playMoves(this.cursor, [move]));
+    const { cursor } = this;
+    if (!cursor) return true;
+    void import("./try-move.js").then(({ tryMove }) => {
+      if (this.cursor?.node.id !== cursor.node.id) return;
+      this.hasTried = true;
+      this.show(tryMove(this.cursor, move));
+    });
     return true;
   }
 
