@@ -1,20 +1,25 @@
 import { expect, test } from "vitest";
-import { crashRun, isClean } from "./run.js";
-import { studyCrashRun } from "./study-run.js";
+import { crashRun, isClean, SABOTAGES } from "./run.js";
 
-test("nothing is lost when the rooms, the site or both are killed during rated games", async () => {
-  const findings = await crashRun({ kills: 5, pairs: 3, seed: 1 });
-  expect(findings).toMatchObject({ lostMoves: 0, miscounted: 0, talerChange: 0, chargedOutages: 0 });
-  expect(findings.counted).toBeGreaterThan(0);
+test("nothing is lost when the rooms, the site or both are killed during games of every kind, and a study", async () => {
+  const findings = await crashRun({ kills: 4, pairs: 4, seed: 1 });
+  expect(Object.entries(findings.faults).filter(([, figure]) => figure > 0)).toEqual([]);
+  expect(isClean(findings)).toBe(true);
+  expect(findings.seen.interrupted).toBeGreaterThan(0);
+  expect(Object.keys(findings.seen.endings).sort()).toEqual([
+    "byo-yomi agreed count",
+    "byo-yomi left",
+    "byo-yomi time",
+    "clock agreed count",
+    "clock resignation",
+    "correspondence agreed count",
+    "correspondence resignation",
+    "none abort",
+  ]);
 });
 
-test("the run fails if storage loses moves", async () => {
-  const findings = await crashRun({ kills: 0, pairs: 1, seed: 1, sabotage: true });
-  expect(findings.lostMoves).toBeGreaterThan(0);
+test("each audit of the run finds its sabotage", async () => {
+  const findings = await crashRun({ kills: 0, pairs: 4, seed: 1, sabotage: SABOTAGES });
+  expect(Object.entries(findings.faults).filter(([, figure]) => figure === 0)).toEqual([]);
   expect(isClean(findings)).toBe(false);
-});
-
-test("no acknowledged edit of a study is lost in a kill", async () => {
-  const findings = await studyCrashRun({ kills: 2, seed: 1 });
-  expect(findings).toMatchObject({ lost: 0, refused: 0, differing: 0 });
 });

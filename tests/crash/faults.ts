@@ -2,7 +2,7 @@ import { closeSync, cpSync, openSync, rmSync, statfsSync, writeSync } from "node
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { createClient } from "@libsql/client";
+import { createClient, type Client } from "@libsql/client";
 import { runningProcesses, workerdOf } from "../support/processes.js";
 import type { Site } from "../support/site.js";
 import { waitUntil } from "../support/wait-until.js";
@@ -24,21 +24,19 @@ export class Faults {
     if (victim !== "site") process.kill(workerd.pid, "SIGKILL");
     if (victim !== "rooms") await site.stop("SIGKILL");
     await waitUntil("workerd has ended", () => !runningProcesses().some(({ pid }) => pid === workerd.pid));
+    const outage = { from: Date.now(), to: Date.now() };
     if (victim !== "rooms") {
-      const from = Date.now();
       await whileDown();
-      this.ledger.outages.push({ from, to: Date.now() });
+      outage.to = Date.now();
       await site.start();
     }
-    await this.recovered();
+    await this.recovered((at) => (outage.to = at));
+    this.ledger.outages.push(outage);
   }
 
   /** For longer than the site waits for it. */
   async holdWriteLock(): Promise<void> {
-    const client = createClient({
-      url: pathToFileURL(join(this.site.dataDir, "hinoki.db")).href,
-      timeout: 30_000,
-    });
+    const client = this.openDatabase();
     const transaction = await client.transaction("write");
     await sleep(7000);
     await transaction.rollback();
@@ -73,9 +71,28 @@ export class Faults {
     await this.kill("both", () => cpSync(copy, rooms, { recursive: true }));
   }
 
-  private recovered(): Promise<void> {
-    const isHealthy = async (): Promise<boolean> =>
-      (await fetch(`${this.site.url}/healthz`).catch(() => undefined))?.ok ?? false;
+  /** An outage that the site never learns of, as its last heartbeat is gone. */
+  hideOutage(milliseconds: number): Promise<void> {
+    return this.kill("both", () => Promise.all([this.tamper("delete from heartbeat"), sleep(milliseconds)]));
+  }
+
+  async tamper(statement: string): Promise<void> {
+    const client = this.openDatabase();
+    await client.execute(statement).finally(() => client.close());
+  }
+
+  private openDatabase(): Client {
+    return createClient({ url: pathToFileURL(join(this.site.dataDir, "hinoki.db")).href, timeout: 30_000 });
+  }
+
+  /** `stillDown` hears of each moment at which it had not. */
+  private recovered(stillDown?: (at: number) => void): Promise<void> {
+    const isHealthy = async (): Promise<boolean> => {
+      const askedAt = Date.now();
+      const response = await fetch(`${this.site.url}/healthz`).catch(() => undefined);
+      if (!response?.ok) stillDown?.(askedAt);
+      return response?.ok ?? false;
+    };
     return waitUntil("the site is healthy", isHealthy);
   }
 }

@@ -1,29 +1,40 @@
 import { isDeepStrictEqual } from "node:util";
-import { evolve, foldMatch, type MatchEvent } from "@hinoki-go/rules/match";
+import { opponent } from "@hinoki-go/rules";
+import type { MatchEvent } from "@hinoki-go/rules/match";
 import type { FinishedGame, OnlineGameInfo } from "../../site/src/api/games.js";
 import type { Account } from "../../site/src/api/players.js";
 import type { SocketPlayer } from "../support/socket-player.js";
+import { auditClocks, type Outage } from "./clock-audit.js";
 
-const STARTING_TALER = 1000;
-/** For clocks that different processes read a moment apart. */
-const SLACK_MS = 20;
+type Standing = Pick<Account, "elo" | "points" | "ratedGames" | "taler">;
 
-export interface Findings {
-  games: number;
-  counted: number;
-  moves: number;
-  /** Moves that a player was told of, and that the stored game does not have. */
-  lostMoves: number;
-  /** Players whose points, rated games or Taler are not what their games add up to, and games with no result. */
-  miscounted: number;
-  talerChange: number;
-  /** Moves charged for time in which the server was down, and games lost on time or by absence. */
-  chargedOutages: number;
+const NEWCOMER: Standing = { elo: 1000, points: 0, ratedGames: 0, taler: 1000 };
+
+/** The standings that these games lead to, worked out from the rules of the house and with none of the site's code. */
+function standingsAfter(games: FinishedGame[]): Map<string, Standing> {
+  const standings = new Map<string, Standing>();
+  for (const game of games.toSorted((one, other) => one.startedAt - other.startedAt)) {
+    const { winner } = game.result;
+    if (!winner || !game.result.rated) continue;
+    const ids = [game[winner].id, game[opponent(winner)].id];
+    const before = ids.map((id) => standings.get(id) ?? NEWCOMER);
+    const surprise = 1 / (1 + 10 ** ((before[0].elo - before[1].elo) / 400));
+    before.forEach(({ elo, points, ratedGames, taler }, index) => {
+      const sign = index === 0 ? 1 : -1;
+      standings.set(ids[index], {
+        elo: elo + sign * Math.round((ratedGames < 10 ? 80 : 24) * surprise),
+        points: points + sign * 10,
+        ratedGames: ratedGames + 1,
+        taler: taler + sign * game.terms.stake,
+      });
+    });
+  }
+  return standings;
 }
 
 /** What the players were told and when the server was down, to hold against what the site has in the end. */
 export class Ledger {
-  readonly outages: { from: number; to: number }[] = [];
+  readonly outages: Outage[] = [];
   private readonly games = new Map<string, Map<string, [number, MatchEvent]>>();
 
   told(game: string, events: MatchEvent[]): void {
@@ -33,66 +44,49 @@ export class Ledger {
     this.games.set(game, known);
   }
 
-  async audit(players: SocketPlayer[]): Promise<Findings> {
-    const findings = {
-      games: 0,
-      counted: 0,
-      moves: 0,
-      lostMoves: 0,
-      miscounted: 0,
-      talerChange: 0,
+  /** `seen` is what the run has covered. Each of the `faults` must be 0. */
+  async audit(players: SocketPlayer[]) {
+    const seen = { games: 0, counted: 0, moves: 0, interrupted: 0, endings: {} as Record<string, number> };
+    const faults = {
+      /** Moves and other events that a player was told of, and that the stored game does not have. */
+      lostEvents: 0,
+      unfinished: 0,
       chargedOutages: 0,
+      earlyVerdicts: 0,
+      /** Players whose figure is not what their games add up to. */
+      wrongElo: 0,
+      wrongPoints: 0,
+      wrongTaler: 0,
     };
     const finished: FinishedGame[] = [];
     for (const [id, told] of this.games) {
       const game = await players[0].request<OnlineGameInfo>("GET", `games/${id}`);
-      const events = game.status === "finished" ? game.events : [];
-      const moves = [...told.values()].filter(([, { type }]) => type === "played");
-      findings.games++;
-      findings.moves += moves.length;
-      findings.lostMoves += moves.filter(([index, event]) => !isDeepStrictEqual(events[index], event)).length;
-      if (game.status !== "finished") findings.miscounted++;
-      else {
-        finished.push(game);
-        findings.counted += Number(game.result.rated);
-        findings.chargedOutages += this.chargedOutages(events);
+      seen.games++;
+      seen.moves += [...told.values()].filter(([, { type }]) => type === "played").length;
+      if (game.status !== "finished") {
+        faults.unfinished++;
+        continue;
       }
+      const { events, result, terms } = game;
+      finished.push(game);
+      const ending = `${terms.time.type} ${result.count ? `${result.count.basis} count` : result.reason}`;
+      seen.endings[ending] = (seen.endings[ending] ?? 0) + 1;
+      seen.counted += Number(result.rated);
+      for (const [index, event] of told.values())
+        faults.lostEvents += Number(!isDeepStrictEqual(events[index], event));
+      const clocks = auditClocks(events, this.outages);
+      seen.interrupted += clocks.interrupted;
+      faults.chargedOutages += clocks.chargedOutages;
+      faults.earlyVerdicts += clocks.earlyVerdicts;
     }
+    const standings = standingsAfter(finished);
     for (const player of players) {
       const { account } = await player.request<{ account: Account }>("GET", "account");
-      const own = finished.filter(
-        ({ black, white, result }) => result.rated && [black.id, white.id].includes(player.id),
-      );
-      const sum = (amount: (game: FinishedGame) => number): number =>
-        own.reduce(
-          (total, game) => total + amount(game) * (game[game.result.winner!].id === player.id ? 1 : -1),
-          0,
-        );
-      const due = [own.length, sum(() => 10), STARTING_TALER + sum(({ terms }) => terms.stake)];
-      findings.miscounted += Number(
-        !isDeepStrictEqual([account.ratedGames, account.points, account.taler], due),
-      );
-      findings.talerChange += account.taler - STARTING_TALER;
+      const due = standings.get(player.id) ?? NEWCOMER;
+      faults.wrongElo += Number(account.elo !== due.elo);
+      faults.wrongPoints += Number(account.points !== due.points || account.ratedGames !== due.ratedGames);
+      faults.wrongTaler += Number(account.taler !== due.taler);
     }
-    return findings;
-  }
-
-  private chargedOutages(events: MatchEvent[]): number {
-    let match = foldMatch(events.slice(0, 1));
-    const increment = match.terms.time.type === "clock" ? 1000 * match.terms.time.increment : 0;
-    let faults = 0;
-    for (const event of events.slice(1)) {
-      if (event.type === "played") {
-        const began = match.lastMoveAt ?? match.startedAt;
-        const down = this.outages.reduce(
-          (sum, { from, to }) => sum + Math.max(0, Math.min(to, event.at) - Math.max(from, began)),
-          0,
-        );
-        const charged = match.clock.left[event.color] + increment - (event.left ?? 0);
-        faults += Number(charged > event.at - began - down + SLACK_MS);
-      }
-      match = evolve(match, event);
-    }
-    return faults + Number(match.result?.reason !== "resignation");
+    return { seen, faults };
   }
 }

@@ -1,18 +1,16 @@
-// `npm run test:crash -- [--kills 100] [--pairs 6] [--seed 1] [--outage SECONDS] [--small-disk FOLDER] [--sabotage]`
-// `npm run test:crash -- --study [--kills 100] [--seed 1] [--sabotage]`
+// `npm run test:crash -- [--kills 100] [--pairs 4] [--seed 1] [--brisk] [--outage SECONDS] [--small-disk FOLDER] [--sabotage NAME]…`
 import { parseArgs } from "node:util";
-import { crashRun, isClean } from "./run.js";
-import { isStudyClean, studyCrashRun } from "./study-run.js";
+import { crashRun, isClean, SABOTAGES } from "./run.js";
 
 const { values } = parseArgs({
   options: {
     kills: { type: "string", default: "100" },
-    pairs: { type: "string", default: "6" },
+    pairs: { type: "string", default: "4" },
     seed: { type: "string", default: "1" },
+    brisk: { type: "boolean" },
     outage: { type: "string", default: "0" },
     "small-disk": { type: "string" },
-    study: { type: "boolean" },
-    sabotage: { type: "boolean" },
+    sabotage: { type: "string", multiple: true, default: [] },
   },
 });
 const [kills, pairs, seed, outage] = [values.kills, values.pairs, values.seed, values.outage].map(Number);
@@ -20,30 +18,18 @@ if (![kills, pairs - 1, seed, outage].every((value) => Number.isInteger(value) &
   console.error("--kills, --pairs, --seed and --outage take whole numbers.");
   process.exit(2);
 }
-
-const { sabotage, "small-disk": smallDisk } = values;
-if (values.study) {
-  const found = await studyCrashRun({ kills, seed, sabotage, progress: console.log });
-  console.log(
-    `${isStudyClean(found) ? "PASSED" : "FAILED"}: ${kills} kills, ${found.acknowledged} acknowledged edits, ` +
-      `${found.lost} lost, ${found.refused} refused, ${found.differing} records differ`,
-  );
-  process.exit(isStudyClean(found) ? 0 : 1);
+if (!values.sabotage.every((name) => SABOTAGES.some((each) => each === name))) {
+  console.error(`--sabotage takes one of ${SABOTAGES.join(", ")}.`);
+  process.exit(2);
 }
 
 const found = await crashRun({
-  kills,
-  pairs,
-  seed,
-  outage,
-  smallDisk,
-  sabotage,
+  ...{ kills, pairs, seed, outage },
+  slow: !values.brisk,
+  smallDisk: values["small-disk"],
+  sabotage: SABOTAGES.filter((name) => values.sabotage.includes(name)),
   lock: true,
   progress: console.log,
 });
-console.log(
-  `${isClean(found) ? "PASSED" : "FAILED"}: ${kills} kills, ${found.games} games (${found.counted} counted), ` +
-    `${found.moves} acknowledged moves, ${found.lostMoves} lost, ${found.miscounted} results miscounted, ` +
-    `Taler changed by ${found.talerChange}, ${found.chargedOutages} outages charged`,
-);
+console.log(`${isClean(found) ? "PASSED" : "FAILED"} after ${kills} kills:`, found);
 process.exit(isClean(found) ? 0 : 1);
