@@ -1,6 +1,7 @@
-// `npm run bench:load -- [--json] [--games 500] [--seconds 60] [--crowd 1000] [--present 5000] [--only NAME]`
+// `npm run bench:load -- [--json] [--games 500] [--moves 250] [--seconds 60] [--crowd 1000] [--present 5000]
+//   [--minutes 60] [--only NAME]`
 // The built site under load, on loopback. With --json, only the games run, and one line of JSON is printed.
-// Presence and the search for the limit run only when they are named.
+// Presence, turnover and the search for the limit run only when they are named.
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { startSite, type Site } from "../tests/support/site.js";
@@ -8,6 +9,7 @@ import { loadWithLobby, loadWithSpectators } from "./load/crowds.js";
 import { loadWithGames } from "./load/games.js";
 import { findLimit } from "./load/limit.js";
 import { loadWithPresence } from "./load/presence.js";
+import { loadWithTurnover } from "./load/turnover.js";
 import { usage } from "./load/measure.js";
 
 /** The site renews a large workerd once no live game has run for 30 s, and Node takes longer to shrink its heap. */
@@ -17,6 +19,8 @@ const { values } = parseArgs({
   options: {
     json: { type: "boolean" },
     games: { type: "string", default: "500" },
+    moves: { type: "string", default: "250" },
+    minutes: { type: "string", default: "60" },
     seconds: { type: "string", default: "60" },
     crowd: { type: "string", default: "1000" },
     present: { type: "string", default: "5000" },
@@ -26,31 +30,33 @@ const { values } = parseArgs({
 const [games, seconds, crowd, present] = [values.games, values.seconds, values.crowd, values.present].map(
   Number,
 );
+const [moves, minutes] = [values.moves, values.minutes].map(Number);
 
 const LOADS: Record<string, (site: Site) => Promise<string>> = {
   async games(site) {
     const idle = usage(site);
-    const load = await loadWithGames(site, games, seconds);
+    const load = await loadWithGames(site, games, { seconds, longest: moves });
     if (load.errors > 0) process.exitCode = 1;
     if (values.json) return JSON.stringify(load);
     console.log(
       `${games} games, ${load.moves} moves: to the opponent in ${load.medianMs} ms (median), ${load.p99Ms} ms (p99), ` +
         `${load.errors} errors, ${load.rssMb} MB, ${load.cpuShare} of a core`,
     );
-    const full = usage(site);
     await sleep(SETTLING_MS);
-    return `Memory of site + guard + workerd: ${idle.byProcess} MB before the games, ${full.byProcess} MB at their end, ${usage(site).byProcess} MB ${SETTLING_MS / 1000} s later`;
+    return `Memory of site + guard + workerd: ${idle.byProcess} MB before the games, ${load.byProcess} MB at their end, ${usage(site).byProcess} MB ${SETTLING_MS / 1000} s later`;
   },
   spectators: (site) => loadWithSpectators(site, crowd),
   lobby: (site) => loadWithLobby(site, crowd),
   presence: (site) => loadWithPresence(site, { present, games, seconds }),
+  turnover: (site) => loadWithTurnover(site, games, minutes),
   limit: (site) => findLimit(site, games),
 };
 
 const only = values.json ? "games" : values.only;
-if (!(games >= 1 && seconds >= 5 && crowd >= 1 && present >= 20) || (only && !Object.hasOwn(LOADS, only))) {
+const inRange = [games, crowd, minutes].every((each) => each >= 1) && moves >= 0 && moves <= 300;
+if (!(inRange && seconds >= 5 && present >= 20) || (only && !Object.hasOwn(LOADS, only))) {
   console.error(
-    "--games and --crowd are at least 1, --seconds at least 5, --present at least 20, and --only is games, spectators, lobby, presence or limit.",
+    "--games, --crowd and --minutes are at least 1, --moves 0 to 300, --seconds at least 5, --present at least 20, and --only is games, spectators, lobby, presence, turnover or limit.",
   );
   process.exit(2);
 }

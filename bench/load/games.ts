@@ -13,18 +13,20 @@ interface GamesLoad {
   errors: number;
   /** The most that all the server's processes held together. */
   rssMb: number;
+  /** The same by process, at the end of play. */
+  byProcess: string;
   /** The server's CPU time during play, as a share of one core. */
   cpuShare: number;
 }
 
-/** Plays rated 19×19 games, a move every five seconds in each, then resigns them and leaves. */
+/** Plays rated 19×19 games, a move every five seconds in each from up to move `longest` on, then resigns them and leaves. */
 export async function loadWithGames(
   site: Site,
   count: number,
-  seconds: number,
+  { seconds, longest }: { seconds: number; longest: number },
   prepare?: (player: SocketPlayer) => Promise<void>,
 ): Promise<GamesLoad> {
-  const { games, clients, stopPinging } = await openGames(site, count);
+  const { games, clients, stopPinging } = await openGames(site, count, longest);
   const players = games.flatMap((game) => Object.values(game.players));
   if (prepare) await many(players.length, (index) => prepare(players[index]));
 
@@ -65,6 +67,7 @@ export async function loadWithGames(
     p99Ms,
     errors,
     rssMb: Math.max(rssMb, after.rssMb),
+    byProcess: after.byProcess,
     cpuShare,
   };
 }

@@ -1,4 +1,4 @@
-import { allPoints } from "@hinoki-go/rules";
+import { formatPoint } from "@hinoki-go/rules";
 import { processTree } from "../../tests/support/processes.js";
 import type { Site } from "../../tests/support/site.js";
 import type { RoomClient, ScriptedGame } from "../../tests/support/socket-player.js";
@@ -35,10 +35,12 @@ export async function many<Thing>(count: number, make: (index: number) => Promis
 export async function timeMove(game: ScriptedGame, others: RoomClient[] = []): Promise<number> {
   const before = game.black.match.game;
   const [mover, opponent] = before.toPlay === "black" ? [game.black, game.white] : [game.white, game.black];
-  const points = allPoints(before.position);
   let point = "pass";
   for (let tries = 0; tries < 100 && point === "pass"; tries++) {
-    const candidate = points[Math.floor(Math.random() * points.length)];
+    const [x, y] = [before.position.width, before.position.height].map((side) =>
+      Math.floor(Math.random() * side),
+    );
+    const candidate = formatPoint(x, y, before.position);
     if (!before.refusal(candidate)) point = candidate;
   }
   const arrival = (client: RoomClient): Promise<number> =>
@@ -55,7 +57,7 @@ export function keepPinging(clients: RoomClient[], everyMs = 10_000): () => void
   let round = 0;
   const timer = setInterval(() => {
     for (let index = round++ % rounds; index < clients.length; index += rounds)
-      clients[index].send({ type: "ping" });
+      clients[index]?.send({ type: "ping" });
   }, 100);
   return () => clearInterval(timer);
 }

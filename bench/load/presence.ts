@@ -39,7 +39,7 @@ export async function loadWithPresence(
     await leaving.close();
   }
   const churn = comeAndGo();
-  const load = await loadWithGames(site, games, seconds, async (player) => {
+  const load = await loadWithGames(site, games, { seconds, longest: 0 }, async (player) => {
     elsewhere.push(await arrive(player));
   }).finally(() => (isOver = true));
   await churn;
