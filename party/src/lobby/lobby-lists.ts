@@ -106,7 +106,7 @@ export class LobbyLists {
 
   /** Takes the site's list of games now and then, which makes up for any lost notice. */
   async refreshIfStale(now: number): Promise<void> {
-    if (this.newerThanAnswer || now - this.refreshedAt < REFRESH_AFTER) return;
+    if (this.newerThanAnswer || Math.abs(now - this.refreshedAt) < REFRESH_AFTER) return;
     const newer = (this.newerThanAnswer = new Set<string>());
     try {
       const { games } = await this.askSite({ type: "running-games" });

@@ -176,7 +176,7 @@ export default class LobbyRoom extends Room<MessageToLobby, MessageFromLobby> {
         return;
       case "ping":
         await this.openChallenges.sweep(now);
-        if (now - this.sweptAt < SWEEP_EVERY) return;
+        if (Math.abs(now - this.sweptAt) < SWEEP_EVERY) return;
         this.sweptAt = now;
         await Promise.all([
           this.opener.calls.sweep(now),

@@ -104,6 +104,9 @@ export class Matchmaker {
   }
 
   expire(now: number): Challenge[] {
+    // If the clock was set back, the waiting starts anew.
+    for (const seek of this.seeks.values()) seek.since = Math.min(seek.since, now);
+    for (const each of this.challenges) each.expires = Math.min(each.expires, now + CHALLENGE_LIFETIME);
     return this.drop(({ expires }) => now >= expires);
   }
 

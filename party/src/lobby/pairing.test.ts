@@ -1,5 +1,5 @@
 import { DEFAULT_TERMS } from "@hinoki-go/rules/protocol";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { FakePlatform, person } from "../testing/fake-platform.js";
 import { FakeSite, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BEN, BY_POST, SPECTATOR } from "../testing/game-in-room.js";
@@ -22,6 +22,16 @@ async function openLobby() {
 const started = (terms = DEFAULT_TERMS) => ({
   type: "game-started",
   game: { id: "g1", black: ANN, white: person("dora"), terms },
+});
+
+test("a challenge lapses in its time, also when the clock is set back", async () => {
+  const { room, ann, ben } = await openLobby();
+  await ann.say({ type: "challenge", player: BEN.id });
+  vi.setSystemTime(Date.now() - 3600 * SECOND);
+  await room.wait(50 * SECOND);
+  expect(ben.last("yours").challenges).toHaveLength(1);
+  await room.wait(15 * SECOND);
+  expect(ben.last("yours").challenges).toEqual([]);
 });
 
 test("a challenge by name that is sent twice at once is asked for in turn, and leads to one game", async () => {
