@@ -50,7 +50,7 @@ export const setUp: SiteCatalogue["setUp"] = {
   "already-playing": (name) => `${name} spielt noch eine andere Live-Partie.`,
   "too-many-games": (name) => `${name} hat zu viele laufende Fernpartien.`,
   "ratings-changed": "Eine Wertung hat sich geändert, und damit, wer Schwarz hat. Bitte prüft noch einmal.",
-  over: "Diese Partie wurde abgesagt, bevor sie begann.",
+  over: "Diese Partie wurde abgesagt. Etwaige Einsätze wurden zurückgezahlt.",
   someone: "Einer von euch",
   cannotStart: "Diese Partie kann nicht beginnen.",
 };

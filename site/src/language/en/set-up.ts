@@ -50,7 +50,7 @@ export const setUpText = part("setUp", {
   "already-playing": (name: string): string => `${name} is still in another live game.`,
   "too-many-games": (name: string): string => `${name} has too many correspondence games running.`,
   "ratings-changed": "A rating has changed, and with it who takes Black. Please look again.",
-  over: "This game was called off before it began.",
+  over: "This game was called off. Any stake has gone back.",
   someone: "One of you",
   cannotStart: "This game cannot start.",
 });
