@@ -9,6 +9,7 @@ import {
   FIRST_EDGE,
   MARKS,
   MAY_WAIT,
+  PROOF,
   REFUTED,
   SIZE,
   STATE,
@@ -17,7 +18,7 @@ import {
 } from "./graph.js";
 import { ILLEGAL, type Transitions } from "./transitions.js";
 
-/** Lists a node's moves, or only one if it is known to win. The attacker passes only where that can help. */
+/** Lists a node's moves that are not known to fail, or only one if it is known to win. The attacker passes only where that can help. */
 export function expand(transitions: Transitions, node: number): void {
   const { graph } = transitions;
   graph.reserve();
@@ -28,31 +29,32 @@ export function expand(transitions: Transitions, node: number): void {
   const barred = state >> KO_SHIFT && !(state & ATTACKER_HAS_THREATS);
   if (barred || transitions.convention === "two-eyes") nodes[node + MARKS]! |= MAY_WAIT;
   const mayPass = nodes[node + MARKS]! & MAY_WAIT || !(state & ATTACKER_TO_PLAY);
-  let end = first;
-  for (
-    let rest = transitions.candidates(attackers, defenders, state) | (mayPass ? 1 << PASS : 0);
-    rest;
-    rest &= rest - 1
-  ) {
+  nodes[node + FIRST_EDGE] = nodes[node + END_EDGE] = first;
+  nodes[node + ZONE] = 0;
+  nodes[node + SIZE] = 1;
+  for (let rest = transitions.candidates(attackers, defenders, state) | (mayPass ? 1 << PASS : 0); rest;) {
     const cell = lowest(rest);
     const child = transitions.play(attackers, defenders, state, cell);
     const wins = child !== ILLEGAL && !nodes[child + DISPROOF];
-    if (wins) end = first;
-    edges[end++] = cell;
-    edges[end++] = child;
+    const edge = wins ? first : nodes[node + END_EDGE]!;
+    edges[edge] = cell;
+    edges[edge + 1] = child;
+    nodes[node + END_EDGE] = edge + 2;
     if (wins) break;
+    rest &= rest - 1;
+    if (!nodes[child + PROOF]) rest &= refute(transitions, node, edge);
   }
-  nodes[node + FIRST_EDGE] = first;
-  nodes[node + END_EDGE] = graph.edgeCount = end;
-  nodes[node + ZONE] = 0;
-  nodes[node + SIZE] = 1;
+  graph.edgeCount = nodes[node + END_EDGE]!;
+  // The network takes half of all the time, so it sees only the moves that are left.
+  for (let edge = first; edge < graph.edgeCount; edge += 2)
+    if (!(edges[edge]! & REFUTED)) transitions.guess(edges[edge + 1]!);
 }
 
 /**
  * Notes that a move fails. If it fails just as a pass would, strikes out every move that does nothing about
- * the reason either, and returns true.
+ * the reason either. Returns the cells that are still worth a move.
  */
-export function refute(transitions: Transitions, node: number, edge: number): boolean {
+export function refute(transitions: Transitions, node: number, edge: number): number {
   const { nodes, edges } = transitions.graph;
   const cell = edges[edge]!;
   const child = edges[edge + 1]!;
@@ -63,7 +65,7 @@ export function refute(transitions: Transitions, node: number, edge: number): bo
   if (cell === PASS ? state & ATTACKER_PASSED : zone & (1 << cell)) {
     edges[edge] = cell | REFUTED;
     edges[edge + 1] = zone;
-    return false;
+    return transitions.grid.all;
   }
   const kept = (zone & ~(1 << PASS)) | (state & ATTACKER_TO_PLAY ? 1 << PASS : 0);
   let end = nodes[node + FIRST_EDGE]!;
@@ -74,5 +76,5 @@ export function refute(transitions: Transitions, node: number, edge: number): bo
   }
   nodes[node + END_EDGE] = end;
   nodes[node + ZONE]! |= zone;
-  return true;
+  return kept;
 }

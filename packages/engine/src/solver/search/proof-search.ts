@@ -119,7 +119,9 @@ export class ProofSearch {
       const childDisproof = nodes[child + DISPROOF]!;
       const cycleStart = nodes[child + MARKS]! & DEPTH;
       if (!childProof) {
-        if (refute(transitions, node, edge)) return;
+        const end = nodes[node + END_EDGE];
+        refute(transitions, node, edge);
+        if (nodes[node + END_EDGE] !== end) return;
         zone |= edges[edge + 1]!;
       } else if (!childDisproof) {
         const marks = isRetake(state, cell) ? USES_THREAT : nodes[child + MARKS]!;

@@ -140,7 +140,9 @@ export class Prover {
     const [attackers, defenders, state] = this.encode(game, defenderHasThreats);
     if (!(defenders & TARGET)) return this.isDefending(game) ? LOST : WON;
     this.transitions.graph.reserve();
-    return this.transitions.nodeAt(attackers, defenders, state);
+    const node = this.transitions.nodeAt(attackers, defenders, state);
+    this.transitions.guess(node);
+    return node;
   }
 
   private encode(

@@ -10,6 +10,8 @@ import { ProofCache } from "./proof-cache.js";
 import { completeZone, refusalZone, zoneBefore } from "./zones.js";
 
 export const ILLEGAL = 0;
+/** In place of proof numbers. */
+const UNSEEN = -1;
 
 /** Leads from a node of the graph, by a move, to the next node; and from that node's zone back. */
 export class Transitions {
@@ -43,7 +45,7 @@ export class Transitions {
 
   /** The position's node: WON or LOST if it needs no reading. */
   nodeAt(attackers: number, defenders: number, state: number): number {
-    const { graph, surroundings, network } = this;
+    const { graph, surroundings } = this;
     const attacking = state & ATTACKER_TO_PLAY;
     surroundings.take(attackers, defenders);
     if (surroundings.chain & this.grid.exits) return attacking ? LOST : WON;
@@ -54,12 +56,18 @@ export class Transitions {
     if (found > 0) return found;
     if (passAliveZone(surroundings)) return attacking ? LOST : WON;
     const node = graph.add(~found, surroundings.attackers, surroundings.defenders, state);
-    if (this.proofs.settle(graph.nodes, node)) return node;
-    network.look(surroundings, state);
-    const odds = attacking ? network.danger : -network.danger;
-    graph.nodes[node + PROOF] = workFor(odds, network.depth);
-    graph.nodes[node + DISPROOF] = workFor(-odds, network.depth);
+    if (!this.proofs.settle(graph.nodes, node))
+      graph.nodes[node + PROOF] = graph.nodes[node + DISPROOF] = UNSEEN;
     return node;
+  }
+
+  /** Gives a new node its first proof numbers. */
+  guess(node: number): void {
+    const { nodes } = this.graph;
+    if (nodes[node + PROOF] !== UNSEEN) return;
+    const odds = nodes[node + STATE]! & ATTACKER_TO_PLAY ? this.danger(node) : -this.danger(node);
+    nodes[node + PROOF] = workFor(odds, this.network.depth);
+    nodes[node + DISPROOF] = workFor(-odds, this.network.depth);
   }
 
   /** The cells on which it depends that a move leads to the proven `child`, or is ILLEGAL. */
