@@ -1,4 +1,4 @@
-// npm run bench -- solver [--peer FOLDER-OF-tsumego.js] [--only PATTERN] [--seconds 10]
+// npm run bench -- solver [--peer FOLDER-OF-tsumego.js] [--only PATTERN] [--seconds 10] [--unmarked]
 // Times are processor time, so that a busy machine changes little.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -25,15 +25,24 @@ interface Peer {
 
 const FOLDER = dataPath("tsumego");
 const text = { type: "string" } as const;
-const { values } = parseArgs({ options: { peer: text, only: text, seconds: text } });
+const { values } = parseArgs({
+  options: { peer: text, only: text, seconds: text, unmarked: { type: "boolean" } },
+});
 const limit = Number(values.seconds ?? 10) * 1000;
 const peer = values.peer ? (createRequire(import.meta.url)(resolve(values.peer)) as Peer) : undefined;
 
 const now = (): number => process.cpuUsage().user / 1000;
 
+/** The set-up alone: no mark, no comment and no move of the answer. */
+function stonesOf(sgf: string): string {
+  return `(;${sgf.match(/\b(SZ|AB|AW)(\s*\[[^\]]*\])+/g)!.join("")})`;
+}
+
 function solveOurs(sgf: string, toPlay: Color, target: string): { solution: Solution; time: number } {
   const began = now();
-  const { diagram, targets } = poseProblem(sgf, { target });
+  const { diagram, targets } = values.unmarked
+    ? poseProblem(stonesOf(sgf), {})
+    : poseProblem(sgf, { target });
   const game = Game.start({ setup: Position.fromDiagram(diagram), toPlay });
   const work = solveProblem(game, targets, () => (now() - began) / limit);
   for (let step = work.next(); ; step = work.next()) {
@@ -63,7 +72,7 @@ const rows = Object.entries(expected)
     const toPlay = /^b/i.test(rest.toPlay) ? "black" : "white";
     const { solution, time } = solveOurs(sgf, toPlay, target);
     const wanted = result === "ko" ? "ko" : goal === "kill" ? "dies" : "lives";
-    const agrees = solution.result === wanted;
+    const agrees = solution.result === wanted && solution.goal === goal;
     const listed = solution.moves.some((move) => correctFirstMoves.includes(move));
     const first = correctFirstMoves.includes(solution.moves[0] ?? "");
     if (!agrees || !first || !solution.complete) {

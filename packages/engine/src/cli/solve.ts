@@ -1,4 +1,5 @@
-import { writeSgf } from "@hinoki-go/rules/sgf";
+import type { Size } from "@hinoki-go/rules";
+import { firstStep, writeSgf } from "@hinoki-go/rules/sgf";
 import { createEngine } from "../api/engine.js";
 import type { Solution } from "../solver/solution.js";
 import { choiceFlag, type CliCommand, readArguments, timeFlag, wholeNumberFlag } from "./command.js";
@@ -15,20 +16,22 @@ function verdictOf({ result, reason = "time", moves, complete, goal }: Solution)
   if (result === "unknown") return UNKNOWN[reason];
   if (result === (goal === "kill" ? "lives" : "dies")) return `${RESULTS[result]}, whatever is played.`;
   if (!moves.length) return `${RESULTS[result]} without a move.`;
-  const more = complete ? "" : " The time ran out before every other move was tried.";
+  const more = complete ? "" : " Not every other move was read out.";
   return `${RESULTS[result]} after ${moves.join(" or ")}.${more}`;
 }
 
-function describeSolution(solution: Solution): string {
+function describeSolution(solution: Solution, { width, height }: Size): string {
   const { toPlay, goal, target, region, exits, loose } = solution;
   const task = `${toPlay === "black" ? "Black" : "White"} to ${goal === "kill" ? "kill" : "save"} the chain at ${target}.`;
   const assumption = loose
     ? "The wall has gaps. Assumed: the attacker holds everything outside"
     : "Assumed: the wall is safe, and play stays inside";
+  const scope =
+    region.length === width * height ? "Proven on the whole board." : `${assumption} ${region.join(" ")}.`;
   return [
     task,
     verdictOf(solution),
-    ...(region.length ? ["", `${assumption} ${region.join(" ")}.`] : []),
+    ...(region.length ? ["", scope] : []),
     ...(exits.length ? [`A defending stone on ${exits.join(" or ")} has got out.`] : []),
   ].join("\n");
 }
@@ -75,7 +78,9 @@ Seki is life. It solves the position that the record sets up, and says what it a
       });
       hideProgress();
       const solution = { result, moves, ...rest };
-      console.log(flags.json ? JSON.stringify(solution) : describeSolution(solution));
+      console.log(
+        flags.json ? JSON.stringify(solution) : describeSolution(solution, firstStep(record).game.position),
+      );
     } finally {
       engine.dispose();
     }

@@ -16,7 +16,7 @@ export interface Solution {
   result: Fate | "unknown";
   /** Every first move that gets the side to play that result, the surest first. Empty if it fails anyway. */
   moves: Point[];
-  /** False if time ran out before every first move was tried, so that there may be more. */
+  /** False if not every first move was read out, so that there may be more. */
   complete: boolean;
   /** Why the result is "unknown". */
   reason?: "time" | "too-large";

@@ -15,6 +15,11 @@ export interface RegionResult extends Pick<Solution, "moves" | "complete" | "reg
   settled: boolean;
 }
 
+/** Whether the move decides the target's fate. */
+export function isDecisive({ moves, settled }: Pick<RegionResult, "moves" | "settled">): boolean {
+  return moves.length > 0 && !settled;
+}
+
 export function assumptionsOf({ problem }: Prover): Pick<RegionResult, "region" | "exits"> {
   const sorted = (points: readonly Point[] = []): Point[] =>
     allPoints(problem.position).filter((point) => points.includes(point));
