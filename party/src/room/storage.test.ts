@@ -1,4 +1,4 @@
-// The sample is what release 0.1 stored. Never change it: add a sample for each new version instead.
+// Each sample is what a release stored. Never change one: add a sample for each new version instead.
 import { expect, test, vi } from "vitest";
 import GameRoom from "../game/game-room.js";
 import LobbyRoom from "../lobby/lobby-room.js";
@@ -6,6 +6,7 @@ import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, MINUTE, START, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BEN, BY_POST, eventsOf, matchOf } from "../testing/game-in-room.js";
 import sample from "../testing/storage-version-1.json" with { type: "json" };
+import second from "../testing/storage-version-2.json" with { type: "json" };
 import { STORAGE_VERSION } from "./storage.js";
 
 useFakeTime();
@@ -64,6 +65,28 @@ test("a lobby stored in version 1 opens whole", async () => {
   expect(ann.last("invited").by).toEqual(BEN);
   await ann.say({ type: "read-invitation", code: "94pbphbtxz86" });
   expect(ann.all("game").map(({ id }) => id)).toEqual(["zv83n0mmh1d9", "zv83n0mmh1d9"]);
+});
+
+test("a byo-yomi game stored in version 2 opens with the period that it has lost, and goes on", async () => {
+  const ben = await open(GameRoom, second.game).connect(BEN);
+  expect(matchOf(ben)).toMatchObject({
+    terms: { time: { type: "byo-yomi", minutes: 0, periods: 3, seconds: 30 } },
+    clock: { left: { black: 60_000, white: 90_000 } },
+  });
+  await ben.say({ type: "play", point: "C7" });
+  expect(matchOf(ben).game.moveNumber).toBe(4);
+});
+
+test("open challenges stored in version 2 are listed, and can be taken", async () => {
+  const lobby = open(LobbyRoom, second.lobby);
+  const [ann, ben] = [await lobby.connect(ANN), await lobby.connect(BEN)];
+  await ben.say({ type: "follow", lists: true });
+  const { openChallenges } = ben.last("lists");
+  const withTime = (type: string) => openChallenges.find(({ terms }) => terms.time.type === type);
+  expect(withTime("byo-yomi")).toMatchObject({ by: ANN, fair: true });
+  expect(withTime("correspondence")).toMatchObject({ by: ANN, ranks: { weakest: "30k", strongest: "1d" } });
+  await ben.say({ type: "take-challenge", id: withTime("correspondence").id });
+  expect(ann.last("game").id).toBe(ben.last("game").id);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import type * as Party from "partykit/server";
 
 /** The version of everything that a room stores, kept under the key `version`. */
-export const STORAGE_VERSION = 1;
+export const STORAGE_VERSION = 2;
 
 export type Storage = Pick<Party.Storage, "get" | "put" | "list" | "delete" | "deleteAll">;
 

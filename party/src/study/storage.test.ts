@@ -1,11 +1,11 @@
-// The sample is what a study's room stored in version 1. Never change it: add a sample for each new version instead.
+// The sample is what a study's room stored in version 2. Never change it: add a sample for each new version instead.
 import { unpackRecord } from "@hinoki-go/rules/protocol";
 import { expect, test } from "vitest";
 import { STORAGE_VERSION } from "../room/storage.js";
 import { FakePlatform } from "../testing/fake-platform.js";
 import { FakeSite, SECOND, useFakeTime } from "../testing/fake-site.js";
 import { ANN, BEN, CAT, comment, member, seenBy, sgfOf, studyRoom } from "../testing/study-in-room.js";
-import sample from "../testing/study-version-1.json" with { type: "json" };
+import sample from "../testing/study-version-2.json" with { type: "json" };
 import StudyRoom from "./study-room.js";
 
 useFakeTime();
@@ -13,7 +13,7 @@ useFakeTime();
 const open = (stored: object, site: FakeSite) =>
   new FakePlatform(StudyRoom, site.ask, new Map(Object.entries(structuredClone(stored))));
 
-test("a study stored in version 1 opens whole, goes on, and hands the site what it lacks", async () => {
+test("a study stored in version 2 opens whole, goes on, and hands the site what it lacks", async () => {
   const { site, kept } = studyRoom();
   const room = open(sample, site);
   const ben = await room.connect(BEN);

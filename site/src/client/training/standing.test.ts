@@ -126,3 +126,10 @@ test.each([501, 1375, 1950])("the rating finds a player who solves exactly what 
   const ratings = train({ skill, misjudged: () => 0, random: () => 0.5 }, 40);
   expect(Math.abs(ratings.at(-1) - skill)).toBeLessThan(150);
 });
+
+test("the rating finds players at the hardest level, who solve half of its puzzles", () => {
+  const luck = fc.sample(fc.noBias(fc.nat(999)), { seed: 1, numRuns: 300 });
+  const player = { skill: 2100, misjudged: () => 0, random: () => luck.pop() / 1000 };
+  const [, median] = [0, 1, 2].map(() => train(player, 40).at(-1)).sort((a, b) => a - b);
+  expect(Math.abs(median - player.skill)).toBeLessThan(150);
+});

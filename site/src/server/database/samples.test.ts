@@ -63,3 +63,21 @@ test("a database of version 2 opens whole, with its challenge, its news and a sp
   expect(await challengesFrom(site.db, then.id)).toHaveLength(1);
   expect(await roomsNaming(site.db, then.id, site.time)).toContain(`game/${then.watched}`);
 });
+
+test("a database of version 3 opens whole, with its studies, training, bot and byo-yomi game", async () => {
+  const { site, then, anna } = await open("version-3");
+  expect(await anna.get("account/export")).toMatchObject(then.export);
+  expect((await anna.send("GET", `games/${then.game}/sgf`)).text).toContain("OT[3x30 byo-yomi]");
+
+  expect(await site.ask({ type: "load-study", study: then.study })).toMatchObject(then.loaded);
+  expect((await anna.get("listed-studies")).studies).toMatchObject([{ id: then.study, title: "Clubabend" }]);
+  expect((await anna.get(`reviews/${then.game}`)).study.id).toBe(then.review);
+
+  expect(await anna.get("training")).toMatchObject(then.training);
+  expect(await anna.get("puzzle-ratings")).toEqual(then.puzzleRatings);
+
+  const bot = await site
+    .visitor()
+    .send("GET", "account", undefined, { authorization: `Bearer ${then.token}` });
+  expect(bot.json.account).toMatchObject({ name: "Gnu (bot)", bot: true });
+});

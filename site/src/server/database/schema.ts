@@ -105,10 +105,10 @@ export const games = sqliteTable(
   (table) => [index("games_by_status").on(table.status, table.endedAt, table.strength)],
 );
 
-/** A finished game's events, as deflated JSON. They lie apart, so that lists of games read little. */
 /** Cancelled games whose rooms have yet to hear of it. */
 export const voidedGames = sqliteTable("voided_games", { id: text().primaryKey() });
 
+/** A finished game's events, as deflated JSON. They lie apart, so that lists of games read little. */
 export const gameEvents = sqliteTable("game_events", {
   gameId: text()
     .primaryKey()

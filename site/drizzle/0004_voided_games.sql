@@ -1,3 +1,0 @@
-CREATE TABLE `voided_games` (
-	`id` text PRIMARY KEY NOT NULL
-);
