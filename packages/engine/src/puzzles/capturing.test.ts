@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { capturePuzzleIds, loadCapturePuzzle } from "./capturing.js";
 import entries from "./levels/level-0.js";
@@ -17,4 +18,9 @@ test("each of the six ideas has its share, and the ataris come before the ladder
   expect(Math.min(...counts)).toBeGreaterThan(30);
   expect(ideas.slice(0, 50).filter((idea) => !idea.includes("atari"))).toEqual([]);
   expect(ideas.slice(-100).filter((idea) => idea.includes("atari"))).toEqual([]);
+});
+
+test("a released id keeps its puzzle", () => {
+  const released = entries.slice(0, 250).join();
+  expect(createHash("sha256").update(released).digest("hex").slice(0, 16)).toBe("d210c3ee063519c6");
 });
