@@ -13,6 +13,8 @@ interface PartyKitConfig {
 }
 
 const ENTRY = join(import.meta.dirname, "partykit-entry.js");
+/** Left alone, V8 lets garbage grow to a multiple of what the rooms hold, and with it all that workerd has wrapped in it. */
+const V8_FLAGS = ["--max-semi-space-size=4", "--initial-old-space-size=16", "--heap-growing-percent=50"];
 const ASSETS = "__STATIC_ASSETS_MANIFEST__";
 
 /** The package exports neither its entry nor its manifest, so it is looked for as Node would. */
@@ -95,6 +97,7 @@ const config :Workerd.Config = (
     (name = "site", external = (http = ())),
   ],
   sockets = [(name = "http", http = (), service = "rooms")],
+  v8Flags = ${JSON.stringify(V8_FLAGS)},
 );
 
 const rooms :Workerd.Worker = (

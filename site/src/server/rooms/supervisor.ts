@@ -9,8 +9,11 @@ const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 5000;
 const WEIGH_EVERY_MS = 5000;
 const TIDY_EVERY_MS = 3_600_000;
-/** workerd warns when a room moves an alarm that is about to ring. The moved one rings as it should. */
-const HARMLESS = /SQLite alarm (handler canceled|overdue)/;
+/**
+ * workerd warns when a room moves an alarm that is about to ring, though the moved one rings as it should; and that
+ * its cache of compiled scripts does not fit our flags for V8.
+ */
+const HARMLESS = /SQLite alarm (handler canceled|overdue)|bootstrap compile cache failed/;
 
 interface RoomsOptions extends WorkerdOptions {
   log: Log;
