@@ -31,6 +31,8 @@ interface Needs {
   now(): number;
   /** A clock that is never set, with any origin. */
   steadyNow(): number;
+  /** Called when the clock has been set back by more than a beat. */
+  onSetBack?(): void;
   /** Whether to beat seldom while no live game runs, as rooms elsewhere may charge for each request. */
   mayRest?: boolean;
 }
@@ -146,6 +148,7 @@ export class Heartbeat {
     if (Math.abs(jump) > JUMP_MS) {
       this.noteBreak();
       log.info("clock-jumped", { seconds: Math.round(jump / 1000) });
+      if (jump < -BEAT_EVERY_MS) this.needs.onSetBack?.();
     }
     return now();
   }

@@ -58,7 +58,17 @@ export async function serve(settings: Settings, log: Log, onStop: OnStop): Promi
     if (!settings.roomsUrl) await checkFreeSpace(dataDir);
     await tellRoom("lobby", { type: "ping" });
   };
-  const heartbeat = new Heartbeat({ db, checkRooms, log, now, steadyNow, mayRest: !!settings.roomsUrl });
+  // In a room that is awake, workerd holds the time still until the clock has caught up.
+  const onSetBack = (): void => ownRooms?.restart();
+  const heartbeat = new Heartbeat({
+    onSetBack,
+    db,
+    checkRooms,
+    log,
+    now,
+    steadyNow,
+    mayRest: !!settings.roomsUrl,
+  });
   const ownRooms = settings.roomsUrl
     ? undefined
     : await startRooms({

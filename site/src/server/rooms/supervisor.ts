@@ -28,6 +28,8 @@ interface RoomsOptions extends WorkerdOptions {
 interface Rooms {
   /** Stays the same across restarts. */
   url: string;
+  /** Replaces the process. Nothing that is stored is lost. */
+  restart(): void;
   /** Resolves when nothing of the rooms runs any more. */
   stop(): Promise<void>;
 }
@@ -86,6 +88,7 @@ export async function startRooms(options: RoomsOptions): Promise<Rooms> {
 
   return {
     url: `http://127.0.0.1:${port}`,
+    restart: () => workerd.end(),
     async stop() {
       stopping.abort();
       timers.forEach(clearInterval);
