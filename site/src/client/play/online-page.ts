@@ -7,7 +7,8 @@ import { refreshSession, relationTo, session, setRelation } from "../account/ses
 import { translate } from "../language.js";
 import { navigate, replaceAddress } from "../navigation.js";
 import { linkButton, noticeCard } from "../notice-card.js";
-import { api, json, RequestError } from "../requests/request.js";
+import { fetchGame } from "../requests/game.js";
+import { RequestError } from "../requests/request.js";
 import { ticketOrNone } from "../rooms/ticket.js";
 import { displayName } from "../standing/player-name.js";
 import "../study/review-together.js";
@@ -140,7 +141,7 @@ export default class OnlinePage extends GamePage {
   private async load(): Promise<void> {
     clearTimeout(this.retry);
     try {
-      const info = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(this.gameId) } }));
+      const info = await fetchGame(this.gameId);
       const isSetUp = info.status === "set-up" || info.status === "cancelled";
       if (isSetUp) await import("../set-up/set-up.js");
       if (!this.isConnected) return;

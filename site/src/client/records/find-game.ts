@@ -3,7 +3,8 @@ import { writeSgf } from "@hinoki-go/rules/sgf";
 import { recordOf } from "../../api/game-file.js";
 import { session } from "../account/session.js";
 import { loadDraft } from "../board/drafts.js";
-import { api, json, RequestError } from "../requests/request.js";
+import { fetchGame } from "../requests/game.js";
+import { api, RequestError } from "../requests/request.js";
 import { loadLocalGame, type LocalGame } from "./local-games.js";
 
 export interface Found {
@@ -36,7 +37,7 @@ async function findNamed(query: URLSearchParams): Promise<Found> {
       const file = await api.studies[":id"].sgf.$get({ param: { id: encodeURIComponent(study) } });
       return { sgf: await file.text() };
     }
-    const game = await json(api.games[":id"].$get({ param: { id: encodeURIComponent(online!) } }));
+    const game = await fetchGame(online!);
     if (game.status !== "finished") return { problem: "unavailable" };
     const color = (["black", "white"] as const).find((each) => game[each].id === session.player?.id);
     return { sgf: writeSgf(recordOf(game, game.events, location.origin)), color };

@@ -24,7 +24,8 @@ const SETTLE_MS = 250;
 async function isUnknown(embed: Embed): Promise<boolean> {
   if ((embed.kind !== "game" && embed.kind !== "study") || embed.id === "featured") return false;
   const route = embed.kind === "game" ? api.games : api.studies;
-  const refusal = await route[":id"].$get({ param: { id: embed.id } }).catch((error: unknown) => error);
+  const request = { param: { id: embed.id }, query: {} };
+  const refusal = await route[":id"].$get(request).catch((error: unknown) => error);
   return refusal instanceof RequestError && refusal.problem === "not-found";
 }
 

@@ -50,6 +50,20 @@ test("featured is the running game with the highest ratings, else the last that 
   expect(await featured()).toBe(weak.game);
 });
 
+test("featured leaves out the games that its reader's release cannot show", async () => {
+  const { site, anna, ben } = await siteWithPair();
+  const ask = (query = "") => anna.send("GET", `games/featured${query}`);
+  const featured = async () => [(await ask()).json.id, (await ask("?matchVersion=2")).json.id];
+  const time = { type: "byo-yomi", minutes: 10, periods: 3, seconds: 30 } as const;
+  const newer = await site.start(anna, ben, { ...CORRESPONDENCE, time });
+  expect(await featured()).toEqual([undefined, newer.game]);
+  const older = await site.start(anna, ben, CORRESPONDENCE);
+  await site.finish(older, { winner: "black" });
+  expect(await featured()).toEqual([older.game, newer.game]);
+  expect((await anna.get(`games/${newer.game}`)).status).toBe("running");
+  expect((await ask("?matchVersion=new")).status).toBe(400);
+});
+
 test("the SGF has the players, the result and the moves", async () => {
   const { site, anna } = await siteWithPair();
   const id = await site.play(anna, await site.member("本因坊"), { winner: "white" });

@@ -1,6 +1,7 @@
 // Games as the public sees them.
 import type { Color } from "@hinoki-go/rules";
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { MATCH_VERSION, timing } from "@hinoki-go/rules/match";
+import { and, desc, eq, gt, notInArray, sql } from "drizzle-orm";
 import type { FinishedGame, OnlineGameInfo, GameList } from "../../api/games.js";
 import type { Database } from "../database/database.js";
 import { games, seats } from "../database/schema.js";
@@ -14,23 +15,38 @@ interface ListOptions {
   withEvents?: boolean;
 }
 
-/** The running game whose players are rated highest, else the one that ended last. */
-async function featuredId(db: Database): Promise<string | undefined> {
+/**
+ * The running game whose players are rated highest, else the one that ended last, of those whose events a reader of
+ * `matchVersion` understands.
+ */
+async function featuredId(
+  db: Database,
+  matchVersion = MATCH_VERSION,
+  tooNew: string[] = [],
+): Promise<string | undefined> {
+  const kindOfTime = sql`json_extract(${games.terms}, '$.time.type')`;
   for (const status of ["running", "finished"] as const) {
     const first = await db
-      .select({ id: games.id })
+      .select({ id: games.id, terms: games.terms })
       .from(games)
-      .where(eq(games.status, status))
+      .where(and(eq(games.status, status), notInArray(kindOfTime, tooNew)))
       .orderBy(desc(games.endedAt), desc(games.strength))
       .limit(1)
       .get();
-    if (first) return first.id;
+    if (!first) continue;
+    const { time } = first.terms;
+    if (timing(time).version <= matchVersion) return first.id;
+    return featuredId(db, matchVersion, [...tooNew, time.type]);
   }
   return undefined;
 }
 
-async function resolveId(db: Database, idOrFeatured: string): Promise<string | undefined> {
-  return idOrFeatured === "featured" ? featuredId(db) : idOrFeatured;
+async function resolveId(
+  db: Database,
+  idOrFeatured: string,
+  matchVersion?: number,
+): Promise<string | undefined> {
+  return idOrFeatured === "featured" ? featuredId(db, matchVersion) : idOrFeatured;
 }
 
 function asFinishedGame({ gains: { black, white }, ...game }: StartedGameRow): FinishedGame {
@@ -41,8 +57,12 @@ function asFinishedGame({ gains: { black, white }, ...game }: StartedGameRow): F
   return { ...game, status: "finished", startedAt, endedAt, result, picture, settlement };
 }
 
-export async function gameInfo(db: Database, idOrFeatured: string): Promise<OnlineGameInfo | undefined> {
-  const id = await resolveId(db, idOrFeatured);
+export async function gameInfo(
+  db: Database,
+  idOrFeatured: string,
+  matchVersion?: number,
+): Promise<OnlineGameInfo | undefined> {
+  const id = await resolveId(db, idOrFeatured, matchVersion);
   const status = id && (await statusOf(db, id));
   if (!id || !status) return undefined;
   const socket = `/rooms/game/${id}`;

@@ -12,6 +12,10 @@ import { gameInfo } from "./archive.js";
 import { endedGamesOf, openGamesOf } from "./open-games.js";
 
 const DAY_MINUTES = 24 * 60;
+/** Embeds that were copied from the first releases do not say what they read. */
+const GameQuery = v.object({
+  matchVersion: v.optional(v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(1)), "1"),
+});
 const SgfQuery = v.object({
   utcOffset: v.optional(
     v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(-DAY_MINUTES), v.maxValue(DAY_MINUTES)),
@@ -22,14 +26,16 @@ const SgfQuery = v.object({
 export function gameRoutes(services: Services) {
   const { db, limits, settings } = services;
 
-  async function requestedGame(c: Context): Promise<OnlineGameInfo> {
-    const game = await gameInfo(db, c.req.param("id") ?? "");
+  async function requestedGame(c: Context, matchVersion?: number): Promise<OnlineGameInfo> {
+    const game = await gameInfo(db, c.req.param("id") ?? "", matchVersion);
     if (!game) throw new HttpRefusal("not-found", "There is no such game.");
     return game;
   }
 
   return new Hono()
-    .get("/games/:id", async (c) => c.json(await requestedGame(c)))
+    .get("/games/:id", query(GameQuery), async (c) =>
+      c.json(await requestedGame(c, c.req.valid("query").matchVersion)),
+    )
     .get("/games/:id/sgf", query(SgfQuery), async (c) => {
       limits.spend("downloadsByAddress", addressOf(c, settings));
       const game = await requestedGame(c);

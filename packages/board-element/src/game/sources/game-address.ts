@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import type { MatchEvent } from "@hinoki-go/rules/match";
+import { MATCH_VERSION, type MatchEvent } from "@hinoki-go/rules/match";
 
 const TIMEOUT_MS = 15_000;
 
@@ -34,7 +34,7 @@ export async function fetchGameInfo(
   signal: AbortSignal,
 ): Promise<WatchedGameInfo | "not-found" | "unreachable"> {
   try {
-    const response = await fetch(`${origin}/api/games/${id}`, {
+    const response = await fetch(`${origin}/api/games/${id}?matchVersion=${MATCH_VERSION}`, {
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
       credentials: "omit",
       referrerPolicy: "no-referrer",
