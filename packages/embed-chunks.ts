@@ -7,7 +7,7 @@ const CONTAINER =
 const GAME =
   /src.(game|protocol(?!.study-)|match(?!.(decide|commands|record|index)))[\\/]|(embed|en).game|vessels/;
 /** A live study needs these too, and must not load the game for them. */
-const ROOM = /src.(room-client.(?!index)|protocol.(limits|close-codes))/;
+const ROOM = /src.(room-client.(?!index)|element.pause|protocol.(limits|close-codes))/;
 
 /** Rollup gives each set of importers a file of its own. A live game then has twelve, which compress 2 kB worse. */
 export function embedChunks(): OutputOptions {

@@ -20,7 +20,6 @@ import { ListScroller } from "./list-scroller.js";
 import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
 import { matchTime, Ticker } from "./ticker.js";
-import type { TimeCall } from "./time-calls.js";
 import { comesAfter, GameHistory } from "./game-history.js";
 
 /** Text needs style, layout and paint, which cost twice what a stone does. So it follows a frame after the stone. */
@@ -66,7 +65,7 @@ export class Presenter implements ReactiveController {
     this.history = new GameHistory(host, () => this.refuse("not-loaded"));
     this.input = new PlayerInput(host, this.source, this.history, (reason) => this.refuse(reason));
     this.territory = new Territory(host, this.source.engine);
-    this.ticker = new Ticker(host, (call) => this.callTime(call));
+    this.ticker = new Ticker(host);
     this.flight = new CaptureFlight(host);
     for (const controller of [new FocusKeeper(host), new ListScroller(host), this])
       host.addController(controller);
@@ -74,6 +73,10 @@ export class Presenter implements ReactiveController {
 
   get text(): GameText {
     return this.localizer.text;
+  }
+
+  get sounds(): Sounds | undefined {
+    return this.owner.sounds();
   }
 
   private get scene(): GameScene | undefined {
@@ -151,7 +154,7 @@ export class Presenter implements ReactiveController {
 
   private async loadParticipant(): Promise<void> {
     const { ParticipantViews } = await import("../views/participant/index.js");
-    this.participant ??= new ParticipantViews(this.host, this.source);
+    this.participant ??= new ParticipantViews(this.host, this.source, this);
   }
 
   private letStoneGoFirst(shown: Game | undefined): void {
@@ -169,20 +172,6 @@ export class Presenter implements ReactiveController {
     this.input.ask(undefined);
     const words = reason === "not-loaded" ? this.text.notLoaded : this.participant?.text.refusals[reason];
     this.host.renderRoot.querySelector("go-board")?.notify(words ?? this.text.refused);
-  }
-
-  private callTime(call: TimeCall): void {
-    const { text, narrator } = this;
-    const sounds = this.owner.sounds();
-    if (call.type === "count") {
-      sounds?.play("countdown", call.seconds);
-      // Speech is slower than the strokes, and must not fall behind.
-      if (call.seconds <= 5) narrator.say(`${call.seconds}`);
-      else if (call.seconds === 10) narrator.say(text.secondsLeft(10));
-    } else {
-      sounds?.play("low-time");
-      narrator.say(call.type === "periods" ? text.periodsLeft(call.periods) : text.secondsLeft(call.seconds));
-    }
   }
 
   private report(code: GameFault, cause: unknown): void {

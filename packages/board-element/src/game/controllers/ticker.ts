@@ -1,9 +1,11 @@
 import type { Color } from "@hinoki-go/rules";
-import { timeLeft, timing } from "@hinoki-go/rules/match";
+import { timeLeft, timing, type ClockFace } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameState } from "../sources/source.js";
-import { timeCall, type TimeCall } from "./time-calls.js";
 
+/** From here on a clock without periods is shown as low. */
+export const LOW_TIME_MS = 30_000;
+const LONGEST_COUNT_MS = 10_000;
 const LONGEST_TICK_MS = 500;
 
 /** The time in the match: that of the room, if it has one. */
@@ -11,37 +13,37 @@ export function matchTime(state: GameState | undefined): number {
   return state?.stoppedAt ?? Date.now() + (state?.room?.ahead ?? 0);
 }
 
-/** Renders again whenever a clock or a countdown shows another second, and calls the time of whoever plays here. */
+/** Whether the seconds are being counted: the last ten of a period, or the second half of a short one. */
+export function isCounted({ left, period, inOvertime }: ClockFace): boolean {
+  return inOvertime && left <= Math.min(LONGEST_COUNT_MS, Math.ceil(period / 2000) * 1000);
+}
+
+/** The clock or the countdown that is running, if any. */
+export function runningTime(state: GameState): { whose: Color | "marking"; left: number } | undefined {
+  const { match } = state;
+  if (!(state.room ?? timing(match.terms.time).clock) || match.result || state.stoppedAt) return undefined;
+  const now = matchTime(state);
+  const { toPlay } = match.game;
+  const deadline = match.marking?.fallback && match.marking.deadline;
+  return deadline
+    ? { whose: "marking", left: deadline - now }
+    : { whose: toPlay, left: timeLeft(match, toPlay, now) };
+}
+
+/** Renders again whenever a clock or a countdown shows another second. */
 export class Ticker implements ReactiveController {
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private lastSeen: Partial<Record<Color | "marking", number>> = {};
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly call: (call: TimeCall) => void,
-  ) {
+  constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
   follow(state: GameState | undefined): void {
     clearTimeout(this.timer);
-    if (!state) return void (this.lastSeen = {});
-    const { match, seats } = state;
-    const { clock } = timing(match.terms.time);
-    if (!(state.room ?? clock) || match.result || state.stoppedAt) return;
-    const now = matchTime(state);
-    const { toPlay } = match.game;
-    const deadline = match.marking?.fallback && match.marking.deadline;
-    const left = deadline ? deadline - now : timeLeft(match, toPlay, now);
+    const left = state && runningTime(state)?.left;
+    if (left === undefined) return;
     const untilNextSecond = left > 0 ? (left % 1000) + 1 : Infinity;
     this.timer = setTimeout(() => this.host.requestUpdate(), Math.min(untilNextSecond, LONGEST_TICK_MS));
-
-    const isMine = deadline ? seats.length > 0 : match.phase === "playing" && seats.includes(toPlay);
-    if (!isMine) return;
-    const whose = deadline ? "marking" : toPlay;
-    const call = timeCall(this.lastSeen[whose] ?? Infinity, left, deadline ? undefined : clock?.face);
-    this.lastSeen[whose] = left;
-    if (call) this.call(call);
   }
 
   hostDisconnected(): void {

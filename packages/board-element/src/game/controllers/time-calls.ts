@@ -1,17 +1,10 @@
 import type { ClockFace } from "@hinoki-go/rules/match";
+import { isCounted, LOW_TIME_MS } from "./ticker.js";
 
-/** From here on a clock without periods is shown as low. */
-export const LOW_TIME_MS = 30_000;
 const WARNINGS_MS = [10_000, LOW_TIME_MS];
-const LONGEST_COUNT_MS = 10_000;
 
 /** What a timekeeper would say: a warning, how many periods are left, or one of a period's last seconds. */
 export type TimeCall = { type: "low" | "count"; seconds: number } | { type: "periods"; periods: number };
-
-/** Whether the seconds are being counted: the last ten of a period, or the second half of a short one. */
-export function isCounted({ left, period, inOvertime }: ClockFace): boolean {
-  return inOvertime && left <= Math.min(LONGEST_COUNT_MS, Math.ceil(period / 2000) * 1000);
-}
 
 /** The call for a clock that had `before` milliseconds when it was last looked at, and has `left` now. */
 export function timeCall(

@@ -2,7 +2,7 @@ import type { Color } from "@hinoki-go/rules";
 import { timeLeft, timing } from "@hinoki-go/rules/match";
 import { html, nothing, type TemplateResult } from "lit";
 import type { GameText } from "../../language/en/game.js";
-import { isCounted, LOW_TIME_MS } from "../controllers/time-calls.js";
+import { isCounted, LOW_TIME_MS } from "../controllers/ticker.js";
 import { nameOf, type GameScene } from "./scene.js";
 
 /** A game with no clock shows the limit on one move only when it comes near. */

@@ -2,6 +2,7 @@ import type { ReactiveElement, TemplateResult } from "lit";
 import { participantText, type ParticipantText } from "../../../language/en/participant.js";
 import { Localizer } from "../../../language/localizer.js";
 import { ChatTab } from "../../controllers/chat-tab.js";
+import { Timekeeper, type Voice } from "../../controllers/timekeeper.js";
 import { UnsentActions } from "../../controllers/unsent-actions.js";
 import { WakeLock } from "../../controllers/wake-lock.js";
 import type { Action, GameState } from "../../sources/source.js";
@@ -18,13 +19,15 @@ type Views = Record<"marking" | "question" | "journal", unknown> & { tools: Play
 export class ParticipantViews {
   readonly chatTab: ChatTab;
   private readonly wakeLock: WakeLock;
+  private readonly timekeeper: Timekeeper;
   private readonly unsent: UnsentActions;
   private readonly localizer: Localizer<ParticipantText>;
 
-  constructor(host: ReactiveElement, source: { send(action: Action): void }) {
+  constructor(host: ReactiveElement, source: { send(action: Action): void }, voice: Voice) {
     this.localizer = new Localizer(host, participantText);
     this.chatTab = new ChatTab(host);
     this.wakeLock = new WakeLock(host);
+    this.timekeeper = new Timekeeper(voice);
     this.unsent = new UnsentActions(host, (action) => source.send(action));
   }
 
@@ -34,6 +37,7 @@ export class ParticipantViews {
 
   follow(state: GameState | undefined, muted: readonly string[] | undefined): void {
     this.wakeLock.follow(state);
+    this.timekeeper.follow(state);
     this.unsent.follow(state);
     this.chatTab.follow(state?.room, muted);
   }
