@@ -1,4 +1,5 @@
 // The review and its coach on amateurs' 19×19 games, against KataGo's b28 network without search.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { createEngine, type CoachedMistake, type Coaching } from "@hinoki-go/engine";
@@ -6,6 +7,7 @@ import { costliestMoves } from "@hinoki-go/engine/annotate";
 import type { Game } from "@hinoki-go/rules";
 import { isGoodTry } from "../packages/board-element/src/review/quiz.js";
 import { refutationOf } from "../packages/engine/src/coach/testing/referee.js";
+import { generateNetwork } from "../packages/engine/src/network/build.js";
 import { findGnuGo } from "../tests/support/requirements.js";
 import { amateurGames, lossOf, sampledTurns, suspectedMoves, type AmateurGame } from "./review/amateurs.js";
 import { Glances } from "./review/glances.js";
@@ -18,41 +20,55 @@ const MARGIN = 2;
 const OPENING_MOVES = 30;
 /** An opening move is sound if the screening network has it lose less. */
 const SOUND_POINTS = 1;
+const CLEAR_LEAD = { least: 11, most: 15 };
 
 const { values: flags } = parseArgs({
   options: {
     katago: { type: "string" },
     verdicts: { type: "string", default: ".cache/verdicts" },
+    // A folder for the reviews, so that a run can be resumed. After a change to the engine, give a new one.
+    reviews: { type: "string" },
     games: { type: "string", default: "8" },
     playouts: { type: "string", default: "20000" },
+    verbose: { type: "boolean", default: false },
     tuning: { type: "boolean", default: false },
   },
 });
 if (!flags.katago) throw new Error("Give --katago PREFIX, where conda-forge's katago is installed.");
-const [judge, screen] = [JUDGE, SCREEN].map(
-  (model) => new Glances(join(flags.katago!, "bin/katago"), join(flags.katago!, model), flags.verdicts),
-);
+const glancesOf = (model: string): Glances =>
+  new Glances(join(flags.katago!, "bin/katago"), join(flags.katago!, model), flags.verdicts);
+const screen = glancesOf(SCREEN);
+const judge = flags.tuning ? screen : glancesOf(JUDGE);
 const gnugo = findGnuGo();
-const [engine, examiner] = await Promise.all([createEngine({ workers: 1 }), createEngine({ workers: 1 })]);
+await generateNetwork();
+const [engine, examiner] = await Promise.all([1, 2].map(() => createEngine({ worker: false })));
 const tally = new Tally();
 const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
-async function measureReview(game: AmateurGame, review: Coaching): Promise<void> {
+async function measureReview(game: AmateurGame, review: Coaching, suspects: number[]): Promise<void> {
   const { turns } = game;
   for (const turn of sampledTurns(game)) {
     const { winRate, score } = await judge.at(turns[turn]);
     tally.add("Winning chance: mean difference", Math.abs(winRate - review.winRate[turn]));
     tally.add("Score: mean difference", Math.abs(score - review.score[turn]));
   }
+  review.score.forEach((score, turn) => {
+    if (Math.abs(score) < CLEAR_LEAD.least || Math.abs(score) > CLEAR_LEAD.most) return;
+    const chance = score > 0 ? review.winRate[turn] : 1 - review.winRate[turn];
+    tally.add("Chance given to a lead of 11 to 15 points", chance);
+    if (turn <= 2 * OPENING_MOVES) tally.add("The same in the first 60 moves", chance);
+  });
   for (const after of turns.slice(1, OPENING_MOVES + 1)) {
     if (Math.abs((await lossOf(screen, after)).points) >= SOUND_POINTS) continue;
-    const step = Math.abs(review.score[after.moveNumber] - review.score[after.moveNumber - 1]);
+    const [step, swing] = [review.score, review.winRate].map((curve) =>
+      Math.abs(curve[after.moveNumber] - curve[after.moveNumber - 1]),
+    );
     tally.add("Sound opening moves: mean step of the score", step);
-    tally.count("Sound opening moves that step by 2 points", step >= MARGIN);
+    tally.count("Sound opening moves that step by 2 points or 5%", step >= MARGIN || swing >= 0.05);
   }
   const named = costliestMoves(review);
   const costs = new Map<number, number>();
-  for (const move of [...(await suspectedMoves(screen, game)), ...named.map((each) => each.move)])
+  for (const move of [...suspects, ...named.map((each) => each.move)])
     costs.set(move, (await lossOf(judge, turns[move])).cost);
   const worst = [...costs.values()].sort((a, b) => b - a).slice(0, 3);
   tally.add(
@@ -71,6 +87,7 @@ async function measureMistake({ turns, kyu }: AmateurGame, mistake: CoachedMista
   const before: Game = turns[move - 1];
   const { points } = await lossOf(judge, turns[move]);
   tally.count("Coached mistakes that lose 2 points", points >= MARGIN);
+  tally.add("Points that we name, for each that the judge does", mistake.points, points);
   if (kyu[color] > 10) tally.count("Those below 10 kyu that get a reason", !!reason);
   const refutation = reason && refutationOf(before, mistake, gnugo);
   if (reason) tally.count("Reasons refuted", !!refutation);
@@ -83,7 +100,7 @@ async function measureMistake({ turns, kyu }: AmateurGame, mistake: CoachedMista
     const isAccepted = await isGoodTry(async () => examiner, before, mistake, point);
     if (point === likely[0]) tally.count("The judge's best accepted", isAccepted);
     if (!isAccepted) continue;
-    const loss = (await worthOf(likely[0])) - (await worthOf(point));
+    const loss = point === likely[0] ? 0 : (await worthOf(likely[0])) - (await worthOf(point));
     tally.count("Accepted moves within 2 points of the judge's best", loss <= MARGIN);
     tries.push(`${point} ${loss.toFixed(1)}`);
   }
@@ -93,24 +110,40 @@ async function measureMistake({ turns, kyu }: AmateurGame, mistake: CoachedMista
   );
 }
 
-// The engine goes on to the next game while the judge looks at this one.
-const games = amateurGames(flags.tuning).slice(0, Number(flags.games));
-const reviews: Promise<Coaching>[] = [];
-for (const { sgf, color } of games) {
-  const review = (): Promise<Coaching> =>
-    engine.coach(sgf, { color, playouts: Number(flags.playouts), seed: 1 });
-  reviews.push(reviews.at(-1)?.then(review) ?? review());
+async function reviewOf({ sgf, color }: AmateurGame, index: number): Promise<Coaching> {
+  const file = flags.reviews && join(flags.reviews, `${index}.json`);
+  if (file && existsSync(file)) return JSON.parse(readFileSync(file, "utf8")) as Coaching;
+  const review = await engine.coach(sgf, { color, playouts: Number(flags.playouts), seed: 1 });
+  if (file) writeFileSync(file, JSON.stringify(review));
+  return review;
 }
+
+/** Works through the games one by one, without waiting for whoever uses the results. */
+function inTurn<Result>(work: (game: AmateurGame, index: number) => Promise<Result>): Promise<Result>[] {
+  let last: Promise<Result> | undefined;
+  return games.map((game, index) => (last = Promise.resolve(last).then(() => work(game, index))));
+}
+
+if (flags.reviews) mkdirSync(flags.reviews, { recursive: true });
+// While the engine reviews, the judges look at what does not depend on it.
+const games = amateurGames(flags.tuning).slice(0, Number(flags.games));
+const reviews = inTurn(reviewOf);
+const suspects = inTurn((game) => suspectedMoves(screen, game));
+void inTurn(async (game, index) => {
+  for (const turn of sampledTurns(game)) await judge.at(game.turns[turn]);
+  for (const move of await suspects[index]) await lossOf(judge, game.turns[move]);
+});
 for (const [index, game] of games.entries()) {
   const review = await reviews[index];
   console.log(
     `Game ${index + 1}, ${game.kyu.black} kyu against ${game.kyu.white} kyu, ${game.color ?? "both colors"}`,
   );
   tally.beginGame();
-  await measureReview(game, review);
+  await measureReview(game, review, await suspects[index]);
   for (const mistake of review.coached) await measureMistake(game, mistake);
   if (game.color) tally.add("Missed life-and-death fights in a game", review.missedFights.length);
+  if (flags.verbose && index + 1 < games.length) console.log(`\n${tally}\n`);
 }
 console.log(`\n${tally}`);
-for (const each of [judge, screen]) each.close();
+for (const each of new Set([judge, screen])) each.close();
 for (const each of [engine, examiner]) each.dispose();

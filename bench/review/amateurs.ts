@@ -9,7 +9,7 @@ import type { Glances } from "./glances.js";
 const EVERY = 9;
 const SAMPLED_POSITIONS = 10;
 /** So many moves that the quick network suspects most are put to the judge. */
-const SUSPECTS = 7;
+const SUSPECTS = 6;
 
 export interface AmateurGame {
   sgf: string;

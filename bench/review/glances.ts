@@ -9,6 +9,8 @@ export class Glances {
   private readonly known: Map<string, Verdict>;
   private readonly file: string;
   private judge: Judge | undefined;
+  /** The judge takes one question at a time. */
+  private lastAnswer = Promise.resolve<Verdict[]>([]);
 
   constructor(
     private readonly katago: string,
@@ -29,7 +31,7 @@ export class Glances {
     if (!this.known.has(key)) {
       const config = join(import.meta.dirname, "katago.cfg");
       this.judge ??= new Judge(`${this.katago} analysis -model ${this.model} -config ${config}`, 19, 1);
-      const [verdict] = await this.judge.judge(game);
+      const [verdict] = await (this.lastAnswer = this.lastAnswer.then(() => this.judge!.judge(game)));
       this.known.set(key, verdict);
       appendFileSync(this.file, `${JSON.stringify([key, verdict])}\n`);
     }

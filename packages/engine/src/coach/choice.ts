@@ -13,6 +13,8 @@ const POINTS_WEIGHT = 0.4;
 const COACHED = 3;
 /** A mistake that can be explained is preferred to one that loses up to this many times as much. */
 const REASON_BONUS = 1.6;
+/** What a loss counts for when no move stands out in its place. With one plain answer, it counts in full. */
+const MURKY_SHARE = 0.25;
 
 /** In points on 19×19: for each factor of e by which a move is less likely, and at most. */
 const DOUBT = { perSurprise: 1.1, most: 3.5 };
@@ -26,9 +28,14 @@ export function isWorthLearning({ cost, points }: Loss, side: number): boolean {
   return isDecisive || points >= Math.max(LEAST_POINTS, LEAST_SIDES * side);
 }
 
-/** A group that dies in a decided game teaches as much as a slip in a close one. */
-export function instructiveness({ cost, points }: Loss, side: number): number {
+/** A group that dies in a decided game weighs as much as a slip in a close one. */
+function severity({ cost, points }: Loss, side: number): number {
   return cost + POINTS_WEIGHT * Math.min(points / side, 2);
+}
+
+/** Where a dozen moves are about as good, a learner has nothing to find, and the search cannot tell which will do. */
+export function instructiveness(suspect: Suspect, side: number): number {
+  return severity(suspect, side) * Math.min(1, MURKY_SHARE + suspect.clarity);
 }
 
 /** The first `count`, leaving out each that misses the same point as an earlier one, or is punished on the same. */
@@ -55,7 +62,7 @@ export function mostInstructive<Each extends Suspect & { reason: unknown }>(
 ): Each[] {
   const weight = (each: Each): number => instructiveness(each, side) * (each.reason ? REASON_BONUS : 1);
   const ranked = all.toSorted((a, b) => weight(b) - weight(a));
-  const [worst] = all.toSorted((a, b) => instructiveness(b, side) - instructiveness(a, side));
+  const [worst] = all.toSorted((a, b) => severity(b, side) - severity(a, side));
   const explained = ranked.find(({ reason }) => reason);
   return distinct(
     [explained, worst, ...ranked].filter((each) => !!each),

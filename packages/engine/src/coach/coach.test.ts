@@ -136,6 +136,7 @@ describe("the choice", () => {
     turn,
     better: cellNamed(big, better),
     answer: cellNamed(big, answer),
+    clarity: 0.5,
   });
 
   test("names a missed point once, and a weakness once", () => {
@@ -161,6 +162,16 @@ describe("the choice", () => {
         .map(({ turn }) => turn)
         .sort(),
     ).toEqual([0, 1, 3]);
+  });
+
+  test("prefers a mistake with a plain answer to a somewhat larger one without, but for the worst", () => {
+    const all = ["D4", "Q4", "Q16", "D16"].map((point, turn) => ({
+      ...suspect(turn, point, point),
+      cost: 0,
+      points: 12 - 2 * turn,
+      clarity: turn < 2 ? 0.05 : 0.7,
+    }));
+    expect(mostInstructive(all, 19).map(({ turn }) => turn)).toEqual([0, 2, 3]);
   });
 
   test.each([

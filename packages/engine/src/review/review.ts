@@ -39,6 +39,8 @@ export interface Suspect extends Loss {
   /** The cells of the move that seems better, and of the answer to the one that was played. */
   better: number;
   answer: number;
+  /** How readily the better move comes to mind, from 0 to 1. */
+  clarity: number;
 }
 
 /** A move that has been compared with the best other one, and the searches before it and after each. */
@@ -76,8 +78,8 @@ export class Reviewer {
   private readonly turns: { part: GameData; index: number }[];
   private readonly seen: Curves = { winRate: [], score: [] };
   private readonly steps: Step[] = [];
-  /** The move that the last search there liked best. */
-  private readonly favorites: number[] = [];
+  /** The move that the last search there liked best, and its prior. */
+  private readonly favorites: { cell: number; prior: number }[] = [];
   private readonly blamed: Side | undefined;
 
   /** `portion` is the share of the budget that the review may spend. By default it is that much longer. */
@@ -166,15 +168,19 @@ export class Reviewer {
   }
 
   suspectAt(turn: number): Suspect {
-    const [favorite, answer] = this.favorites.slice(turn, turn + 2);
-    if (this.measured.has(turn)) {
-      const { mistake, rival = favorite } = this.measured.get(turn) ?? {};
-      return { turn, better: rival, answer, cost: mistake?.cost ?? 0, points: mistake?.points ?? 0 };
+    const [{ cell: favorite, prior }, { cell: answer }] = this.favorites.slice(turn, turn + 2);
+    const suspect = { turn, better: favorite, answer, clarity: prior, cost: 0, points: 0 };
+    const measurement = this.measured.get(turn);
+    if (measurement) {
+      const { mistake, rival, before } = measurement;
+      const clarity = priorOf(rival, before.candidates());
+      return { ...suspect, better: rival, clarity, cost: mistake.cost, points: mistake.points };
     }
+    if (this.measured.has(turn)) return suspect;
     const { cost, points } = this.dropAt(turn);
     // A drop at the search's own favorite more often shows that the position was misjudged.
     const belief = favorite === this.moves[turn].cell ? 0.3 : 1;
-    return { turn, better: favorite, answer, cost: belief * cost, points: belief * points };
+    return { ...suspect, cost: belief * cost, points: belief * points };
   }
 
   /** The mistake that the played move is, beside `rival`. */
@@ -219,7 +225,7 @@ export class Reviewer {
     const candidates = search.candidates();
     ({ winRate: seen.winRate[turn], score: seen.score[turn] } = search.worth());
     this.ownerships[turn] = search.ownership();
-    this.favorites[turn] = candidates[0].cell;
+    this.favorites[turn] = { cell: candidates[0].cell, prior: priorOf(candidates[0].cell, candidates) };
     const move = this.moves.at(turn);
     if (move) steps[turn] = { sign: SIGNS[move.side], prior: priorOf(move.cell, candidates) };
     // Stones that are set up between two moves may change anything.
