@@ -29,7 +29,7 @@ const { values: flags } = parseArgs({
     // A folder for the reviews, so that a run can be resumed. After a change to the engine, give a new one.
     reviews: { type: "string" },
     games: { type: "string", default: "8" },
-    playouts: { type: "string", default: "20000" },
+    playouts: { type: "string", default: "15000" },
     verbose: { type: "boolean", default: false },
     tuning: { type: "boolean", default: false },
   },
