@@ -1,4 +1,5 @@
 import { indexedStore, isOwn, loadOwn, reassign } from "../indexed-store.js";
+import { askToKeepStorage } from "../keep-storage.js";
 
 /** A record of the board page, kept on this device. */
 export interface BoardDraft {
@@ -26,6 +27,7 @@ export const isStored = ({ id }: BoardDraft): boolean => !unsaved.has(id);
 /** Replaces `earlier`. If another tab has changed that meanwhile, it stays, and this becomes a draft of its own. */
 export async function saveDraft(sgf: string, title: string, earlier?: BoardDraft): Promise<BoardDraft> {
   const draft = { id: earlier?.id ?? newId(), revision: newId(), savedAt: Date.now(), title, sgf };
+  askToKeepStorage();
   try {
     await withStore("readwrite", (store) => {
       const before: IDBRequest<BoardDraft | undefined> = store.get(draft.id);

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { playText } from "../../language/en/play.js";
+import { askToKeepStorage } from "../keep-storage.js";
 import { translate } from "../language.js";
 import { replaceAddress } from "../navigation.js";
 import { watch } from "../watch.js";
@@ -153,6 +154,7 @@ abstract class LocalPage extends GamePage {
     if (this.catchUp()) return;
     this.showing = current;
     currentGames[this.mode].set(current);
+    if (isUnfinished(current)) askToKeepStorage();
     this.keep(current);
   }
 

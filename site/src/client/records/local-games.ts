@@ -4,6 +4,7 @@ import type { Color } from "@hinoki-go/rules";
 import type { Match, Result } from "@hinoki-go/rules/match";
 import { pictureOf } from "../../api/picture.js";
 import { indexedStore, isOwn, loadOwn, reassign } from "../indexed-store.js";
+import { askToKeepStorage } from "../keep-storage.js";
 
 /** Who played the computer, if it was not two at one device. `color` is the player's. */
 interface AgainstComputer {
@@ -53,6 +54,7 @@ export async function saveLocalGame(
   };
   const localGame: LocalGame = { id, endedAt, ...summary, computer, result, sgf, saved };
   unsaved.set(id, localGame);
+  askToKeepStorage();
   return withStore("readwrite", (store) => {
     const before: IDBRequest<LocalGame | undefined> = store.get(id);
     before.onsuccess = () => store.put({ ...localGame, owner: before.result?.owner });

@@ -1,6 +1,7 @@
 import { ACHIEVEMENTS, type Achievement } from "../../api/achievements.js";
 import type { PlayerProgress } from "../../api/progress.js";
 import { session } from "../account/session.js";
+import { askToKeepStorage } from "../keep-storage.js";
 import { stored } from "../stored.js";
 import {
   fromVersion1,
@@ -65,7 +66,10 @@ export const progress = {
     return current().progress;
   },
   subscribe: onDevice.subscribe,
-  add: (more: Partial<PlayerProgress>): void => advance(grow(progress.current, more, [], Date.now())),
+  add(more: Partial<PlayerProgress>): void {
+    askToKeepStorage();
+    advance(grow(progress.current, more, [], Date.now()));
+  },
   award: (won: Achievement[]): void => advance(grow(progress.current, {}, won, Date.now())),
   /** Takes in what the site says that the account has. */
   merge: (account: PlayerProgress): void => advance(withAccount(progress.current, account, Date.now())),

@@ -1,5 +1,6 @@
 import { mergeTraining, type TrainingEntry, type Try } from "../../api/training.js";
 import { session } from "../account/session.js";
+import { askToKeepStorage } from "../keep-storage.js";
 import { trainingLogs, type TrainingLogs } from "./stored-logs.js";
 
 /** How far another device's clock may be ahead, and still have its entries come before ours. */
@@ -32,7 +33,9 @@ export const training = {
     const logs = handedOver();
     const before = logs[ownerKey()] ?? [];
     const after = mergeTraining(before, entries);
-    if (JSON.stringify(after) !== JSON.stringify(before)) trainingLogs.set({ ...logs, [ownerKey()]: after });
+    if (JSON.stringify(after) === JSON.stringify(before)) return;
+    askToKeepStorage();
+    trainingLogs.set({ ...logs, [ownerKey()]: after });
   },
   /** Now, or just after the latest try. */
   addTry(puzzle: string, result: Try["result"], first?: Try["first"]): void {
