@@ -147,6 +147,21 @@ describe("<go-game> in a room", () => {
     delete navigator.wakeLock;
   });
 
+  it("asks for a refused wake lock again at the next tap, and no more once it has it", async () => {
+    let asked = 0;
+    const request = async () => (asked++ ? { release() {} } : Promise.reject(new Error("Not allowed")));
+    Object.defineProperty(navigator, "wakeLock", { value: { request }, configurable: true });
+    await GameDriver.staged(STAGES.rated);
+    const counts = [asked];
+    for (const type of ["pointerup", "click"]) {
+      document.body.dispatchEvent(new PointerEvent(type));
+      await new Promise((next) => setTimeout(next));
+      counts.push(asked);
+    }
+    delete navigator.wakeLock;
+    expect(counts).to.deep.equal([1, 2, 2]);
+  });
+
   it("neither shows nor reads out the chat of muted people", async () => {
     const driver = await GameDriver.staged(STAGES.rated, { muted: ["b"] });
     await driver.press("Chat 1 new");

@@ -2,6 +2,9 @@ import { isLive, timing } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameState } from "../sources/source.js";
 
+/** The board may swallow the click of a touch, and a key makes a click without a pointer. */
+const TAPS = ["pointerup", "click"];
+
 /** Keeps a player's screen awake during a live game, as a sleeping phone would lose it. */
 export class WakeLock implements ReactiveController {
   private wanted = false;
@@ -29,12 +32,20 @@ export class WakeLock implements ReactiveController {
   hostConnected(): void {
     // The browser takes the lock away whenever the tab is hidden.
     document.addEventListener("visibilitychange", this.renew);
+    for (const tap of TAPS) document.addEventListener(tap, this.askAgain, true);
   }
 
   hostDisconnected(): void {
     document.removeEventListener("visibilitychange", this.renew);
+    for (const tap of TAPS) document.removeEventListener(tap, this.askAgain, true);
     this.follow(undefined);
   }
+
+  /** Safari refuses the lock unless the player has just touched the page. */
+  private readonly askAgain = (): void => {
+    const asked = this.lock;
+    void asked?.then((lock) => asked === this.lock && (!lock || lock.released) && this.renew());
+  };
 
   private readonly renew = (): void => {
     void this.lock?.then((lock) => lock?.release());
