@@ -21,9 +21,13 @@ export const termsFormStyles = css`
       border-radius: calc(var(--go-radius) * 0.7);
 
       &.changed {
-        --glow: color-mix(in srgb, light-dark(var(--go-wood), var(--go-focus)) 28%, var(--go-surface));
+        --glow: color-mix(in srgb, var(--tint, var(--go-wood)) 28%, var(--go-surface));
         background: var(--glow);
         box-shadow: 0 0 0 6px var(--glow);
+
+        @supports (color: light-dark(red, red)) {
+          --tint: light-dark(var(--go-wood), var(--go-focus));
+        }
       }
       .was {
         position: absolute;

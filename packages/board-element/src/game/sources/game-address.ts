@@ -33,9 +33,14 @@ export async function fetchGameInfo(
   { origin, id }: GameAddress,
   signal: AbortSignal,
 ): Promise<WatchedGameInfo | "not-found" | "unreachable"> {
+  // Not AbortSignal.any, which needs Safari 17.4.
+  const request = new AbortController();
+  const abort = (): void => request.abort();
+  const timer = setTimeout(abort, signal.aborted ? 0 : TIMEOUT_MS);
+  signal.addEventListener("abort", abort);
   try {
     const response = await fetch(`${origin}/api/games/${id}?matchVersion=${MATCH_VERSION}`, {
-      signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
+      signal: request.signal,
       credentials: "omit",
       referrerPolicy: "no-referrer",
     });
@@ -45,5 +50,8 @@ export async function fetchGameInfo(
     return typeof info.id === "string" && typeof info.socket === "string" ? info : "not-found";
   } catch {
     return "unreachable";
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
   }
 }
