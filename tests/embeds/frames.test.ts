@@ -42,17 +42,26 @@ test("every kind of link becomes a frame that works in WordPress's sandbox, and 
 });
 
 /** What WordPress's wp-embed.js does with a frame, given its secret late. */
-const WORDPRESS = `<script>
+const WP_EMBED = `<script>
   const frame = document.querySelector("iframe");
   frame.onload = () => frame.src.includes("#") || (frame.src += "#?secret=a1b2c3d4e5");
   addEventListener("message", ({ data, source }) => {
-    if (data.secret === "a1b2c3d4e5" && source === frame.contentWindow && data.message === "height") frame.height = data.value;
+    if (data.secret !== "a1b2c3d4e5" || source !== frame.contentWindow) return;
+    frame.style = "max-width: 100%";
+    if (data.message === "height") frame.height = data.value;
   });
 </script>`;
 
+/** WordPress keeps a leading quote and the frame. Only with the quote does it load its script, and hide the frame till then. */
+function asInWordPress(html) {
+  const [, quote, frame] = /^(<blockquote.*?<\/blockquote>)?.*(<iframe.*?><\/iframe>)/s.exec(html);
+  const hidden = frame.replace(/style="[^"]*"/, 'style="position: absolute; visibility: hidden"');
+  return quote ? hidden + WP_EMBED : frame;
+}
+
 test.each([
   ["our script", `/embed/board?sgf=${encodeURIComponent(RECORD)}`, (html) => html],
-  ["WordPress", "/puzzles/1-1", (html) => html.replace(/<script.*/, WORDPRESS)],
+  ["WordPress", "/puzzles/1-1", asInWordPress],
 ])("%s fits a frame to its content, also when the page gets narrower", async (_, path, asHosted) => {
   const { page, context } = await newVisitor(browser);
   await page.goto(host.page(asHosted(await embedLink(site.url + path))));

@@ -126,3 +126,11 @@ export function iframeHtml(
   const script = `<script async src="${escapeHtml(new URL("/fit-frames.js", url).href)}"></script>`;
   return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" ${size} loading="lazy"></iframe>${script}`;
 }
+
+/**
+ * WordPress loads the script that fits a frame only if a quote stands before it. It drops `hidden`, and shows the link
+ * until the frame has answered.
+ */
+export function standInHtml(link: string, title: string): string {
+  return `<blockquote hidden><a href="${escapeHtml(link)}">${escapeHtml(title)}</a></blockquote>`;
+}

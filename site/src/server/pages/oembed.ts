@@ -1,7 +1,7 @@
 import { capturePuzzleIds, puzzleIds } from "@hinoki-go/engine/puzzles";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
-import { FRAME_SIZE, iframeHtml, type Embed } from "../../api/embeds.js";
+import { FRAME_SIZE, iframeHtml, standInHtml, type Embed } from "../../api/embeds.js";
 import { embedAt } from "./frame-address.js";
 import { previewOf, requestLanguage, type Lookups } from "./previews.js";
 
@@ -41,6 +41,7 @@ export async function oembed(context: Context, origin: string, lookups: Lookups)
     title,
     width,
     height,
-    html: iframeHtml(found.frame.href, title, { width, height, maxHeight }),
+    html:
+      standInHtml(address.href, title) + iframeHtml(found.frame.href, title, { width, height, maxHeight }),
   });
 }
