@@ -32,7 +32,7 @@ export interface CardRequest {
   subject: CardSubject;
   language: Language;
   /** What the link says of the place in the record. */
-  place: Partial<Record<"move" | "node" | "figure", string>>;
+  place: Partial<Record<"move" | "node" | "figure" | "view", string>>;
 }
 
 interface CardContent {
@@ -45,10 +45,11 @@ interface CardContent {
 const openGame = (game: Game): Cursor => Cursor.open(gameToRecord(game));
 
 /** The place that the link names, or else the end. */
-function figureAt(root: Cursor, { move, node, figure }: CardRequest["place"]): Figure {
+function figureAt(root: Cursor, { move, node, figure, view }: CardRequest["place"]): Figure {
   const at = node ? root.to(Number(node)) : root.toMove(Number(move?.replace("last", "") || Infinity));
-  if (figure !== undefined) return figuresOf(at, figure)[0];
-  return positionFigure(node || move ? at : at.step(Infinity));
+  const corners = view?.match(/\w+/g) ?? [];
+  if (figure !== undefined) return figuresOf(at, figure, corners)[0];
+  return positionFigure(node || move ? at : at.step(Infinity), corners);
 }
 
 /** Only the stones of the question: an author's marks and labels may point to the answer. */

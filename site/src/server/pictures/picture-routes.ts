@@ -73,9 +73,11 @@ export function pictureRoutes(sources: PictureSources) {
       move,
       node,
       figure,
+      view,
     } = readEmbedOptions(query) as Record<string, string | undefined>;
+    const place = { move, node, figure, view };
     // A packed record is much shorter than its text.
-    const key = JSON.stringify([c.req.path, query.get("z") || embed, lang, date, move, node, figure]);
+    const key = JSON.stringify([c.req.path, query.get("z") || embed, lang, date, place]);
     const known = kept.get(key);
     if (known && known.until > now()) return known;
     sources.spend(c);
@@ -84,7 +86,7 @@ export function pictureRoutes(sources: PictureSources) {
     const draw = async (): Promise<Uint8Array | undefined> => {
       const [subject, seconds = KEPT.changing] = (await subjectOf(embed, date)) ?? [];
       picture.until = now() + seconds * 1000;
-      return subject && sources.draw({ subject, language: lang as Language, place: { move, node, figure } });
+      return subject && sources.draw({ subject, language: lang as Language, place });
     };
     waiting++;
     const picture: KeptPicture = { png: draw().finally(() => waiting--), until: Infinity };

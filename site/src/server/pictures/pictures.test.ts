@@ -28,6 +28,7 @@ describe("a card", () => {
     expect(await shown({ move: "1" })).toBe("Black: E5");
     expect(await shown({ node: "5" })).toBe("Black: D3 E5. White: C5 C7");
     expect(await shown({ figure: "2-3" })).toBe("Black: E5. White 2 C5, 3 D3");
+    expect(await shown({ view: "A1-D5" })).toBe("Black: D3. White: C5");
   });
 
   test("of a study shows what is presented, the end before that has begun, or the place that the link names", async () => {
