@@ -85,6 +85,16 @@ describe("<go-review> as an analysis board", () => {
     expect(name("G4")).to.equal("G4, empty, loses 2.0 points");
   });
 
+  it("leaves the board alone when only the review has news", async () => {
+    const { reviews, report, find, settle } = await show();
+    await report(found(200));
+    let updates = 0;
+    find("go-board").addController({ hostUpdated: () => updates++ });
+    reviews[0].onProgress({ ...REVIEW, fraction: 0.5 });
+    await settle();
+    expect([find("progress").value, updates]).to.eql([0.5, 0]);
+  });
+
   it("shows the line of the candidate under a mouse, a finger or the keyboard's cursor", async () => {
     const { report, cell, line, settle } = await show();
     await report(found(200));

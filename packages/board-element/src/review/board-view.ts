@@ -44,7 +44,6 @@ function explanationOf(
 function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
   const { previewed, explained, candidates, editor, position } = board;
   const { cursor } = board.reviewed!;
-  if (board.practice) return board.practice.overlay;
   if (previewed) return { variation: previewed.line, signs: [signOf(previewed, text)] };
   if (explained) return explanationOf(explained, board.explainedLine, text);
   // A cropped board would hide candidates.
@@ -61,6 +60,20 @@ function overlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
   return { ...markup, signs, ownership: ownership ?? markup.ownership };
 }
 
+const overlays = new WeakMap<AnalysisBoard, { causes: unknown[]; overlay: Partial<Diagram> }>();
+
+/** The same object for as long as it looks the same, so that news of the game's review does not draw the board again. */
+function steadyOverlayOf(board: AnalysisBoard, text: ReviewText): Partial<Diagram> {
+  const { reviewed, position, previewed, explained, explainedLine, editor, showsTerritory } = board;
+  if (board.practice) return board.practice.overlay;
+  const ofRecord = [reviewed!.cursor, editor.tool, explained, explainedLine, text];
+  const points = board.candidates.map(({ point }) => point).join();
+  const causes = [...ofRecord, position.estimate, showsTerritory, points, previewed?.point];
+  if (!overlays.get(board)?.causes.every((cause, index) => cause === causes[index]))
+    overlays.set(board, { causes, overlay: overlayOf(board, text) });
+  return overlays.get(board)!.overlay;
+}
+
 /** What an element with tools of its own adds to the board. */
 export interface BoardAdditions extends Pick<Diagram, "signs"> {
   toPlay?: Color | undefined;
@@ -74,8 +87,8 @@ export function renderBoard(
 ): TemplateResult {
   const { editor } = board;
   const { cursor, toPlay } = board.reviewed!;
-  const overlay = overlayOf(board, text);
-  if (added.signs) overlay.signs = [...(overlay.signs ?? []), ...added.signs];
+  const own = steadyOverlayOf(board, text);
+  const overlay = added.signs?.length ? { ...own, signs: [...(own.signs ?? []), ...added.signs] } : own;
   const isPlaying = editor.tool === "play";
 
   const pointAt = ({ currentTarget }: Event, x: number, y: number): void => {
