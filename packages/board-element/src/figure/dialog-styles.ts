@@ -5,7 +5,7 @@ export const figureDialogStyles = css`
     display: contents;
   }
   dialog {
-    width: min(100vw - 24px, 54em);
+    width: min(100vw - 24px, 58em);
     max-width: none;
     padding: 20px;
     border: 1px solid var(--go-border);
@@ -67,13 +67,14 @@ export const figureDialogStyles = css`
     min-height: 44px;
   }
   [type="checkbox"] {
+    flex: none;
     width: 20px;
     height: 20px;
     margin: 0;
     accent-color: var(--go-accent);
   }
   select,
-  [type="number"] {
+  input:not([type="checkbox"]) {
     width: 100%;
     min-height: 44px;
     padding: 0 0.6em;
@@ -83,12 +84,15 @@ export const figureDialogStyles = css`
     color: inherit;
     font: inherit;
   }
+  label.half > select {
+    padding: 0 0.2em;
+  }
   button.half {
     padding: 0 0.3em;
   }
   @media (min-width: 44em) {
     dialog[open] {
-      grid-template-columns: minmax(0, 1fr) 17em;
+      grid-template-columns: minmax(0, 1fr) 21em;
     }
     .preview {
       height: min(70dvh, 34em);

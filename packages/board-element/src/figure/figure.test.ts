@@ -64,6 +64,25 @@ describe("<go-figure-dialog>", () => {
     document.querySelector("go-figure-dialog").remove();
   });
 
+  it("begins with a board's figure and view, and numbers a variation from 1", async () => {
+    const dialog = document.body.appendChild(document.createElement("go-figure-dialog"));
+    const cursor = Cursor.open(readSgfText("(;SZ[9];B[aa];W[ii](;B[ee])(;B[ba];W[ca]))")[0]);
+    const numbers = () =>
+      [...dialog.shadowRoot.querySelectorAll("svg text")].map(({ textContent }) => textContent).join();
+    const enter = async (name, value) => {
+      find(dialog, `[name=${name}]`).value = value;
+      for (const type of ["input", "change"]) find(dialog, `[name=${name}]`).dispatchEvent(new Event(type));
+      await dialog.updateComplete;
+    };
+    await dialog.open(cursor, { figure: "1-2", view: ["A9", "E5"] });
+    expect(numbers()).to.contain("2 elsewhere");
+    await enter("view", "A9-Z30");
+    expect(find(dialog, "[role=alert]").textContent).to.contain("two corners");
+    await dialog.open(cursor.to(5));
+    await enter("extent", "stretch");
+    expect(numbers()).to.equal("1,2,Moves 1–2");
+  });
+
   it("saves what it shows, as SVG and as PNG", async () => {
     const dialog = document.body.appendChild(document.createElement("go-figure-dialog"));
     await dialog.open(Cursor.open(readSgfText(KO)[0]).toMove(12));

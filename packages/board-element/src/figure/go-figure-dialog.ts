@@ -1,3 +1,4 @@
+import { isPoint, type Point } from "@hinoki-go/rules";
 import {
   FIGURE_STYLES,
   FigureError,
@@ -6,7 +7,7 @@ import {
   positionFigure,
   type FigureStyle,
 } from "@hinoki-go/rules/figure";
-import type { Cursor } from "@hinoki-go/rules/record";
+import { applyEdits, type Cursor } from "@hinoki-go/rules/record";
 import { sgfFileName } from "@hinoki-go/rules/sgf";
 import { html, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
@@ -27,8 +28,26 @@ interface FigureChoice {
   extent: (typeof EXTENTS)[number];
   from: string;
   to: string;
+  /** Whether a stretch is numbered from 1, as a book's variations are. */
+  restarts: boolean;
+  /** Corners, as in "A1-H6". */
+  view: string;
   style: FigureStyle;
   coordinates: boolean;
+}
+
+/** The number of the first move of the variation that the cursor is in, if it is in one. */
+function variationStart(cursor: Cursor): number | undefined {
+  let fork: number | undefined;
+  for (let { node } = cursor, parent; (parent = node.parent); node = parent)
+    if (parent.children[0]!.id !== node.id) fork = parent.id;
+  return fork === undefined ? undefined : cursor.to(fork).game.moveNumber + 1;
+}
+
+/** The same place, in a record that gives this move the number 1. */
+function numberedFrom(cursor: Cursor, move: number): Cursor {
+  const { id } = cursor.toMove(move).node;
+  return cursor.in(applyEdits(cursor.record, [{ type: "set", id, name: "MN", values: ["1"] }]).record!);
 }
 
 /**
@@ -47,15 +66,26 @@ export class GoFigureDialog extends GoElement {
 
   private readonly localizer = new Localizer(this, figureText);
 
-  /** Opens on a place in a record, such as a board's `cursor`. Moves are those of the line that it follows. */
-  async open(cursor: Cursor): Promise<void> {
+  /**
+   * Opens on a place in a record, such as a board's `cursor`. Moves are those of the line that it follows.
+   * It begins with the `figure` and the `view` that are given, which are as a board's.
+   */
+  async open(
+    cursor: Cursor,
+    { figure, view = [] }: { figure?: string | undefined; view?: readonly Point[] | undefined } = {},
+  ): Promise<void> {
+    const [, first, dash, last = ""] = /^(\d+)(?:(-)(\d+)?)?$/.exec(figure ?? "") ?? [];
+    if (first && !dash) cursor = cursor.toMove(Number(first));
     const to = cursor.game.moveNumber || Math.min(STRETCH, cursor.step(Infinity).game.moveNumber);
+    const start = dash ? undefined : variationStart(cursor);
     const { style = this.activeTheme, coordinates = this.showsCoordinates } = this.choice ?? {};
     this.cursor = cursor;
     this.choose({
-      extent: "position",
-      from: `${Math.max(1, to - STRETCH + 1)}`,
-      to: `${to}`,
+      extent: dash ? "stretch" : figure === "" || figure === "all" ? "all" : "position",
+      from: dash ? first! : `${Math.max(1, start ?? to - STRETCH + 1)}`,
+      to: dash ? last : `${to}`,
+      restarts: !!start,
+      view: view.join("-"),
       style,
       coordinates,
     });
@@ -81,10 +111,15 @@ export class GoFigureDialog extends GoElement {
   }
 
   private draw(cursor: Cursor): { svg?: string; count?: number; fault?: string } {
-    const { words, faults } = this.localizer.text;
-    const { extent, style, coordinates } = this.choice;
+    const { words, faults, badView } = this.localizer.text;
+    const { extent, from, restarts, style, coordinates } = this.choice;
+    const view = this.choice.view.toUpperCase().match(/\w+/g) ?? [];
+    if (view.length === 1 || !view.every((point) => isPoint(point, cursor.game.position)))
+      return { fault: badView };
     try {
-      const figures = extent === "position" ? [positionFigure(cursor)] : figuresOf(cursor, this.moves);
+      const numbered = extent === "stretch" && restarts ? numberedFrom(cursor, Number(from) || 1) : cursor;
+      const figures =
+        extent === "position" ? [positionFigure(cursor, view)] : figuresOf(numbered, this.moves, view);
       return { svg: figureSvg(figures, { style, coordinates, words }), count: figures.length };
     } catch (error) {
       if (error instanceof FigureError) return { fault: faults[error.code](error.detail) };
@@ -114,6 +149,15 @@ export class GoFigureDialog extends GoElement {
       html`<label class="half"
         >${text[name]}<input name=${name} type="number" min="1" .value=${choice[name]} @input=${take(name)}
       /></label>`;
+    const toggle = (name: "restarts" | "coordinates"): TemplateResult =>
+      html`<label class="switch ${choice.extent === "stretch" ? "half" : ""}"
+        ><input
+          name=${name}
+          type="checkbox"
+          .checked=${choice[name]}
+          @change=${take(name)}
+        />${text[name]}</label
+      >`;
     const saveButton = (format: "svg" | "png"): TemplateResult =>
       html`<button
         class="primary half"
@@ -138,19 +182,20 @@ export class GoFigureDialog extends GoElement {
           </select></label
         >
         ${choice.extent === "stretch" ? [bound("from"), bound("to")] : nothing}
-        <label
+        <label class="half"
+          >${text.view}<input
+            name="view"
+            maxlength="20"
+            placeholder="A1-H6"
+            .value=${choice.view}
+            @input=${take("view")}
+        /></label>
+        <label class="half"
           >${text.style}<select name="style" @change=${take("style")}>
             ${options(FIGURE_STYLES, text.styles, choice.style)}
           </select></label
         >
-        <label class="switch"
-          ><input
-            type="checkbox"
-            .checked=${choice.coordinates}
-            @change=${take("coordinates")}
-          />${text.coordinates}</label
-        >
-        ${saveButton("svg")}${saveButton("png")}
+        ${choice.extent === "stretch" ? toggle("restarts") : nothing}${toggle("coordinates")}${saveButton("svg")}${saveButton("png")}
         ${this.hasFailed ? html`<p class="message error" role="alert">${text.notSaved}</p>` : nothing}
         <button class="quiet" @click=${() => this.dialog.close()}>${text.close}</button>
       </div>`;
