@@ -43,6 +43,24 @@ test("work on the board survives a reload and a second tab, and leads to a diagr
   await page.locator("go-review [role=grid]").waitFor();
 });
 
+test("of a collection the open game goes on, and the Embed page's picture is of what it shows", async () => {
+  const page = await visitPage(browser, `${site.url}/board`);
+  await page.getByRole("button", { name: "Open", exact: true }).click();
+  await page.getByLabel("Or paste its text").fill("(;SZ[9];B[aa])(;SZ[9];B[ee];W[cc];B[gg])");
+  await page.getByRole("button", { name: "Open this text" }).click();
+  await page.locator(".editor > select").selectOption({ index: 1 });
+  await button(page, "Embed").focus();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await cell(page.locator(".preview"), "G3, black").waitFor();
+  await page.getByLabel("Open at move").fill("1");
+  await cell(page.locator(".preview"), "G3, empty").waitFor();
+  await page.getByLabel("Figure of moves").fill("2-3");
+  await page.locator(".preview figure").waitFor();
+  await page.getByRole("button", { name: "Save as a picture" }).click();
+  await page.locator("go-figure-dialog svg text", { hasText: "Moves 2–3" }).waitFor();
+});
+
 test("a puzzle is marked, checked, tried and embedded", async () => {
   const page = await visitPage(browser, `${site.url}/board`, { viewport: { width: 1280, height: 800 } });
   const tools = page.locator("go-puzzle-tools");

@@ -40,6 +40,7 @@ function loadViewer(): NonNullable<typeof viewerModule> {
  *
  * @tag go-board
  * @attr {string} lang - `en`, `de`, or a language given to `registerLanguage`. By default the page's language.
+ * @attr {boolean} standalone - For an editable board that has its page to itself: keys and dropped files reach it from anywhere.
  * @fires {CustomEvent<Move>} go-move - The visitor chose a point. Cancel it to keep the board from playing there.
  * @fires {CustomEvent<GoNavigateDetail>} go-navigate - The board shows another node of its record.
  * @fires {CustomEvent<GoChangeDetail>} go-change - The record of an editable board has changed.

@@ -167,12 +167,14 @@ export class BoardEditor extends RecordEditor {
   private listen(): void {
     const { board } = this;
     const { signal } = (this.listening = new AbortController());
+    const hasPage = (): boolean => board.editable && board.hasAttribute("standalone");
     // What is pasted goes to the page, whatever has the focus.
     const isOurs = (event: Event): boolean =>
-      board.editable &&
-      (event.type === "paste"
-        ? board.matches(":focus-within") || !!document.activeElement?.contains(board)
-        : event.composedPath().includes(board));
+      hasPage() ||
+      (board.editable &&
+        (event.type === "paste"
+          ? board.matches(":focus-within") || !!document.activeElement?.contains(board)
+          : event.composedPath().includes(board)));
     const isWanted = (text: string): boolean => board.matches(":focus-within") || /\(\s*;/.test(text);
     listenForRecords(document, signal, isWanted, (content) => void this.dialog.read(content), isOurs);
     const copy = (event: ClipboardEvent): void => {
@@ -183,6 +185,14 @@ export class BoardEditor extends RecordEditor {
       board.notify(this.text.copied);
     };
     document.addEventListener("copy", copy, { signal });
+    const onPageKey = (event: KeyboardEvent): void => {
+      const isTaken = (each: EventTarget): boolean =>
+        each === board || !!(each as Partial<Element>).matches?.("dialog, input, textarea, select");
+      if (!hasPage() || event.composedPath().some(isTaken)) return;
+      this.onFileKey(event);
+      this.onKey(event);
+    };
+    document.addEventListener("keydown", onPageKey, { signal });
   }
 
   private onFileKey(event: KeyboardEvent): void {

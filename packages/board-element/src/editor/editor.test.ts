@@ -37,6 +37,19 @@ function bring(board, type, content) {
 }
 
 describe("an editable board", () => {
+  it("takes the page's keys and dropped files only if it stands alone", async () => {
+    const board = await edit();
+    const key = (on) => on.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    const takesDrop = () =>
+      !document.body.dispatchEvent(new DragEvent("dragover", { bubbles: true, cancelable: true }));
+    key(document.body);
+    expect([board.cursor.depth, takesDrop()]).to.eql([0, false]);
+    board.toggleAttribute("standalone");
+    key(document.body);
+    key(board.parentElement.appendChild(document.createElement("input")));
+    expect([board.cursor.depth, takesDrop()]).to.eql([1, true]);
+  });
+
   it("tells its host of steps and edits, and lets it drive the cursor and edit", async () => {
     const board = await edit();
     const [steps, changes] = ["go-navigate", "go-change"].map((type) => recordEvents(board, type));

@@ -14,7 +14,7 @@ import { findGame, type Found } from "../records/find-game.js";
 import { Attempt } from "../requests/attempt.js";
 import { openingProblem, openStudy } from "../study/open-study.js";
 import { allDrafts, deleteDraft, isStored, loadDraft, saveDraft, type BoardDraft } from "./drafts.js";
-import { placeInFile } from "./places.js";
+import { placeInCollection, placeInFile } from "./places.js";
 import { titleOf } from "./title.js";
 
 /** Safari refuses to change the address as fast as a held key steps. */
@@ -37,6 +37,10 @@ export default class BoardPage extends Page {
       }
       > .row {
         justify-content: center;
+      }
+      > .row > small {
+        flex-basis: 100%;
+        text-align: center;
       }
       ul {
         margin: 0;
@@ -61,6 +65,7 @@ export default class BoardPage extends Page {
   @state() private draft: BoardDraft | undefined;
   @state() private drafts: BoardDraft[] = [];
   @state() private wasCopied = false;
+  @state() private lacksDiagrams = false;
   private readonly sharing = new Attempt(this);
   private saving = Promise.resolve();
   private changes = 0;
@@ -133,14 +138,16 @@ export default class BoardPage extends Page {
       replaceAddress(`/board?${new URLSearchParams([record, ["node", `${placeInFile(cursor)}`]])}`);
   }
 
+  /** Of a collection, the game that is open goes on, here and to a study. */
   private async goOnTo(path: string, more = ""): Promise<void> {
     await this.save();
-    const { cursor } = this.board;
-    const place = cursor?.depth ? `&node=${placeInFile(cursor)}` : "";
-    if (this.draft) navigate(`${path}?draft=${this.draft.id}${place}${more}`);
+    const [{ cursor }, { draft }] = [this.board, this];
+    if (!cursor || !draft) return;
+    const record = placeInCollection(cursor, draft.sgf);
+    const place = `${record ? `&record=${record}` : ""}${cursor.depth ? `&node=${placeInFile(cursor)}` : ""}`;
+    navigate(`${path}?draft=${draft.id}${place}${more}`);
   }
 
-  /** Of a collection, the game that is open. */
   private async shareLive(): Promise<void> {
     await this.save();
     const { cursor } = this.board;
@@ -148,9 +155,9 @@ export default class BoardPage extends Page {
   }
 
   private async showDiagram(): Promise<void> {
-    await import("@hinoki-go/board-element/go-figure-dialog");
+    this.lacksDiagrams = !(await import("@hinoki-go/board-element/go-figure-dialog").catch(() => undefined));
     const { cursor } = this.board;
-    if (cursor) void this.querySelector("go-figure-dialog")!.open(cursor);
+    if (cursor && !this.lacksDiagrams) void this.querySelector("go-figure-dialog")!.open(cursor);
   }
 
   private async discard({ id, title }: BoardDraft): Promise<void> {
@@ -195,6 +202,7 @@ export default class BoardPage extends Page {
         found &&
         html`<go-board
             editable
+            standalone
             coordinates
             .sgf=${found.sgf}
             .move=${query.get("move") ?? undefined}
@@ -214,6 +222,7 @@ export default class BoardPage extends Page {
             ${draft && isStored(draft) ? html`<small class="muted">${text.kept}</small>` : nothing}
           </div>
           ${openingProblem(this.sharing)}
+          ${this.lacksDiagrams ? html`<p class="message error" role="alert">${text.noDiagrams}</p>` : nothing}
           ${this.wasCopied ? html`<p class="message" role="alert">${text.copied}</p>` : nothing}
           ${this.renderDrafts()}<go-figure-dialog></go-figure-dialog>`
       }`;

@@ -1,7 +1,7 @@
 // What `node` in an address is for a place in a record.
 import type { Move } from "@hinoki-go/rules";
 import { Cursor } from "@hinoki-go/rules/record";
-import { readSgfText } from "@hinoki-go/rules/sgf";
+import { readSgfText, writeSgf } from "@hinoki-go/rules/sgf";
 
 /** The id that the cursor's node gets when the record is written and read again. */
 export function placeInFile({ record, node }: Cursor): number {
@@ -9,6 +9,13 @@ export function placeInFile({ record, node }: Cursor): number {
   for (let pending = [record.root], next; (next = pending.pop()) && next.id !== node.id; place++)
     for (const child of next.children.toReversed()) pending.push(child);
   return place;
+}
+
+/** Which game of a collection the cursor is in, from 1. Nothing if the file is that one game. */
+export function placeInCollection({ record }: Cursor, file: string): number | undefined {
+  const own = writeSgf(record.root);
+  if (own === file) return undefined;
+  return readSgfText(file).findIndex((game) => writeSgf(game) === own) + 1 || undefined;
 }
 
 /** The first node that these moves lead to, or else the one where the record leaves them. */

@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import { writeSgf } from "@hinoki-go/rules/sgf";
+import { readSgfText, writeSgf } from "@hinoki-go/rules/sgf";
 import { recordOf } from "../../api/game-file.js";
 import { session } from "../account/session.js";
 import { loadDraft } from "../board/drafts.js";
@@ -22,13 +22,18 @@ export async function findGame(query: URLSearchParams): Promise<Found> {
   return kept ?? { problem: found.problem ?? "missing" };
 }
 
-/** The record that `game`, `study`, `local` or `draft` in an address names. An online game is given only once it has ended. */
+/**
+ * The record that `game`, `study`, `local` or `draft` in an address names, and of a collection the `record`th game.
+ * An online game is given only once it has ended.
+ */
 async function findNamed(query: URLSearchParams): Promise<Found> {
   const [local, online] = [query.get("local"), query.get("game")];
   const draft = query.get("draft");
   if (local || draft) {
     const kept: Partial<LocalGame> | undefined = await (local ? loadLocalGame(local) : loadDraft(draft!));
-    return kept?.sgf ? { sgf: kept.sgf, color: kept.computer?.color } : { problem: "missing" };
+    if (!kept?.sgf) return { problem: "missing" };
+    const one = query.has("record") && readSgfText(kept.sgf)[Number(query.get("record")) - 1];
+    return { sgf: one ? writeSgf(one) : kept.sgf, color: kept.computer?.color };
   }
   const study = query.get("study");
   if (!online && !study) return {};

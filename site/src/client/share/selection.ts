@@ -33,7 +33,7 @@ export interface Selection extends Record<PlaceField, string> {
 /** Other pages lead here with `?game=ID`, `?study=ID`, `?puzzle=ID`, `?lesson=N`, `?daily` or `?daily=DATE`. */
 export function initialSelection(query: URLSearchParams): Selection {
   return {
-    subject: SUBJECTS.find((subject) => query.has(subject)) ?? "daily",
+    subject: query.has("draft") ? "record" : (SUBJECTS.find((subject) => query.has(subject)) ?? "daily"),
     date: query.get("daily") ?? "",
     puzzle: query.get("puzzle") ?? "1-1",
     game: query.get("game") ?? "",
@@ -49,6 +49,11 @@ export function initialSelection(query: URLSearchParams): Selection {
     lang: "",
     coordinates: true,
   };
+}
+
+/** A node wins over a move, so the one that is typed takes the other's place. */
+export function changed(selection: Selection, change: Partial<Selection>): Selection {
+  return { ...selection, ...((change.move || change.node) && { move: "", node: "" }), ...change };
 }
 
 /** What to show, with only the options that differ from its element's defaults, to keep the snippets short. */

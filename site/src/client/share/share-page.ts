@@ -5,15 +5,16 @@ import { writeSgf } from "@hinoki-go/rules/sgf";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { MAX_FRAME_SGF, type Embed } from "../../api/embeds.js";
+import { boardPageText } from "../../language/en/board.js";
 import { shareText } from "../../language/en/share.js";
-import { loadDraft } from "../board/drafts.js";
 import { translate } from "../language.js";
 import { Page } from "../page.js";
+import { findGame } from "../records/find-game.js";
 import { api, RequestError } from "../requests/request.js";
 import { pictureButton } from "./picture-button.js";
 import { createPreview } from "./preview.js";
 import { selectionForm } from "./selection-form.js";
-import { initialSelection, selected, type Selection } from "./selection.js";
+import { changed, initialSelection, selected, type Selection } from "./selection.js";
 import "./snippet-field.js";
 import { snippetsFor, type Snippets } from "./snippets.js";
 
@@ -103,14 +104,18 @@ export default class SharePage extends Page {
   }
 
   protected override firstUpdated(): void {
-    const draft = this.query.get("draft");
-    if (draft)
-      return void loadDraft(draft).then((found) => this.change({ subject: "record", sgf: found?.sgf ?? "" }));
-    void this.show();
+    void (this.query.has("draft") ? this.showDraft() : this.show());
+  }
+
+  private async showDraft(): Promise<void> {
+    const { sgf = "", problem } = await findGame(this.query);
+    this.selection = { ...this.selection, sgf };
+    if (problem) this.fileProblem = translate(boardPageText)[problem];
+    await this.show();
   }
 
   private change = (change: Partial<Selection>): void => {
-    this.selection = { ...this.selection, ...change };
+    this.selection = changed(this.selection, change);
     this.fileProblem = "";
     clearTimeout(this.settling);
     this.settling = setTimeout(() => void this.show(), SETTLE_MS);

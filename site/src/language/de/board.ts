@@ -9,6 +9,7 @@ export const boardPage: SiteCatalogue["boardPage"] = {
   notStored: "Dieser Browser kann deine Arbeit nicht aufbewahren. Speichere sie, bevor du den Tab schließt.",
   copied:
     "Diese Partie wurde in einem anderen Tab geändert, darum arbeitest du an einer Kopie. Beide bleiben erhalten.",
+  noDiagrams: "Die Diagramme konnten nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.",
   earlier: "Deine anderen Partien",
   delete: (title) => `${title} löschen`,
   reallyDelete: (title) => `„${title}“ endgültig von diesem Gerät löschen?`,
