@@ -1,5 +1,11 @@
-import { packRecord, unpackRecord, type Focus, type Roles } from "@hinoki-go/rules/protocol";
-import { applyEdits, type GameRecord, type NewNode, type RecordEdit } from "@hinoki-go/rules/record";
+import {
+  packRecord,
+  unpackRecord,
+  type Focus,
+  type PackedRecord,
+  type Roles,
+} from "@hinoki-go/rules/protocol";
+import { applyEdits, type NewNode, type RecordEdit } from "@hinoki-go/rules/record";
 import type * as Party from "partykit/server";
 import type { StoredStudy } from "../protocol/site-requests.js";
 import { Alarm } from "../room/alarm.js";
@@ -35,8 +41,7 @@ const keyOf = (prefix: string, number: number): string => prefix + String(number
 const range = (from: number, to: number): number[] => Array.from({ length: to - from }, (_, at) => from + at);
 
 /** The root comes first, as its own parent. */
-function piecesOf(record: GameRecord): NewNode[][] {
-  const { root, nodes } = packRecord(record);
+function piecesOf({ root, nodes }: PackedRecord): NewNode[][] {
   const pieces: NewNode[][] = [];
   let length = Infinity;
   for (const node of [{ id: 0, parent: 0, properties: root }, ...nodes]) {
@@ -78,15 +83,7 @@ export class StudyStore {
   open(id: string, { record, focus, owner, editors, players, revision }: StoredStudy): Promise<void> {
     const roles = { owner, editors, presenter: owner.id };
     const counts = { number: 0, folded: 0, pieces: 0, revision, handed: revision };
-    return this.fold({
-      id,
-      record: unpackRecord(record),
-      focus,
-      roles,
-      players,
-      usedAt: Date.now(),
-      ...counts,
-    });
+    return this.saveWhole({ id, focus, roles, players, usedAt: Date.now(), ...counts }, record);
   }
 
   /** `announce` runs in the same instant as the state changes. Without a change, the site is due a copy all the same. */
@@ -108,15 +105,7 @@ export class StudyStore {
 
   /** Writes the whole record in place of the log, so that nothing stays of what was removed. */
   fold(state = this.state!, announce?: (state: StudyState) => void): Promise<void> {
-    const pieces = piecesOf(state.record);
-    const outdated = [
-      range(state.folded, state.number).map((at) => keyOf(EDITS, at)),
-      range(pieces.length, state.pieces).map((at) => keyOf(PIECES, at)),
-    ];
-    const entries = Object.fromEntries(pieces.map((piece, at) => [keyOf(PIECES, at), piece]));
-    const record = unpackRecord(packRecord(state.record));
-    const folded = { ...state, record, folded: state.number, pieces: pieces.length };
-    return this.save(folded, entries, outdated, announce);
+    return this.saveWhole(state, packRecord(state.record), announce);
   }
 
   /** A record remembers every id that an edit has tried to add, until it is built anew. */
@@ -134,6 +123,21 @@ export class StudyStore {
     this.state = undefined;
     await this.alarm.clear();
     await this.storage.deleteAll();
+  }
+
+  private saveWhole(
+    state: StudyDetails,
+    packed: PackedRecord,
+    announce?: (state: StudyState) => void,
+  ): Promise<void> {
+    const pieces = piecesOf(packed);
+    const outdated = [
+      range(state.folded, state.number).map((at) => keyOf(EDITS, at)),
+      range(pieces.length, state.pieces).map((at) => keyOf(PIECES, at)),
+    ];
+    const entries = Object.fromEntries(pieces.map((piece, at) => [keyOf(PIECES, at), piece]));
+    const folded = { ...state, record: unpackRecord(packed), folded: state.number, pieces: pieces.length };
+    return this.save(folded, entries, outdated, announce);
   }
 
   private async save(
