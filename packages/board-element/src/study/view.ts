@@ -23,7 +23,7 @@ function renderWhereabouts({ board, studyText: text }: StudyParts): TemplateResu
   if (history.whereabouts === "wandering") {
     const show = study.mayEdit ? button(text.showEveryone, () => history.showEveryone()) : nothing;
     return layOut(
-      text.wandering,
+      study.mayEdit ? text.wanderingEditor : text.wandering,
       button(text.rejoin, () => history.rejoin(), "primary"),
       show,
     );

@@ -5,6 +5,8 @@ export const text: StudyText = {
   following: (name) => `Du folgst ${name}.`,
   followingUnnamed: "Du folgst der Vorführung.",
   wandering: "Für dich allein. Niemand sieht, was du ausprobierst.",
+  wanderingEditor:
+    "Für dich allein. Neue Züge sieht niemand, aber Änderungen an den Zügen der Studie sehen alle.",
   rejoin: "Zurück zu allen",
   showEveryone: "Allen zeigen",
   tryPrivately: "Allein probieren",

@@ -5,6 +5,7 @@ export const studyText = part("study", {
   following: (name: string): string => `You follow ${name}.`,
   followingUnnamed: "You follow the presenter.",
   wandering: "On your own. Moves that you try are private.",
+  wanderingEditor: "On your own. New moves are private, but everyone sees changes to the study’s moves.",
   rejoin: "Back to everyone",
   showEveryone: "Show everyone",
   tryPrivately: "Try privately",
