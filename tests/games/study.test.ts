@@ -123,4 +123,24 @@ test("a relay on a phone gets names and a result, and a move is corrected long a
   await reader.locator("study-list a").waitFor();
   await reader.goto(link);
   await Promise.all([cell(reader, "E5, white").waitFor(), button(reader, "Back to everyone").waitFor()]);
+
+  // The chat is far below the board, and a new line still reaches the phone.
+  await phone.evaluate(() => scrollTo(0, 0));
+  await reader.getByLabel("Your message").fill("Is that a ko?");
+  await reader.keyboard.press("Enter");
+  await button(phone, "Is that a ko?").tap();
+  await expect.poll(() => phone.evaluate(() => scrollY)).toBeGreaterThan(0);
+  const field = await phone.getByLabel("Your message").boundingBox();
+  expect(field.width).toBeGreaterThan(PHONE.viewport.width / 2);
+
+  // A cut is announced in sight, and moves no point of the board.
+  const place = () => cell(phone, "A9").evaluate((point) => point.getBoundingClientRect().top + scrollY);
+  const before = await place();
+  await phone.route("**/api/tickets", (route) => route.abort());
+  await phone.evaluate("WebSocket.prototype.send = function () { this.close(); }; undefined");
+  await phone.getByLabel("Comment", { exact: true }).fill("No signal");
+  const warning = phone.getByText("Your edits wait");
+  await warning.waitFor();
+  expect(await place()).toBeCloseTo(before, 0);
+  expect((await warning.boundingBox()).y).toBeGreaterThan(0);
 });

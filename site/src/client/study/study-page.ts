@@ -20,6 +20,7 @@ import { api, json, RequestError } from "../requests/request.js";
 import "../rooms/chat.js";
 import { ticketOrNone } from "../rooms/ticket.js";
 import { watch } from "../watch.js";
+import { ChatPeek } from "./chat-peek.js";
 import { renderPeople } from "./people.js";
 import { studyName } from "./study-name.js";
 import { studyPageStyles } from "./study-styles.js";
@@ -37,6 +38,7 @@ export default class StudyPage extends Page {
 
   private readonly place = readEmbedOptions(this.query);
   private readonly attempt = new Attempt(this);
+  private readonly chatPeek = new ChatPeek(this, () => this.study?.chat);
   private readonly param = (): { param: { id: string } } => ({
     param: { id: encodeURIComponent(this.params.id) },
   });
@@ -169,37 +171,42 @@ export default class StudyPage extends Page {
     return html`<p class="message error" role="alert">${says} ${unsaved ? text.editsWait : nothing}</p>`;
   }
 
-  protected override render(): TemplateResult | typeof nothing {
+  protected override render(): TemplateResult {
     const text = translate(studyPageText);
     const { study, place } = this;
     if (this.isMissing || (study?.status === "closed" && !study.record))
       return noticeCard(text.title, text.missing, linkButton("/games", text.myGames));
-    if (!study) return nothing;
+    if (!study || (!study.record && study.status === "connecting"))
+      return html`<p class="opening muted" role="status">${text.opening}</p>`;
     const hasEnded = study.status === "closed";
     const chat = html`<hinoki-chat
       .lines=${study.chat}
       .room=${study.room}
       hint=${text.chatHint}
     ></hinoki-chat>`;
-    return html`${this.renderConnection(study)}
-    ${
-      study.record &&
-      html`<go-study
-        .study=${study}
-        .move=${place.move}
-        .node=${place.node}
-        @go-navigate=${() => this.linksToMove && this.requestUpdate()}
-      >
-        <div class="company stack">
-          <h1 dir="auto">${this.pageTitle}</h1>
-          ${
-            hasEnded
-              ? html`<button @click=${this.download}>${text.download}</button>`
-              : [renderPeople(study, this.attempt), study.you && chat, this.renderSharing(study)]
-          }
-          ${this.attempt.feedback()}
-        </div>
-      </go-study>`
-    }`;
+    // What comes and goes by itself must not move the board under a finger.
+    const connection = this.renderConnection(study);
+    const floats = study.status === "lost" && !!study.record;
+    return html`${floats ? nothing : connection}
+      <div class="floating">${this.chatPeek.render()}${floats ? connection : nothing}</div>
+      ${
+        study.record &&
+        html`<go-study
+          .study=${study}
+          .move=${place.move}
+          .node=${place.node}
+          @go-navigate=${() => this.linksToMove && this.requestUpdate()}
+        >
+          <div class="company stack">
+            <h1 dir="auto">${this.pageTitle}</h1>
+            ${
+              hasEnded
+                ? html`<button @click=${this.download}>${text.download}</button>`
+                : [renderPeople(study, this.attempt), study.you && chat, this.renderSharing(study)]
+            }
+            ${this.attempt.feedback()}
+          </div>
+        </go-study>`
+      }`;
   }
 }

@@ -11,6 +11,44 @@ export const studyPageStyles = css`
       max-width: 46em;
       margin: 0 auto 0.75rem;
     }
+    .opening {
+      margin-top: 20svh;
+      text-align: center;
+    }
+    .floating {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 4;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.4rem;
+      width: min(100%, 46rem);
+      margin-inline: auto;
+      padding: 0 10px max(10px, env(safe-area-inset-bottom));
+      font-size: 0.9rem;
+      pointer-events: none;
+
+      > * {
+        margin: 0;
+        box-shadow: 0 2px 10px #0003;
+      }
+    }
+    .chat-peek {
+      justify-content: start;
+      padding-block: 0.4em;
+      border-color: var(--go-border-strong);
+      font-weight: 400;
+      text-align: start;
+      pointer-events: auto;
+
+      span {
+        display: -webkit-box;
+        overflow: hidden;
+        overflow-wrap: anywhere;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 3;
+      }
+    }
     .company {
       gap: 0.75rem;
 
@@ -22,8 +60,7 @@ export const studyPageStyles = css`
         margin: 0;
         font-size: 1.05rem;
       }
-      button,
-      .button {
+      .row > :is(button, .button) {
         flex: auto;
         padding-inline: 0.6em;
       }
@@ -34,7 +71,7 @@ export const studyPageStyles = css`
     .people {
       ul {
         max-height: 15rem;
-        margin: 0;
+        margin: 0.3rem 0 0;
         padding: 0;
         overflow-y: auto;
         list-style: none;
@@ -73,7 +110,7 @@ export const studyPageStyles = css`
       border-radius: var(--go-radius);
       background: var(--go-surface);
     }
-    .link {
+    .company .row.link {
       flex-wrap: nowrap;
 
       input {

@@ -2,6 +2,7 @@ import type { SiteCatalogue } from "../en/index.js";
 
 export const studyPage: SiteCatalogue["studyPage"] = {
   title: "Studie",
+  opening: "Die Studie wird geöffnet …",
   missing: "Unter dieser Adresse gibt es keine Studie. Vielleicht wurde sie gelöscht.",
   deleted: "Diese Studie wurde gelöscht. Was du siehst, kannst du noch herunterladen.",
   editsWait: "Deine Änderungen warten und werden dann gesendet. Lass diesen Tab offen.",

@@ -2,6 +2,7 @@ import { part } from "../part.js";
 
 export const studyPageText = part("studyPage", {
   title: "Study",
+  opening: "Opening the study…",
   missing: "There is no study at this address. Its owner may have deleted it.",
   deleted: "This study has been deleted. You can still download what you see.",
   editsWait: "Your edits wait, and are sent when it is back. Keep this tab open.",
