@@ -3,6 +3,13 @@
 /** Short enough for a page to draw every frame, if the work shares its thread. */
 const SLICE_MS = 8;
 
+/**
+ * WebKit sends a worker's channels through the page's thread, so a pause on one lasts as long as the page is busy.
+ * There a worker pauses on a timer, with slices that are long beside its 4 ms. Chrome calls itself AppleWebKit/537.
+ */
+const IS_WEBKIT_WORKER = "importScripts" in globalThis && navigator.userAgent.includes("AppleWebKit/6");
+const WEBKIT_SLICE_MS = 32;
+
 export interface SliceOptions {
   signal?: AbortSignal;
   /** After its first slice, the work gets only the time that no other wants. */
@@ -26,6 +33,7 @@ function pause(): Promise<void> {
   return new Promise((resume) => {
     const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => unknown };
     if (setImmediate) return void setImmediate(resume);
+    if (IS_WEBKIT_WORKER) return void setTimeout(resume);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resume(port1.close());
     port2.postMessage(0);
@@ -65,7 +73,8 @@ export function runInSlices<Result>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const advance = (): boolean => {
-      const deadline = performance.now() + (options.sliceMs?.() ?? SLICE_MS);
+      const sliceMs = IS_WEBKIT_WORKER ? WEBKIT_SLICE_MS : (options.sliceMs?.() ?? SLICE_MS);
+      const deadline = performance.now() + sliceMs;
       let step = work.next();
       while (!step.done && performance.now() < deadline && !options.signal?.aborted) step = work.next();
       if (step.done) resolve(step.value);
