@@ -19,6 +19,10 @@ export const findGnuGo = () => program("GNU Go", findCommand(["gnugo"], ["/usr/g
 /** The path of Firefox. */
 export const findFirefox = () => program("Firefox", findCommand(["firefox-esr", "firefox"]));
 
+/** The path of WebKitGTK's driver, which needs a virtual screen. */
+export const findWebKit = () =>
+  program("WebKit", findCommand(["xvfb-run"]) && findCommand(["WebKitWebDriver"]));
+
 /** The folder of real records, which the project may not contain: HINOKI_DATA, or one beside the checkout. */
 export function findSharedData() {
   if (existsSync(SHARED_DATA)) return SHARED_DATA;
