@@ -72,7 +72,7 @@ test("a newcomer plays a whole game against the computer, counts it and keeps it
   await table.says("The computer wins");
   const id = new URL(page.url()).searchParams.get("game");
   await table.press("New game");
-  await page.getByRole("radio", { name: "Beginner 0 won · 1 lost" }).waitFor();
+  await page.getByRole("radio", { name: /^Beginner about \d+ kyu 0 won · 1 lost$/ }).waitFor();
 
   await page.goto(`${site.url}/games/local/${id}`);
   await table.says(`By ${margin} points`);
@@ -189,7 +189,7 @@ test("what the first release stored opens whole", async () => {
   await table.press("Count");
   await table.says("By 73.5 points");
   await table.press("New game");
-  for (const name of ["Easy 3 won · 5 lost", "13×13", "White", "3"]) {
+  for (const name of [/^Easy about \d+ kyu 3 won · 5 lost$/, "13×13", "White", "3"]) {
     await page.getByRole("radio", { name, exact: true, checked: true }).waitFor();
   }
 });
