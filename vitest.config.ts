@@ -36,6 +36,8 @@ export default defineConfig({
           name: "journeys",
           include: ["tests/**/*.test.ts"],
           exclude: [...notInNode, "tests/packaging"],
+          // What they test runs in other processes, so the files can share one that has Playwright loaded.
+          isolate: false,
           testTimeout: 240_000,
           expect: { poll: { timeout: 60_000 } },
         },
