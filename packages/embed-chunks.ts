@@ -5,7 +5,7 @@ const CONTAINER =
   /context-provider|value-notifier|(container|control)-styles|go-container|engine-context|lit-html.directive(s.(guard|if-defined))?\.js|theme.icon|round-picture|stone.(go-stone|define)|board-and-stone/;
 /** What no other element needs, without the part of the match that only a local game runs. */
 const GAME =
-  /src.(game|protocol(?!.study-)|match(?!.(decide|commands|record|index)))[\\/]|(embed|en).game|vessels/;
+  /src.(game|protocol(?!.study-)|match(?!.(decide|commands|record|index|time.free-times)))[\\/]|(embed|en).game|vessels/;
 /** A live study needs these too, and must not load the game for them. */
 const ROOM = /src.(room-client.(?!index)|element.pause|protocol.(limits|close-codes))/;
 
