@@ -1,5 +1,6 @@
 import { readSiteRequest, type SiteAnswers, type SiteRequest } from "@hinoki-go/party/protocol";
 import type { Handler } from "hono";
+import { BOT_MARK } from "../../api/credentials.js";
 import { playerByName, publicPlayer } from "../accounts/players.js";
 import { HttpRefusal } from "../http/refusal.js";
 import type { Services } from "../services.js";
@@ -13,7 +14,9 @@ async function answer(services: Services, request: SiteRequest): Promise<SiteAns
   const { db } = services;
   switch (request.type) {
     case "find-player": {
-      const player = await playerByName(db, request.name);
+      // Nobody types a program's mark.
+      const player =
+        (await playerByName(db, request.name)) ?? (await playerByName(db, request.name + BOT_MARK));
       return { player: player && !player.closed ? publicPlayer(player) : undefined };
     }
     case "check-pair": {

@@ -57,3 +57,16 @@ test("a bot's set-up opens as friendly, and a rated game does not start", async 
   const { game } = await site.start(guest, bot, { kind: "friendly" });
   expect((await guest.get(`games/${game}`)).white).toMatchObject({ name: "Gnu (bot)", bot: true });
 });
+
+test("a bot is challenged by its name with or without the mark, unless a person has that name", async () => {
+  const site = await testSite();
+  const bot = await newBot(site);
+  const found = async (name) => (await site.ask({ type: "find-player", name })).player?.id;
+  expect([await found("gnu"), await found("Gnu (bot)"), await found("Gn")]).toEqual([
+    bot.id,
+    bot.id,
+    undefined,
+  ]);
+  const person = await site.member("Gnu");
+  expect([await found("gnu"), await found("Gnu (bot)")]).toEqual([person.id, bot.id]);
+});
