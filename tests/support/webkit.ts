@@ -60,7 +60,7 @@ export class WebKit implements Driver {
   private async start() {
     const answers = () => this.send("GET", "status").catch(() => this.process.exitCode !== null);
     await waitUntil("WebKit's driver answers", answers);
-    const args = ["--automation", "--javascript-can-open-windows-automatically=true", "--geometry=1280x1000"];
+    const args = ["--automation", "--geometry=1280x1000"];
     const alwaysMatch = { "webkitgtk:browserOptions": { args } };
     const { sessionId } = await this.send("POST", "session", { capabilities: { alwaysMatch } });
     this.session = `session/${sessionId}/`;
