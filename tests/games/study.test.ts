@@ -83,7 +83,7 @@ test("two players finish a game and review it together, while a page on another 
 
 test("a relay on a phone gets names and a result, and a move is corrected long after", async () => {
   const phone = await visitPage(browser, `${site.url}/board`, PHONE);
-  const record = "(;SZ[9];B[aa];W[cc];B[ea];W[ga];B[ia];W[ac];B[ec];W[gc];B[ic];W[ae];B[ce])";
+  const record = "(;SZ[19];B[ak];W[cm];B[ek];W[gk];B[ik];W[am];B[em];W[gm];B[im];W[ao];B[co])";
   await phone.locator("[role=tree]").waitFor();
   await phone
     .locator("go-board")
@@ -92,13 +92,17 @@ test("a relay on a phone gets names and a result, and a move is corrected long a
   await button(phone, "Share live").tap();
   await phone.getByText("You present").waitFor();
   const reader = await visitPage(browser, phone.url().replace("/study/", "/embed/study/"));
-  await cell(phone, "E5").tap();
+  const previewAndPlace = async (point) => {
+    await cell(phone, point).tap();
+    await cell(phone, point).tap();
+  };
+  await previewAndPlace("E5");
   await cell(reader, "E5, white").waitFor();
 
   await button(phone, "Correct a move").tap();
   await cell(phone, "C7, white").tap();
   await phone.getByText("Tap where move 2 (C7) belongs").waitFor();
-  await cell(phone, "G3").tap();
+  await previewAndPlace("G3");
   // The viewers have stayed at the last move.
   await allShow([reader], "G3, white");
   await Promise.all([cell(reader, "C7, empty").waitFor(), cell(reader, "E5, white").waitFor()]);
@@ -107,6 +111,9 @@ test("a relay on a phone gets names and a result, and a move is corrected long a
 
   await phone.getByText("Game details").tap();
   await phone.getByLabel("Black player").fill("Momiji");
+  // The editor and the review share one shadow root, and must not style each other's parts.
+  const outline = phone.locator("label.field.PB").evaluate((label) => getComputedStyle(label).outlineStyle);
+  expect(await outline).toBe("none");
   await phone.locator("summary", { hasText: "Result" }).tap();
   await phone.locator(".result select").selectOption("White wins on points");
   await phone.getByLabel("By how many points").fill("2,5");

@@ -106,7 +106,7 @@ export const reviewStyles = css`
       border: 0;
     }
   }
-  .field {
+  svg.field {
     border-radius: inherit;
     outline: 1px solid var(--go-border-strong);
     background: var(--go-sunken);

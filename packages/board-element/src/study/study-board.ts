@@ -67,6 +67,18 @@ export class StudyBoard extends AnalysisBoard {
     else super.choose(point);
   }
 
+  /** On a large board a first touch only previews, which on a stone shows nothing. Picking one changes nothing. */
+  readonly pickByTouch = ({ pointerType, isPrimary, clientX: x, clientY: y }: PointerEvent): void => {
+    if (pointerType !== "touch" || !isPrimary || !this.isCorrecting) return;
+    const board = this.element.renderRoot.querySelector("go-board")!;
+    const { position } = this.history.cursor.game;
+    const stone = [...position.stones("black"), ...position.stones("white")].find((point) => {
+      const cell = board.pointRect(point);
+      return cell && x >= cell.left && x < cell.right && y >= cell.top && y < cell.bottom;
+    });
+    if (stone) this.correctAt(stone);
+  };
+
   setPointing(isPointing: boolean): void {
     this.isPointing = isPointing;
     this.editor.tool = "play";

@@ -101,7 +101,7 @@ export function renderStudy(parts: StudyParts, notice: unknown): TemplateResult 
     ${studyText.correct}
   </button>`;
   const undo = html`<span class="edit-row">${editor.renderUndo()}</span>`;
-  return html`<div class="review study">
+  return html`<div class="review study" @pointerup=${board.pickByTouch}>
     ${renderBoard(board, text, added)}
     <div class="side stack">
       <div class="steps">

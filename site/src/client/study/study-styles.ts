@@ -31,6 +31,7 @@ export const studyPageStyles = css`
       > * {
         margin: 0;
         box-shadow: 0 2px 10px #0003;
+        pointer-events: auto;
       }
     }
     .chat-peek {
@@ -39,7 +40,6 @@ export const studyPageStyles = css`
       border-color: var(--go-border-strong);
       font-weight: 400;
       text-align: start;
-      pointer-events: auto;
 
       span {
         display: -webkit-box;
