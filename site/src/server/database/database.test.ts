@@ -91,7 +91,7 @@ describe("opening", () => {
   test("two sites may create the database at the same moment", async () => {
     const { url } = await newFile();
     for (const db of await Promise.all([open(url), open(url)])) await db.close();
-    expect(await fromOutside(url, "SELECT version FROM hinoki_versions")).toEqual([[1], [2]]);
+    expect(await fromOutside(url, "SELECT version FROM hinoki_versions")).toEqual([[1], [2], [3]]);
   });
 
   test.each([
