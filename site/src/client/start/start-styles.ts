@@ -40,6 +40,11 @@ export const startStyles = css`
       contain: inline-size;
       white-space: nowrap;
 
+      /* A finger needs more than the line, which keeps its height. */
+      a {
+        margin-block: calc((1lh - 44px) / 2);
+        padding-block: calc((44px - 1lh) / 2);
+      }
       span {
         overflow: hidden;
         text-overflow: ellipsis;
