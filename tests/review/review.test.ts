@@ -144,5 +144,5 @@ test("a review as version 1 kept it opens with its game, and names the same move
   await page.getByRole("button", { name: "Review", exact: true }).click();
   await page.locator("[part=colors]").getByRole("button", { name: "Black" }).click();
   await page.locator("[part=mistake]", { hasText: "Move 7" }).click();
-  await page.getByText("gave away 9.5 points and 32%").waitFor();
+  await page.locator("[part=explanation]").getByText("gave away 9.5 points and 32%").waitFor();
 });
