@@ -42,7 +42,7 @@ function commands() {
     ),
     section(
       "hinoki-go",
-      help(SITE_COMMAND).match(/(?<=hinoki-go )[a-z-]+|\b[A-Z]{4,}(_[A-Z]+)*(?= {2})|--[a-z-]+/g),
+      help(SITE_COMMAND).match(/(?<=^ {2})[a-z-]+|\b[A-Z]{4,}(_[A-Z]+)*(?=,| {2})|--[a-z-]+/gm),
     ),
   ];
 }

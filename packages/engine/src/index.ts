@@ -1,6 +1,6 @@
 export { createEngine, type Engine } from "./api/engine.js";
 export { EngineError, type EngineErrorCode } from "./api/error.js";
-export { LEVEL_RANKS, type Rank, RANKS } from "./api/ranks.js";
+export { LEVEL_RANKS, RANKS } from "./api/ranks.js";
 export {
   type Analysis,
   type AnalysisProgress,
@@ -16,6 +16,7 @@ export {
   type MoveResult,
   type PonderOptions,
   type Progress,
+  type Rank,
   type Reason,
 } from "./api/types.js";
 export type { CoachedMistake, Coaching, MistakeReason } from "./coach/types.js";

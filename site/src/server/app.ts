@@ -5,7 +5,7 @@ import { accountRoutes } from "./accounts/account-routes.js";
 import { relationRoutes } from "./accounts/relation-routes.js";
 import { sessionRoutes } from "./accounts/session-routes.js";
 import { gameRoutes } from "./games/game-routes.js";
-import { happeningRoutes } from "./games/happening.js";
+import { happeningRoutes } from "./games/happening-routes.js";
 import { answerRooms } from "./games/room-routes.js";
 import type { Health } from "./heartbeat.js";
 import { addressOf } from "./http/address.js";

@@ -1,6 +1,7 @@
 import { runInSlices } from "@hinoki-go/engine/solver";
 import type { Game, Point } from "@hinoki-go/rules";
-import type { PuzzleJudge, PuzzleOutcome } from "./judge.js";
+import type { PuzzleJudge } from "./judge.js";
+import type { PuzzleOutcome } from "./outcome.js";
 
 /** The time between the moves of a line that plays by itself. */
 const PACE_MS = 750;

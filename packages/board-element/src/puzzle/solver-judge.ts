@@ -1,7 +1,8 @@
 import { Solver, type Fate, type Work } from "@hinoki-go/engine/solver";
 import { neighbors, type Color, type Game, type Point } from "@hinoki-go/rules";
 import type { Puzzle } from "./collection.js";
-import type { PuzzleJudge, Notes, PuzzleOutcome, Ruling } from "./judge.js";
+import type { PuzzleJudge, Notes, Ruling } from "./judge.js";
+import type { PuzzleOutcome } from "./outcome.js";
 
 /** In steps of the solver, each about a millisecond: how long it may take to tell two eyes from a seki. */
 const STEPS_FOR_EYES = 200;

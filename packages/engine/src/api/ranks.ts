@@ -1,7 +1,4 @@
-import type { Level } from "./types.js";
-
-/** As Go servers write it: "12k" is 12 kyu, and "1d" is 1 dan. */
-export type Rank = `${number}${"k" | "d"}`;
+import type { Level, Rank } from "./types.js";
 
 const WEAKEST_KYU = 25;
 const STRONGEST_DAN = 1;

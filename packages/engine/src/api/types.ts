@@ -1,8 +1,10 @@
 import type { Color, Point } from "@hinoki-go/rules";
-import type { Rank } from "./ranks.js";
 
 export const LEVELS = ["beginner", "easy", "medium", "strong"] as const;
 export type Level = (typeof LEVELS)[number];
+
+/** As Go servers write it: "12k" is 12 kyu, and "1d" is 1 dan. */
+export type Rank = `${number}${"k" | "d"}`;
 
 export interface EngineOptions {
   /** False plays by playouts alone, and never downloads the network. */

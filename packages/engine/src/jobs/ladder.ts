@@ -1,5 +1,6 @@
 // The temperament of each rank. The benchmarks `ladder` and `ranks` measure it, since new weights shift it.
-import { type Rank, RANKS } from "../api/ranks.js";
+import { RANKS } from "../api/ranks.js";
+import type { Rank } from "../api/types.js";
 import type { Temperament } from "./temperament.js";
 
 /**

@@ -1,6 +1,5 @@
 // How much each level or rank thinks, and with what temperament.
-import type { Rank } from "../api/ranks.js";
-import type { Level } from "../api/types.js";
+import type { Level, Rank } from "../api/types.js";
 import type { Board } from "../board/index.js";
 import { USUAL_PLAYOUTS_PER_LEAF } from "../search/guided-search.js";
 import type { Limits } from "./budget.js";

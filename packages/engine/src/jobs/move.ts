@@ -1,5 +1,4 @@
-import type { Rank } from "../api/ranks.js";
-import type { Level, MoveResult, Progress, Reason } from "../api/types.js";
+import type { Level, MoveResult, Progress, Rank, Reason } from "../api/types.js";
 import { BLACK, PASS } from "../board/index.js";
 import { forSide } from "../search/node.js";
 import type { Candidate, Search } from "../search/search.js";

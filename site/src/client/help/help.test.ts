@@ -27,7 +27,7 @@ test.each(LANGUAGE_TAGS)(
     expect(
       textsIn(help)
         .flatMap(([, text]) => links(text))
-        .filter((path) => !matchPage(path)),
+        .filter((path) => !matchPage(path.split("?")[0])),
     ).toEqual([]);
   },
 );

@@ -71,7 +71,7 @@ test("version 1 opens whole: a visitor's log passes to the next member, and a me
 test("an own puzzle is kept once, with the bare main line of its game, and stays dropped", async () => {
   const { training, keepOwnPuzzles, gameOfOwnPuzzle } = await open();
   const sgf = "(;SZ[3]PB[Anna]DT[2026-12-01,02]C[Hello];B[aa]TR[aa](;W[cc];B[ac])(;W[bb]))";
-  for (const _ of [1, 2]) keepOwnPuzzles([POSITION], { sgf });
+  for (let time = 0; time < 2; time++) keepOwnPuzzles([POSITION], { sgf });
   expect(training.entries).toMatchObject([{ game: { black: "Anna", date: "2026-12-01" } }]);
   expect(gameFromSgf(gameOfOwnPuzzle("k3").sgf).moves).toEqual(gameFromSgf(sgf).moves);
   expect(gameOfOwnPuzzle("k3").color).toBe("black");

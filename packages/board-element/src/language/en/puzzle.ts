@@ -1,5 +1,5 @@
 import type { Color } from "@hinoki-go/rules";
-import type { PuzzleOutcome } from "../../puzzle/judge.js";
+import type { PuzzleOutcome } from "../../puzzle/outcome.js";
 import { part } from "../part.js";
 
 const EN: Record<Color, string> = { black: "Black", white: "White" };

@@ -1,6 +1,7 @@
 import type { Work } from "@hinoki-go/engine/solver";
 import { neighbors, type Game, type Point } from "@hinoki-go/rules";
-import type { Notes, PuzzleJudge, PuzzleOutcome, Ruling } from "../judge.js";
+import type { Notes, PuzzleJudge, Ruling } from "../judge.js";
+import type { PuzzleOutcome } from "../outcome.js";
 import { within, type SolverJudge } from "../solver-judge.js";
 import { viewAround } from "../view.js";
 import { moveOf, NoPuzzleError, strikeOut, type AuthorLine, type AuthorProblem } from "./lines.js";

@@ -4,7 +4,8 @@ import type { Game, Point } from "@hinoki-go/rules";
 import type { ReactiveElement } from "lit";
 import type { PuzzleText } from "../../language/en/puzzle.js";
 import type { Puzzle } from "../collection.js";
-import type { Notes, PuzzleJudge, PuzzleOutcome, Ruling } from "../judge.js";
+import type { Notes, PuzzleJudge, Ruling } from "../judge.js";
+import type { PuzzleOutcome } from "../outcome.js";
 import { wordingFor, type CaptureTask } from "./words.js";
 
 const OUTCOMES = { captured: "dies", escapes: "lives", unknown: "unlisted" } as const;
