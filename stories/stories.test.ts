@@ -55,6 +55,8 @@ async function settle(page) {
   }
 }
 
+const dialogAround = (part) => part && (part.closest("dialog") ?? dialogAround(part.getRootNode().host));
+
 function misfits(page) {
   // The list of moves scrolls, and is smaller only under a mouse.
   const parts = everythingIn(page).filter(
@@ -65,7 +67,7 @@ function misfits(page) {
   return parts.flatMap((part) => {
     const box = part.getBoundingClientRect();
     // A dialog stands in the middle of the window, which is wider than this page.
-    const { right } = (part.closest("dialog") ?? page).getBoundingClientRect();
+    const { right } = (dialogAround(part) ?? page).getBoundingClientRect();
     if (box.right > right) return [`too wide: ${part.textContent}`];
     return !part.matches("p, table") && Math.min(box.width, box.height) < 44
       ? [`too small: ${part.outerHTML}`]
