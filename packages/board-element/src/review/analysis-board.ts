@@ -160,6 +160,7 @@ export class AnalysisBoard {
     this.lookAway();
     this.explains = explains;
     this.explainedLine = "better";
+    if (explains) this.bringIntoView();
   };
 
   /** Begins a practice at the position that is shown, or ends the one under way. */
@@ -169,6 +170,7 @@ export class AnalysisBoard {
     if (practice) {
       this.lookAway();
       this.setEditing(false);
+      this.bringIntoView();
     }
     this.host.requestUpdate();
   }
@@ -213,6 +215,13 @@ export class AnalysisBoard {
     if (to) this.step(to);
     // Keys that delete, or choose a tool, would surprise while the tools are folded away.
     else if (this.isEditing || event.ctrlKey || event.metaKey) editor.onKey(event);
+  }
+
+  /** On a phone the button that was pressed is far below the board. */
+  private bringIntoView(): void {
+    void this.host.updateComplete.then(() =>
+      this.host.renderRoot.querySelector("go-board")?.scrollIntoView({ block: "nearest" }),
+    );
   }
 
   private lookAway(): void {

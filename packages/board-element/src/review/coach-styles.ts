@@ -26,7 +26,7 @@ export const coachStyles = css`
     min-height: 3em;
 
     &.found {
-      color: var(--go-accent);
+      color: var(--go-good);
       font-weight: 600;
     }
     &.wrong,

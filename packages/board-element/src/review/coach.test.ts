@@ -78,6 +78,16 @@ describe("the coach of <go-review>", () => {
     expect(line()).to.eql(["J1", "D7", "E6"]);
   });
 
+  for (const label of ["Move 7", "Try to find it", "Play on against"]) {
+    it(`brings the board back into view after "${label}"`, async () => {
+      const { find, press } = await show();
+      holder.style.paddingBottom = "300vh";
+      scrollBy(0, find("go-board").getBoundingClientRect().bottom);
+      await press(label);
+      expect(find("go-board").getBoundingClientRect().top).to.be.above(-1);
+    });
+  }
+
   it("hides the better move, refuses bad tries, accepts one as good, and leaves the record alone", async () => {
     const { element, find, text, press, play, line } = await show();
     await press("Try to find it");

@@ -108,7 +108,6 @@ export class PracticePanel implements ReactiveController {
     // First, so that arriving there does not read the answer out.
     board.practise(new Quiz(mistake, cursor, this.engine, this.changed));
     board.editor.go(cursor);
-    this.showBoard();
   }
 
   private playOn(color = this.board.color): void {
@@ -117,14 +116,6 @@ export class PracticePanel implements ReactiveController {
     const sparring = new Sparring(this, color ?? first, first);
     this.board.practise(sparring);
     sparring.resume();
-    this.showBoard();
-  }
-
-  /** On a phone the button was far below it. */
-  private showBoard(): void {
-    void this.host.updateComplete.then(() =>
-      this.host.renderRoot.querySelector("go-board")?.scrollIntoView({ block: "nearest" }),
-    );
   }
 
   private renderPanel(title: string, tone: string, more: unknown, buttons: unknown): TemplateResult {

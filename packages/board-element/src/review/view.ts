@@ -177,8 +177,7 @@ export function renderReview(parts: ReviewParts, actions: unknown): TemplateResu
         <div class="note" part="note">${renderNote(parts)}</div>
         ${lacksKomi ? html`<p class="muted no-komi">${text.noKomi}</p>` : nothing}`;
   const record = html`${isCoaching(review) ? renderPhases(review.phases, board.color, text) : nothing}
-    <slot name="findings"></slot>
-    ${parts.practice?.playOn}${renderRecord(parts)}
+    ${review ? html`<slot name="findings"></slot>` : nothing} ${parts.practice?.playOn}${renderRecord(parts)}
     <div class="row actions">${actions}</div>`;
   return html`<div class="review">
     ${renderBoard(board, text)}
