@@ -1,3 +1,4 @@
+import type { OwnPuzzle } from "@hinoki-go/board-element";
 import "@hinoki-go/board-element/go-review";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -7,7 +8,9 @@ import { translate } from "../language.js";
 import { askBeforeLeaving, replaceAddress } from "../navigation.js";
 import { Page } from "../page.js";
 import { findGame, type Found } from "../records/find-game.js";
-import { keepOwnPuzzles } from "../training/own-puzzles.js";
+import { countOwnPuzzles, keepOwnPuzzles, type Origin } from "../training/own-puzzles.js";
+import { training } from "../training/training.js";
+import { watch } from "../watch.js";
 import { keptReviews } from "./kept-reviews.js";
 import { goToBoard } from "./to-board.js";
 
@@ -31,6 +34,10 @@ export default class ReviewPage extends Page {
         justify-content: center;
         margin-top: 1rem;
       }
+      [slot="findings"] {
+        display: grid;
+        margin: 0;
+      }
       h2 {
         margin-top: 0.75rem;
         font-size: clamp(1.6rem, 1.3rem + 1.2vw, 2.2rem);
@@ -40,11 +47,18 @@ export default class ReviewPage extends Page {
 
   @state() private found: Found | undefined;
   @state() private hasRecord = false;
+  /** What the review of one color has found. */
+  @state() private lesson: { puzzles: OwnPuzzle[]; origin: Origin } | undefined;
 
   private readonly place = readEmbedOptions(this.query);
   /** Whether the review still shows the game that the address names. */
   private isLinked = true;
   private addressTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    watch(this, training);
+  }
 
   protected get pageTitle(): string {
     return translate(reviewPageText).title;
@@ -95,7 +109,27 @@ export default class ReviewPage extends Page {
     const path =
       this.isLinked && this.found?.sgf && kind ? `/review?${kind}=${this.query.get(kind)}` : undefined;
     const side = this.isLinked ? this.found?.color : undefined;
-    keepOwnPuzzles(detail, { sgf: this.review!.toSgf()!, path, side });
+    this.lesson = { puzzles: detail, origin: { sgf: this.review!.toSgf()!, path, side } };
+    keepOwnPuzzles(detail, this.lesson.origin);
+  }
+
+  /** Says what has joined the training. Of a file, only the visitor knows whether the game is theirs. */
+  private renderLesson(): TemplateResult | typeof nothing {
+    if (!this.lesson) return nothing;
+    const text = translate(reviewPageText);
+    const { puzzles, origin } = this.lesson;
+    const { kept, fresh } = countOwnPuzzles(puzzles);
+    const side = fresh && !origin.side ? puzzles[0].toPlay : undefined;
+    if (!side && !kept) return nothing;
+    return html`<p slot="findings" role="status">
+      ${
+        side
+          ? html`<button @click=${() => keepOwnPuzzles(puzzles, { ...origin, side })}>
+              ${text.claim[side]}
+            </button>`
+          : html`<a href="/puzzles/training">${text.inTraining(kept)}</a>`
+      }
+    </p>`;
   }
 
   protected override render(): TemplateResult {
@@ -115,10 +149,12 @@ export default class ReviewPage extends Page {
             .line=${place.line}
             @go-navigate=${this.followInAddress}
             @go-change=${this.noteChange}
+            @go-reviewed=${() => (this.lesson = undefined)}
             @go-puzzles=${this.keepPuzzles}
           >
             <h2>${text.title}</h2>
             <p class="lead">${text.lead}</p>
+            ${this.renderLesson()}
           </go-review>
           <div class="row">
             ${this.hasRecord ? html`<button @click=${() => goToBoard(this.review!)}>${text.edit}</button>` : nothing}

@@ -21,20 +21,28 @@ function bareGame(root: SgfNode): string | undefined {
   return new Blob([JSON.stringify(sgf)]).size <= TRAINING_LIMITS.sgfLength ? sgf : undefined;
 }
 
-interface Origin {
+export interface Origin {
   sgf: string;
   /** The review's, for a game that was played here. */
   path?: string;
-  /** The player's, where it is known: a look at the opponent's mistakes adds none. */
+  /** The player's, where it is known: a look at anyone else's mistakes adds none. */
   side?: Color;
+}
+
+const isNew = ({ id }: OwnPuzzle): boolean => !training.entries.some(({ puzzle }) => puzzle === id);
+
+/** How many of these are in the training, and how many could join it. The rest were dropped. */
+export function countOwnPuzzles(puzzles: OwnPuzzle[]): { kept: number; fresh: number } {
+  const kept = training.entries.filter(
+    ({ type, puzzle }) => type === "own" && puzzles.some(({ id }) => id === puzzle),
+  );
+  return { kept: kept.length, fresh: puzzles.filter(isNew).length };
 }
 
 /** Adds those that are new to the training. */
 export function keepOwnPuzzles(puzzles: OwnPuzzle[], { sgf, path, side }: Origin): void {
   const { entries } = training;
-  const fresh = puzzles.filter(
-    ({ id, toPlay }) => toPlay === (side ?? toPlay) && !entries.some(({ puzzle }) => puzzle === id),
-  );
+  const fresh = puzzles.filter((each) => each.toPlay === side && isNew(each));
   if (fresh.length === 0) return;
   const [root] = readSgfText(sgf);
   const { black = "", white = "", date = "" } = infoOf(root);

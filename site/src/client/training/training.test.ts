@@ -71,13 +71,13 @@ test("version 1 opens whole: a visitor's log passes to the next member, and a me
 test("an own puzzle is kept once, with the bare main line of its game, and stays dropped", async () => {
   const { training, keepOwnPuzzles, gameOfOwnPuzzle } = await open();
   const sgf = "(;SZ[3]PB[Anna]DT[2026-12-01,02]C[Hello];B[aa]TR[aa](;W[cc];B[ac])(;W[bb]))";
-  for (let time = 0; time < 2; time++) keepOwnPuzzles([POSITION], { sgf });
+  for (let time = 0; time < 2; time++) keepOwnPuzzles([POSITION], { sgf, side: "black" });
   expect(training.entries).toMatchObject([{ game: { black: "Anna", date: "2026-12-01" } }]);
   expect(gameFromSgf(gameOfOwnPuzzle("k3").sgf).moves).toEqual(gameFromSgf(sgf).moves);
   expect(gameOfOwnPuzzle("k3").color).toBe("black");
   expect(gameOfOwnPuzzle("k3").sgf).not.toMatch(/Hello|TR|bb/);
   training.add([{ type: "drop", puzzle: "k3" }]);
-  keepOwnPuzzles([POSITION], { sgf });
+  keepOwnPuzzles([POSITION], { sgf, side: "black" });
   expect(training.entries).toEqual([{ type: "drop", puzzle: "k3" }]);
 });
 
@@ -87,6 +87,16 @@ test("the opponent's mistakes do not become the player's puzzles", async () => {
   expect(training.entries.map(({ puzzle }) => puzzle)).toEqual(["k4"]);
 });
 
+test("a game of unknown players adds nothing by itself, and a dropped puzzle is not offered again", async () => {
+  const { training, keepOwnPuzzles, countOwnPuzzles } = await open();
+  const puzzles = [POSITION, { ...POSITION, id: "k4" }];
+  keepOwnPuzzles(puzzles, { sgf: "(;SZ[3])" });
+  expect(countOwnPuzzles(puzzles)).toEqual({ kept: 0, fresh: 2 });
+  keepOwnPuzzles(puzzles, { sgf: "(;SZ[3])", side: "black" });
+  training.add([{ type: "drop", puzzle: "k3" }]);
+  expect(countOwnPuzzles(puzzles)).toEqual({ kept: 1, fresh: 0 });
+});
+
 test("past the limit, a new own puzzle displaces the oldest", async () => {
   const full = Array.from({ length: TRAINING_LIMITS.ownPuzzles }, (_, at) => ({
     type: "own",
@@ -94,7 +104,7 @@ test("past the limit, a new own puzzle displaces the oldest", async () => {
     at,
   }));
   const { training, keepOwnPuzzles } = await open({ "": full });
-  keepOwnPuzzles([POSITION], { sgf: "(;SZ[3])" });
+  keepOwnPuzzles([POSITION], { sgf: "(;SZ[3])", side: "black" });
   const ids = training.entries.filter(({ type }) => type === "own").map(({ puzzle }) => puzzle);
   expect([ids.length, ids[0], ids.at(-1)]).toEqual([full.length, "p1", "k3"]);
 });
