@@ -61,6 +61,7 @@ test("a game lost to the computer, the better move found, and three days later t
   await table.press("Review");
 
   await desk.locator("[part=mistake]", { hasText: "Move 15" }).first().click({ timeout: 180_000 });
+  await desk.getByRole("link", { name: "in your training" }).waitFor();
   await desk.locator("[part=find]").click();
   await cell(desk, "F6").click();
   await desk.locator("[part=verdict].found").waitFor();
@@ -113,4 +114,17 @@ test("a visitor trains offline, and the account then has the try once", async ()
   expect((await inAccount(page, "training")).entries).toMatchObject([{ result: "failed" }]);
   await expect.poll(async () => (await inAccount(page, "progress")).revealed.length).toBe(1);
   expect(await rating.locator("strong").textContent()).toBe(after);
+});
+
+test("a puzzle that cannot be loaded is no dead end", async () => {
+  const page = await visitPage(browser, `${site.url}/healthz`);
+  await page.route("**/level-*.js", (route) => route.abort());
+  await page.goto(`${site.url}/puzzles/training`);
+  await page.getByRole("alert").getByText("could not be loaded").waitFor();
+  await press(page, "Skip");
+  await page.locator(".ways-out").waitFor();
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await page.locator("go-exercise [role=grid]").waitFor();
+  expect(await page.locator(".ways-out").count()).toBe(0);
 });

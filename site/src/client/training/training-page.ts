@@ -6,6 +6,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { TrainingEntry } from "../../api/training.js";
 import { puzzlesText } from "../../language/en/puzzles.js";
+import { loadingText } from "../../language/en/requests.js";
 import { trainingText } from "../../language/en/training.js";
 import { session } from "../account/session.js";
 import { translate } from "../language.js";
@@ -70,6 +71,9 @@ export default class TrainingPage extends Page {
           height: 5.5rem;
         }
       }
+      .ways-out {
+        margin-top: 1rem;
+      }
       .finding {
         min-height: 60vh;
       }
@@ -80,6 +84,8 @@ export default class TrainingPage extends Page {
   @state() private isReady = false;
   @state() private exercise: Exercise | undefined;
   @state() private ending: Ending | undefined;
+  /** The exercise that could not be loaded or set up. */
+  @state() private broken: Exercise | undefined;
   private readonly skipped = new Set<string>();
   private worked: { entries: TrainingEntry[]; standing: Standing } | undefined;
 
@@ -178,6 +184,7 @@ export default class TrainingPage extends Page {
           ? keyed(exercise, this.renderExercise(exercise, today))
           : html`<p class="finding muted" role="status">${this.isReady ? text.noneLeft : text.finding}</p>`
       }
+      ${exercise && exercise === this.broken ? this.renderWaysOut() : nothing}
       <own-list
         .standing=${standing}
         today=${today}
@@ -205,6 +212,7 @@ export default class TrainingPage extends Page {
       @go-failed=${() => this.judge(false)}
       @go-revealed=${this.onRevealed}
       @go-hint=${this.onHint}
+      @go-error=${() => (this.broken = this.exercise)}
     >
       <button class=${ending?.solved ? "primary" : ""} @click=${this.goOn}>${ending ? next : skip}</button>
       <div class="aside" slot="aside">
@@ -227,6 +235,14 @@ export default class TrainingPage extends Page {
         ${this.renderChart()}
       </div>
     </go-exercise>`;
+  }
+
+  /** A browser does not ask again for a module that has failed, so only a reload can bring it. */
+  private renderWaysOut(): TemplateResult {
+    return html`<div class="row ways-out">
+      <button class="primary" @click=${() => location.reload()}>${translate(loadingText).retry}</button>
+      <button @click=${this.goOn}>${translate(puzzlesText).skip}</button>
+    </div>`;
   }
 
   private renderRating(): TemplateResult {
