@@ -20,8 +20,8 @@ const MURKY_SHARE = 0.25;
 const DOUBT = { perSurprise: 1.1, most: 3.5 };
 /** A real mistake is mostly less likely than the better move, by this factor at least. */
 const USUAL_SURPRISE = 8;
-/** A short search on a large board overstates differences by nearly half, so that 3 points are about 2. */
-const TOLERATED = { cost: 0.1, leastPoints: 1.5, sides: 0.16 };
+/** Less than the 2 points that would do, since a short search errs by about a point. */
+const TOLERATED: Loss = { cost: 0.1, points: 1.5 };
 
 export function isWorthLearning({ cost, points }: Loss, side: number): boolean {
   const isDecisive = cost >= DECISIVE.cost && points >= DECISIVE.points;
@@ -92,10 +92,9 @@ export function trustedLoss(
 }
 
 /** Whether a move that loses this much beside the best one will do in place of the `mistake`. */
-export function isAboutAsGood(loss: Loss, mistake: Loss, side: number): boolean {
-  const tolerated = Math.max(TOLERATED.leastPoints, TOLERATED.sides * side);
+export function isAboutAsGood(loss: Loss, mistake: Loss): boolean {
   return (
-    loss.points <= Math.min(tolerated, mistake.points / 2) &&
+    loss.points <= Math.min(TOLERATED.points, mistake.points / 2) &&
     loss.cost <= Math.max(TOLERATED.cost, mistake.cost / 2)
   );
 }

@@ -184,7 +184,7 @@ describe("the choice", () => {
 
   test("accepts no move that loses a point and the game with it", () => {
     const mistake = { cost: 0.6, points: 5 };
-    expect([0.05, 0.5].map((cost) => isAboutAsGood({ cost, points: 1 }, mistake, 19))).toEqual([true, false]);
+    expect([0.05, 0.5].map((cost) => isAboutAsGood({ cost, points: 1 }, mistake))).toEqual([true, false]);
   });
 });
 

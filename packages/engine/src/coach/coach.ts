@@ -185,14 +185,12 @@ function* readAlternatives(
   const stays = !!reason && /^(missed|dies|already)/.test(reason.code);
   const found = reviewer.compare(turn, readings[0].cell, played, readings[0].search);
   const isOutdone =
-    !stays &&
-    found.points > measurement.mistake.points &&
-    !isAboutAsGood(lossOf(known, readings[0]), found, side);
+    !stays && found.points > measurement.mistake.points && !isAboutAsGood(lossOf(known, readings[0]), found);
   const best = isOutdone ? readings[0] : known;
   const mistake = isOutdone ? found : measurement.mistake;
   const alternatives = [...new Set([best, ...readings])].map((reading) => ({
     point: pointOf(reading.cell, before.situation.board),
-    isGood: isAboutAsGood(lossOf(reading, best), mistake, side),
+    isGood: isAboutAsGood(lossOf(reading, best), mistake),
   }));
   return {
     measurement: isOutdone ? { mistake, rival: best.cell, before, played, better: best.search } : measurement,
