@@ -8,9 +8,10 @@ import type { Temperament } from "./temperament.js";
  * most moves, and not by rare blunders between perfect ones. The ranks between these rungs lie in between.
  */
 const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
-  ["25k", { whim: 1.7, tunnelVision: 8, oversight: 0.15 }],
-  ["15k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
-  ["8k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
+  ["25k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
+  ["21k", { whim: 1.1, tunnelVision: 3, oversight: 0.015 }],
+  ["16k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
+  ["9k", { whim: 0.62, tunnelVision: 1.5, oversight: 0 }],
   ["3k", { whim: 0.2, tunnelVision: 1, oversight: 0 }],
 ];
 const INTUITIVE_LEAVES = 100;
