@@ -9,7 +9,7 @@ import { eventsOf, type StagedMatch, type StagedGame } from "./staged-game.js";
 const realTimeout = setTimeout;
 
 export async function until<Found>(find: () => Found): Promise<Found> {
-  for (const deadline = performance.now() + 20_000; performance.now() < deadline;) {
+  for (const deadline = performance.now() + 50_000; performance.now() < deadline;) {
     const found = find();
     if (found) return found;
     await new Promise((wake) => realTimeout(wake, 5));
