@@ -1,7 +1,9 @@
 import { allPoints, parsePoint, Position } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
+import { puzzleText } from "../language/en/puzzle.js";
 import { loadPuzzle } from "../puzzle/collection.js";
 import { judgeOf } from "../puzzle/judge-of.js";
+import { remarkOn } from "../puzzle/remark.js";
 import { finish } from "../puzzle/testing/finish.js";
 import { hintArea, hintIdea } from "./hint.js";
 import { judgeOfOwn } from "./own-judge.js";
@@ -85,6 +87,17 @@ test("an own mistake accepts each good move, punishes the one of the game, and f
     { verdict: "failed" },
   ]);
   expect(finish(judge.line(judge.start))).toEqual(["B2", "A2", "A1"]);
+});
+
+test("the answer that is named to the move of the game is the first of its punishment", () => {
+  const punishment = ["C2", "D1", "D2"];
+  const judge = judgeOfOwn(mistake("X... .... ....", "C2", "B3", { punishment }), 0);
+  let game = judge.start.play("B3");
+  for (const point of punishment) {
+    game = game.play(point);
+    const { detail } = remarkOn({ judge, game, verdict: "failed" }, true, puzzleText.english);
+    expect(detail).toBe("White answers at C2.");
+  }
 });
 
 test("an own moment of life and death is solved for White too, in any turn", () => {

@@ -14,7 +14,8 @@ export function remarkOn(
   text: PuzzleText,
 ): PuzzleRemark {
   const { judge, game, verdict, outcome, busy } = attempt;
-  const { lastMove } = game;
+  // The punishment of a game's move plays on by itself, and its first move stays the answer.
+  const lastMove = judge.endsAtMistake && !judge.goal ? game.moves[1] : game.lastMove;
   const player = judge.start.toPlay;
   const hasReplied =
     game !== judge.start && lastMove && lastMove.color !== player && lastMove.point !== "pass";

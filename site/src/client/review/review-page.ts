@@ -37,6 +37,10 @@ export default class ReviewPage extends Page {
       [slot="findings"] {
         display: grid;
         margin: 0;
+
+        button {
+          padding-block: 0.4em;
+        }
       }
       h2 {
         margin-top: 0.75rem;
