@@ -81,8 +81,9 @@ describe("the coach of <go-review>", () => {
   for (const label of ["Move 7", "Try to find it", "Play on against"]) {
     it(`brings the board back into view after "${label}"`, async () => {
       const { find, press } = await show();
-      holder.style.paddingBottom = "300vh";
+      holder.style.cssText = "width: 340px; padding-bottom: 300vh; overflow-anchor: none";
       scrollBy(0, find("go-board").getBoundingClientRect().bottom);
+      expect(find("go-board").getBoundingClientRect().top).to.be.below(-100);
       await press(label);
       expect(find("go-board").getBoundingClientRect().top).to.be.above(-1);
     });
