@@ -9,7 +9,8 @@ const engine = await createEngine({ worker: false });
 afterAll(() => engine.dispose());
 
 // Black's three stones in the middle are in atari, and can connect at E4. White takes them after A1.
-const BLUNDER = `(;SZ[7]KM[2.5]RU[Chinese]AB[dc][dd][de][fb][fc][fd][fe][ff][ef][eb]
+// With this komi Black wins clearly by connecting, and loses clearly otherwise.
+const BLUNDER = `(;SZ[7]KM[-6.5]RU[Chinese]AB[dc][dd][de][fb][fc][fd][fe][ff][ef][eb]
   AW[db][cc][cd][ce][df][ec][ee][cb][cf]PL[B];B[ag];W[ed])`;
 
 describe("a review", () => {
