@@ -19,7 +19,7 @@ export function playIntuitively(
   handicap: number,
   random: Random,
 ): number {
-  const komi = handicap > 0 ? 0.5 + handicap : 7.5;
+  const komi = handicap > 0 ? 0.5 : 7.5;
   const { board } = situationOf(toGameData(Game.start({ size: 19, handicap })));
   for (;;) {
     const opinion = network.evaluate(board, komi, random.below(8));
