@@ -95,8 +95,9 @@ test("a player posts a challenge, solves a puzzle, is called to the game, and pl
   await game.play("E5");
   await cell(page, "E5, white").waitFor();
   await tab.getByText("Your game is still running").waitFor();
+  // Two periods, since the credit for lag gives back one that has only just run out.
   await page
-    .getByText(/Byo-yomi: 2\d periods left/)
+    .getByText(/Byo-yomi: 2[0-8] periods left/)
     .first()
     .waitFor({ state: "attached" });
   await cell(page, "C7").click();

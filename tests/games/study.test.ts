@@ -114,7 +114,8 @@ test("a relay on a phone gets names and a result, and a move is corrected long a
   // The editor and the review share one shadow root, and must not style each other's parts.
   const outline = phone.locator("label.field.PB").evaluate((label) => getComputedStyle(label).outlineStyle);
   expect(await outline).toBe("none");
-  await phone.locator("summary", { hasText: "Result" }).tap();
+  // Scrolled to where the last tap was, and so soon after it, a tap would be the second half of a double tap.
+  await phone.locator("summary", { hasText: "Result" }).click();
   await phone.locator(".result select").selectOption("White wins on points");
   await phone.getByLabel("By how many points").fill("2,5");
   await phone.keyboard.press("Enter");
