@@ -10,10 +10,7 @@ const games = Number(process.argv[2] ?? 40);
 const network = await loadNetwork();
 if (!network) throw new Error("The network does not load: run `npm run build` first.");
 const random = new Random(1);
-const rungs = RANKS.flatMap((rank) => {
-  const { temperament } = rungOf(rank);
-  return temperament ? [{ rank, temperament }] : [];
-});
+const rungs = RANKS.map((rank) => ({ rank, ...rungOf(rank) }));
 
 for (const [apart, handicap] of [
   [5, 5],

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Site } from "../../tests/support/site.js";
-import { SocketPlayer, type RoomClient } from "../../tests/support/socket-player.js";
+import { SocketPlayer, startGame, type RoomClient } from "../../tests/support/socket-player.js";
 import { loadWithGames } from "./games.js";
 import { keepPinging, many } from "./measure.js";
 
@@ -16,7 +16,14 @@ export async function loadWithPresence(
   { present, games, seconds }: Record<"present" | "games" | "seconds", number>,
 ): Promise<string> {
   const [inLobby, elsewhere]: RoomClient[][] = [[], []];
-  const stops = [keepPinging(inLobby), keepPinging(elsewhere, IDLE_PING_MS)];
+  // Without a live game, the site would renew its rooms while the crowd arrives, and these clients do not reconnect.
+  const first = await startGame(site.url);
+  await first.play("E5", "C3");
+  const stops = [
+    keepPinging(inLobby),
+    keepPinging(elsewhere, IDLE_PING_MS),
+    keepPinging([first.black, first.white]),
+  ];
   const arrive = async (player?: SocketPlayer): Promise<RoomClient> =>
     (player ?? (await SocketPlayer.guest(site.url))).enter("lobby", "&presence");
   await many(present, async (index) => {
@@ -48,6 +55,7 @@ export async function loadWithPresence(
   const errors = load.errors + everyone.filter(({ closeCode }) => closeCode !== undefined).length;
   if (errors > 0) process.exitCode = 1;
   for (const stop of stops) stop();
+  await first.close();
   await many(everyone.length, (index) => everyone[index].close());
   return (
     `${present} people present beside ${games} games, ${load.moves} moves: to the opponent in ${load.medianMs} ms (median), ` +

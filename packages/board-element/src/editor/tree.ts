@@ -1,6 +1,7 @@
 import type { Cursor, NodeId } from "@hinoki-go/rules/record";
 import { fromSgfPoint } from "@hinoki-go/rules/sgf";
 import { html, nothing, render, svg, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import type { EditorText } from "../language/en/editor.js";
 import { layOutTree, type TreeLayout, type TreePlace } from "./tree-layout.js";
 
@@ -88,11 +89,16 @@ export class VariationTree {
     }
     // A screen reader is at this node, wherever the tree has been scrolled to.
     nodes.set(current, cursor.depth);
+    // Keyed, so that scrolling by a column does not rewrite every node.
     render(
       html`<svg role="none" width=${columns.length * pitch} height=${rows * pitch}>
         <path d=${others} />
         <path class="followed" d=${followed} />
-        ${[...nodes].map(([place, column]) => this.renderNode(place, column))}
+        ${repeat(
+          nodes,
+          ([{ id }]) => id,
+          ([place, column]) => this.renderNode(place, column),
+        )}
       </svg>`,
       element,
     );

@@ -9,13 +9,11 @@ import { drawIdeas } from "./temperament.js";
 const engine = await createEngine({ seed: 1 });
 afterAll(() => engine.dispose());
 
-test("each rung is steadier than the one below, or reads more", () => {
+test("each rung is steadier than the one below", () => {
   for (const [step, rank] of RANKS.slice(1).entries()) {
     const [weaker, stronger] = [rungOf(RANKS[step]), rungOf(rank)];
-    if (stronger.temperament) {
-      expect(stronger.temperament.whim).toBeLessThan(weaker.temperament.whim);
-      expect(stronger.temperament.oversight).toBeLessThanOrEqual(weaker.temperament.oversight);
-    } else expect(stronger.leaves).toBeGreaterThan(weaker.temperament ? 1 : weaker.leaves);
+    expect(stronger.temperament.whim).toBeLessThan(weaker.temperament.whim);
+    expect(stronger.temperament.oversight).toBeLessThanOrEqual(weaker.temperament.oversight);
   }
 });
 

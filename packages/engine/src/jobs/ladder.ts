@@ -4,20 +4,18 @@ import type { Rank } from "../api/types.js";
 import type { Temperament } from "./temperament.js";
 
 /**
- * Up to the rank of the network's bare intuition, one move occurs to a rung, and it plays that. So it errs a little at
- * most moves, and not by rare blunders between perfect ones. The ranks between these rungs lie in between.
+ * One move occurs to a rung, and it plays that. So it errs a little at most moves, and not by rare blunders between
+ * perfect ones. The top is the network's bare intuition. The ranks between these rungs lie in between.
  */
 const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
-  ["25k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
-  ["21k", { whim: 1.1, tunnelVision: 3, oversight: 0.015 }],
-  ["16k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
-  ["9k", { whim: 0.62, tunnelVision: 1.5, oversight: 0 }],
-  ["3k", { whim: 0.2, tunnelVision: 1, oversight: 0 }],
+  ["25k", { whim: 1.45, tunnelVision: 5.5, oversight: 0.075 }],
+  ["22k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
+  ["18k", { whim: 1.1, tunnelVision: 3, oversight: 0.015 }],
+  ["13k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
+  ["6k", { whim: 0.62, tunnelVision: 1.5, oversight: 0 }],
+  ["1d", { whim: 0.2, tunnelVision: 1, oversight: 0 }],
 ];
 const INTUITIVE_LEAVES = 100;
-
-/** The rungs above read, as Strong does, but only so many positions. */
-const READING_LEAVES = [8, 24, 72];
 
 export interface Player {
   /** How many positions it looks at. */
@@ -27,11 +25,10 @@ export interface Player {
   temperament?: Temperament;
 }
 
-export function rungOf(rank: Rank): Player {
+export function rungOf(rank: Rank): Required<Player> {
   const step = RANKS.indexOf(rank);
   const steps = INTUITIVE.map(([known]) => RANKS.indexOf(known));
   const above = steps.findIndex((known, index) => index > 0 && known >= step);
-  if (above < 0) return { leaves: READING_LEAVES[step - steps[steps.length - 1] - 1] };
   const share = (step - steps[above - 1]) / (steps[above] - steps[above - 1]);
   const [[, weaker], [, stronger]] = INTUITIVE.slice(above - 1);
   const mix = (trait: keyof typeof weaker): number =>
