@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import { launchBrowser, newVisitor } from "../tests/support/browser.js";
 import { SITE_COMMAND } from "../tests/support/site.js";
 import { startStaticHost } from "../tests/support/static-host.js";
+import { quantile } from "./load/measure.js";
 import { realGames } from "./real-games.js";
 
 const FIRST_MOVE = 60;
@@ -35,9 +36,9 @@ const [browser, host] = await Promise.all([launchBrowser(), startStaticHost(dirn
 try {
   const { page } = await newVisitor(browser);
   await page.goto(host.page('<script type="module" src="/embed/hinoki.js"></script><go-review></go-review>'));
-  const waits = (await page.evaluate<number[]>(measure)).sort((a, b) => a - b);
+  const waits = await page.evaluate<number[]>(measure);
   console.log(
-    `Candidates on the board after a step: median ${waits[STEPS >> 1]!.toFixed(0)} ms, at most ${waits.at(-1)!.toFixed(0)} ms`,
+    `Candidates on the board after a step: median ${quantile(waits, 0.5).toFixed(0)} ms, at most ${quantile(waits, 1).toFixed(0)} ms`,
   );
 } finally {
   host.close();

@@ -1,15 +1,11 @@
 // Figures over games, with 95% intervals.
+import { winRateInterval } from "../arena/results.js";
+
 const RESAMPLINGS = 2000;
-const Z = 1.96;
 
 interface Row {
   isCount: boolean;
   byGame: Map<number, { sum: number; weight: number }>;
-}
-
-function wilson(hits: number, count: number): number[] {
-  const spread = Z * Math.sqrt((hits * (count - hits)) / count + Z ** 2 / 4);
-  return [-spread, spread].map((side) => (hits + Z ** 2 / 2 + side) / (count + Z ** 2));
 }
 
 export class Tally {
@@ -44,7 +40,9 @@ function figureOf({ isCount, byGame }: Row): string {
     of.reduce((all, game) => all + game[field], 0);
   const [sum, weight] = [total(games, "sum"), total(games, "weight")];
   if (isCount) {
-    const [share, low, high] = [sum / weight, ...wilson(sum, weight)].map((value) => Math.round(100 * value));
+    const [share, low, high] = [sum / weight, ...winRateInterval(sum, weight)].map((value) =>
+      Math.round(100 * value),
+    );
     return `${share}% (${low}–${high}%), ${sum} of ${weight}`;
   }
   const means = Array.from({ length: RESAMPLINGS }, () => {

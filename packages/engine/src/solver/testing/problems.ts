@@ -55,3 +55,13 @@ export function randomProblem(random: Random, cells: number): Problem {
     if (breathes && open.length + fringe.length <= cells && stands()) return problem;
   }
 }
+
+/** The bottom left corner of a 13×13 board. */
+export function corner(diagram: string): Position {
+  const rows = diagram
+    .trim()
+    .split("\n")
+    .map((row) => row.replace(/ /g, "").padEnd(13, "."));
+  const all = [...Array(13 - rows.length).fill(".".repeat(13)), ...rows];
+  return Position.fromDiagram(all.map((row) => [...row].join(" ")).join("\n"));
+}

@@ -3,17 +3,8 @@ import { expect, test } from "vitest";
 import { poseProblem } from "../../api/problem.js";
 import { rankTargets } from "../framing/ranking.js";
 import { twoSidedFrame } from "../framing/two-sided.js";
+import { corner } from "../testing/problems.js";
 import { solveProblem } from "./solve.js";
-
-/** The bottom left of a 13×13 board. */
-function corner(diagram) {
-  const rows = diagram
-    .trim()
-    .split("\n")
-    .map((row) => row.replace(/ /g, "").padEnd(13, "."));
-  const all = [...Array(13 - rows.length).fill(".".repeat(13)), ...rows];
-  return Position.fromDiagram(all.map((row) => [...row].join(" ")).join("\n"));
-}
 
 /** The clock counts the solver's pauses. */
 function solve(setup, toPlay, targets = rankTargets(setup)) {

@@ -1,18 +1,8 @@
-import { Game, Position } from "@hinoki-go/rules";
+import { Game } from "@hinoki-go/rules";
 import { expect, test } from "vitest";
 import { openBoard } from "../framing/open-board.js";
-import { finish } from "../testing/problems.js";
+import { corner, finish } from "../testing/problems.js";
 import { solveProblem } from "./solve.js";
-
-/** The bottom left corner of a 13×13 board. */
-function corner(diagram) {
-  const rows = diagram
-    .trim()
-    .split("\n")
-    .map((row) => row.replace(/ /g, "").padEnd(13, "."));
-  const all = [...Array(13 - rows.length).fill(".".repeat(13)), ...rows];
-  return Position.fromDiagram(all.map((row) => [...row].join(" ")).join("\n"));
-}
 
 function solve(diagram, target, toPlay, clock = () => 0) {
   return finish(solveProblem(Game.start({ setup: corner(diagram), toPlay }), [target], clock));
