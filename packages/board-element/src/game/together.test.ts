@@ -150,6 +150,7 @@ describe("<go-game> for two at one device", () => {
   describe("with a clock", () => {
     const realNow = Date.now;
     let now: number;
+    let misset: number;
     const pass = (seconds: number) => (now += seconds * 1000);
     function setHidden(hidden: boolean) {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -157,10 +158,13 @@ describe("<go-game> for two at one device", () => {
     }
     beforeEach(() => {
       now = realNow();
-      Date.now = () => now;
+      misset = 0;
+      Date.now = () => now + misset;
+      performance.now = () => now - performance.timeOrigin;
     });
     afterEach(() => {
       Date.now = realNow;
+      delete (performance as { now?: unknown }).now;
       delete (document as { hidden?: boolean }).hidden;
     });
 
@@ -179,6 +183,25 @@ describe("<go-game> for two at one device", () => {
       await driver.choose("C3");
       await driver.says("White ran out of time");
     });
+
+    for (const hours of [1, -1]) {
+      it(`charges and credits nobody when the device's clock is set by ${hours} h, and put right again`, async () => {
+        const driver = await new GameDriver({ time: "5+0" }).seated();
+        await driver.choose("E5");
+        pass(10);
+        misset = hours * 3_600_000;
+        await driver.choose("C3");
+        pass(20);
+        setHidden(true);
+        setHidden(false);
+        misset = 0;
+        pass(10);
+        await driver.says("4:30", ".black .clock");
+        await driver.choose("G7");
+        pass(5);
+        await driver.says("4:45", ".white .clock");
+      });
+    }
 
     it("stands still while the page is hidden or closed", async () => {
       const first = await new GameDriver({ time: "5+0" }).seated();

@@ -65,7 +65,11 @@ export default class OnlinePage extends GamePage {
       case "loading":
         return nothing;
       case "set-up":
-        return html`<hinoki-set-up game=${this.gameId} @started=${this.begin}></hinoki-set-up>`;
+        return html`<hinoki-set-up
+          game=${this.gameId}
+          ?over=${this.info?.status === "cancelled"}
+          @started=${this.begin}
+        ></hinoki-set-up>`;
       case "game":
         return this.renderGame();
       default:

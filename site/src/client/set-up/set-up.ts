@@ -43,6 +43,8 @@ export class SetUpElement extends SiteElement {
 
   /** The game's id. */
   @property() game = "";
+  /** The site has said so already, while the room may be gone. */
+  @property({ type: Boolean }) over = false;
 
   @state() private setUp?: SetUp;
   @state() private present: string[] = [];
@@ -84,7 +86,8 @@ export class SetUpElement extends SiteElement {
   protected override render(): TemplateResult {
     const text = translate(setUpText);
     const { setUp, ownSeat, link } = this;
-    if (setUp?.status === "cancelled" || link.status === "closed") return this.cancelled();
+    if ((setUp ? setUp.status === "cancelled" : this.over) || link.status === "closed")
+      return this.cancelled();
     const heading = html`<h1>${text.title}</h1>
       ${ownSeat && link.status === "lost" ? nothing : linkNotice(link.status)}`;
     if (!setUp) return heading;

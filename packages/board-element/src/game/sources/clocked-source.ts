@@ -2,13 +2,14 @@ import { decide, evolve, nextDeadline, type Command } from "@hinoki-go/rules/mat
 import { LocalSource } from "./local-source.js";
 import type { SavedGame } from "./saved-game.js";
 import type { SourceHost } from "./source.js";
+import { steadyNow } from "./steady-now.js";
 
 /** When each game, by its start, was taken off this page. A closed source can no longer report it. */
 const closedAt = new Map<number, number>();
 
 /**
  * Two people at one device, with a clock. It runs from the first move on, and only while the game can be seen: the
- * time in between is credited as an outage.
+ * time in between is credited as an outage. Its time never goes back, and does not follow a device whose clock is set.
  */
 export class ClockedSource extends LocalSource {
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -36,13 +37,17 @@ export class ClockedSource extends LocalSource {
     super.close();
     clearTimeout(this.timer);
     document.removeEventListener("visibilitychange", this.followVisibility);
-    closedAt.set(this.state.match.startedAt, this.state.stoppedAt ?? Date.now());
+    closedAt.set(this.state.match.startedAt, this.state.stoppedAt ?? this.now());
   }
 
   protected override run(command: Command): void {
     this.startClock();
     super.run(command);
     if (!this.isClosed) this.watchClock();
+  }
+
+  protected override now(): number {
+    return steadyNow() + (this.state.ahead ?? 0);
   }
 
   private get shouldRun(): boolean {
@@ -53,17 +58,22 @@ export class ClockedSource extends LocalSource {
   private startClock(): void {
     const { match, events, stoppedAt: from } = this.state;
     if (from === undefined) return;
-    const to = Date.now();
+    const to = Math.max(from, Date.now());
     const credit =
       (match.phase === "playing" && decide(match, { type: "outage", from, to }, to).events) || [];
-    this.show({ match: credit.reduce(evolve, match), events: [...events, ...credit], stoppedAt: undefined });
+    this.show({
+      match: credit.reduce(evolve, match),
+      events: [...events, ...credit],
+      stoppedAt: undefined,
+      ahead: to - steadyNow(),
+    });
   }
 
   private watchClock(): void {
     clearTimeout(this.timer);
-    if (!this.shouldRun) return this.show({ stoppedAt: this.state.stoppedAt ?? Date.now() });
+    if (!this.shouldRun) return this.show({ stoppedAt: this.state.stoppedAt ?? this.now() });
     const { at } = nextDeadline(this.state.match)!;
-    this.timer = setTimeout(() => this.run({ type: "tick" }), at - Date.now());
+    this.timer = setTimeout(() => this.run({ type: "tick" }), at - this.now());
   }
 
   private readonly followVisibility = (): void => {

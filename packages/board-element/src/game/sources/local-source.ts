@@ -56,13 +56,17 @@ export class LocalSource implements GameSource {
     if (!signal.aborted) this.run({ type: "stand-in", dead });
   }
 
+  protected now(): number {
+    return Date.now();
+  }
+
   protected show(change: Partial<GameState>): void {
     this.state = { ...this.state, ...change };
     this.host.show(this.state);
   }
 
   protected run(command: Command): void {
-    const { events, refusal } = decide(this.state.match, command, Date.now());
+    const { events, refusal } = decide(this.state.match, command, this.now());
     if (refusal) return this.host.refuse(refusal);
     if (events.length === 0) return;
     const all = [...this.state.events, ...events];

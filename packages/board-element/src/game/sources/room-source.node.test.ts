@@ -1,6 +1,7 @@
 import { startMatch, type MatchEvent } from "@hinoki-go/rules/match";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomClient } from "../../room-client/room-client.js";
+import { matchTime } from "../controllers/ticker.js";
 import { RoomSource } from "./room-source.js";
 
 vi.mock("../../room-client/room-client.js");
@@ -12,13 +13,24 @@ const [E5, C3] = [played("black", "E5", 1), played("white", "C3", 2)];
 /** Black's source, with the client's end of it. */
 function seated() {
   const host = { show: vi.fn(), refuse: vi.fn(), fail: vi.fn(), engine: () => new Promise(() => {}) };
-  new RoomSource(host as never, "https://go.example.org", { id: "g1", status: "running" } as never);
-  const [{ receive, seen }] = vi.mocked(RoomClient).mock.lastCall!;
+  const source = new RoomSource(host as never, "https://go.example.org", {
+    id: "g1",
+    status: "running",
+  } as never);
+  const [{ receive, seen, changed }] = vi.mocked(RoomClient).mock.lastCall!;
   const connect = (events: MatchEvent[], from?: number) => {
     receive({ type: "match", now: 0, players: {}, seat: "black", from, events });
     return host.show.mock.lastCall![0].match;
   };
-  return { host, receive, seen, connect, client: vi.mocked(RoomClient).mock.instances.at(-1)! };
+  return {
+    source,
+    changed,
+    host,
+    receive,
+    seen,
+    connect,
+    client: vi.mocked(RoomClient).mock.instances.at(-1)!,
+  };
 }
 
 test("a reconnection resumes the game that is showing", () => {
@@ -44,4 +56,25 @@ test("the player is told of a late move, but not of the device's late proposal",
   receive({ type: "refused", reason: "too-late" }, { type: "propose", dead: [] });
   receive({ type: "refused", reason: "too-late" }, { type: "play", point: "E5" });
   expect(host.refuse.mock.calls).toEqual([["too-late", { type: "play", point: "E5" }]]);
+});
+
+test("the room's time goes on as it did when the device's clock is set, and follows a pong after a sleep", () => {
+  const { host, connect, receive } = seated();
+  const shownTime = () => matchTime(host.show.mock.lastCall![0]);
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  connect([...START, E5]);
+  vi.setSystemTime(Date.now() - 3_600_000);
+  vi.advanceTimersByTime(4000);
+  expect(shownTime()).toBe(4000);
+  receive({ type: "pong", now: 60_000 });
+  expect(shownTime()).toBe(60_000);
+});
+
+test("a player who is shut out of the room is sent to the site for the end", async () => {
+  const { source, connect, client, changed } = seated();
+  connect([...START, E5]);
+  client.status = "banned";
+  changed();
+  expect(await Promise.race([source.over, "waits"])).toBe(false);
 });

@@ -19,6 +19,7 @@ import {
   type RoomState,
   type SourceHost,
 } from "./source.js";
+import { steadyNow } from "./steady-now.js";
 
 /**
  * Gives a new ticket to a room, such as `game/ID`, for each connection. Without a ticket the visitor only
@@ -85,7 +86,8 @@ export class RoomSource implements GameSource {
   }
 
   private receive(message: MessageFromRoom, about?: MessageToRoom): void {
-    if ("now" in message) this.room = { ...this.room, ahead: message.now - Date.now() };
+    const { ahead } = this.room;
+    if ("now" in message) this.room = { ...this.room, ahead: message.now - steadyNow() };
     switch (message.type) {
       case "match": {
         const { players, seat, from = 0, events } = message;
@@ -98,6 +100,9 @@ export class RoomSource implements GameSource {
       case "events":
         if (message.from !== this.state?.match.length) return this.client?.reconnect();
         return this.catchUp([...this.state.events, ...message.events], this.state.seats);
+      case "pong":
+        // The page's time may have stood still while the device slept.
+        return Math.abs(this.room.ahead - ahead) > 1000 ? this.show({}) : undefined;
       case "refused":
         // The player never sent the proposal, so they are not told what became of it.
         return about?.type === "propose" ? undefined : this.host.refuse(message.reason, about);
@@ -153,8 +158,9 @@ export class RoomSource implements GameSource {
     const { client, state, room } = this;
     const connected = client?.status === "open";
     if (!state) return connected ? undefined : this.host.fail("unreachable");
-    // A replay does without its room.
-    if (state.match.result && !room.rematch && client?.status === "lost") return this.close();
+    // A replay does without its room, and whoever is shut out of it learns the end from the site.
+    const isReplay = state.match.result && !room.rematch;
+    if (client?.status === "banned" || (isReplay && client?.status === "lost")) return this.close();
     const isSame =
       connected === room.connected && JSON.stringify(this.waiting()) === JSON.stringify(room.waiting);
     if (!isSame) this.show({ connected });

@@ -40,7 +40,7 @@ export interface RoomState {
   connected: boolean;
   /** What the player has done or written, and the room has not answered yet. */
   waiting?: readonly MessageToRoom[];
-  /** How many milliseconds the room's clock is ahead of this device's. */
+  /** How many milliseconds the room's clock is ahead of `steadyNow`. */
   ahead: number;
   /** Missing where there is no chat: without a ticket, and once the room has closed. */
   chat?: ChatLine[];
@@ -60,6 +60,8 @@ export interface GameState {
   room?: RoomState;
   /** Since when the clock of a game at this device has stood still. */
   stoppedAt?: number;
+  /** How many milliseconds that clock, while it runs, is ahead of `steadyNow`. */
+  ahead?: number;
   /** The engine was needed and did not answer. */
   engineFailed?: boolean;
 }
