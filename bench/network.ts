@@ -1,6 +1,6 @@
 // What the engine's network costs, and how often its first choice is a strong player's move.
 import { gzipSync } from "node:zlib";
-import { Board, PASS, Random } from "../packages/engine/src/board/index.js";
+import { Board, PASS } from "../packages/engine/src/board/index.js";
 import { Features } from "../packages/engine/src/network/features.js";
 import { loadNetworkFiles } from "../packages/engine/src/network/files.js";
 import { createNetwork, type Network } from "../packages/engine/src/network/network.js";
@@ -15,9 +15,8 @@ function cpuMs(): number {
 /** Every position of a game in which the network plays its first choice. */
 function playGame(network: Network, size: number): Board[] {
   const board = new Board(size);
-  const random = new Random(size);
   return Array.from({ length: Math.round(size * size * 0.7) }, () => {
-    const { policy } = network.evaluate(board, 7.5, random.below(8));
+    const { policy } = network.evaluate(board, 7.5);
     board.play(policy.indexOf(Math.max(...policy)));
     return board.clone();
   });

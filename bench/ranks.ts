@@ -32,10 +32,8 @@ for (const line of lines.slice(Math.ceil(lines.length / 2))) {
     if (!temperament || cell === PASS || index % EVERY_MOVE !== 0) return;
     const board = finalBoard({ ...transcript, moves: transcript.moves.slice(0, index) });
     board.toPlay = side;
-    // From two symmetries, as a rung does not know the one in which it will be judged.
-    const [[first], seen] = [0, 1 + random.below(7)].map((symmetry) =>
-      likelyMoves(board, network.evaluate(board, komi, symmetry), false, 0),
-    );
+    const seen = likelyMoves(board, network.evaluate(board, komi), false, 0);
+    const [first] = seen;
     const candidates = seen
       .filter((move) => move.cell !== PASS)
       .map(({ cell, weight }) => ({ cell, appeal: weight }));

@@ -22,7 +22,7 @@ export function playIntuitively(
   const komi = handicap > 0 ? 0.5 : 7.5;
   const { board } = situationOf(toGameData(Game.start({ size: 19, handicap })));
   for (;;) {
-    const opinion = network.evaluate(board, komi, random.below(8));
+    const opinion = network.evaluate(board, komi);
     const isBlack = board.toPlay === BLACK;
     if (board.passes >= 2 || board.moveCount >= MOST_MOVES) return isBlack ? -opinion.score : opinion.score;
     const moves = likelyMoves(board, opinion, false, 0).filter(({ cell }) => cell !== PASS);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { cell, launchBrowser, newVisitor } from "../support/browser.js";
@@ -95,6 +95,14 @@ describe("with only the engine and the rules installed", () => {
   test("a Node script plays a game, and exits", async () => {
     expect(existsSync(join(folder, "node_modules/lit"))).toBe(false);
     expect(await run(folder, "node", "play.js")).toMatch(/^\d\d+ moves, (resigned|counted)/);
+  });
+
+  test("a Node script analyses a record with two workers", async () => {
+    writeFileSync(join(folder, "game.sgf"), "(;SZ[19]KM[7.5];B[pd];W[dp];B[qp];W[dd];B[cc])");
+    const lines = (await run(folder, "node", "analyze.js", "game.sgf")).trim().split("\n");
+    const visits = lines.map((line) => Number(/(\d+) visits/.exec(line)[1]));
+    expect(lines.at(-1)).toMatch(/^(C16|D17) /);
+    expect(visits.at(-1)).toBeGreaterThan(2 * visits[0]);
   });
 
   test("a page plays a game", async () => {

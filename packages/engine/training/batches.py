@@ -1,6 +1,5 @@
-"""Batches of labelled positions of mixed sizes, each turned or mirrored at random."""
+"""Batches of labelled positions of mixed sizes."""
 
-import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,25 +49,26 @@ def inputs_of(positions: Records, points: Records) -> Inputs:
     )
 
 
+def corrected_lead(lead: Tensor, inputs: Inputs, ownership: Tensor) -> Tensor:
+    """The reference network's lead levels off near 160 points, while its ownership goes on counting."""
+    count = inputs.globals[:, 0].index_add(0, inputs.boards, ownership)
+    return lead.lerp(count, ((count.abs() - 80) / 80).clamp(0, 1))
+
+
 def batch_of(positions: Records, points: Records) -> Batch:
     def floats(records: Records, field: str) -> Tensor:
         return torch.as_tensor(records[field].astype(np.float32))
 
     surprise = [floats(points, "surprise") * shards.SURPRISE_STEP, floats(positions, "pass_surprise")]
+    inputs, ownership = inputs_of(positions, points), floats(points, "ownership") / 127
     return Batch(
-        inputs=inputs_of(positions, points),
+        inputs=inputs,
         surprise=torch.cat(surprise),
-        ownership=floats(points, "ownership") / 127,
+        ownership=ownership,
         hints=floats(points, "hints").mul_(shards.HINT_STEP),
         win=floats(positions, "win"),
-        score=floats(positions, "score"),
+        score=corrected_lead(floats(positions, "score"), inputs, ownership),
     )
-
-
-@functools.cache
-def symmetry(size: int, number: int) -> NDArray[np.int64]:
-    grid = np.rot90(np.arange(size * size).reshape(size, size), number % 4)
-    return (grid.T if number >= 4 else grid).flatten()
 
 
 class Collection:
@@ -88,11 +88,8 @@ class Collection:
         areas = [shards.sizes_of(each) ** 2 for each in positions]
         self.starts = np.concatenate([each.cumsum() - each for each in areas])
 
-    def batch(self, chosen: NDArray[np.int64], symmetries: NDArray[np.int64]) -> Batch:
-        points = [
-            self.points[self.shards[each]][self.starts[each] :].take(symmetry(self.sizes[each], number), 0)
-            for each, number in zip(chosen, symmetries, strict=True)
-        ]
+    def batch(self, chosen: NDArray[np.int64]) -> Batch:
+        points = [self.points[self.shards[each]][self.starts[each] :][: self.sizes[each] ** 2] for each in chosen]
         return batch_of(self.positions[chosen], np.concatenate(points).view(shards.LABELLED_POINT)[:, 0])
 
     def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
@@ -108,10 +105,9 @@ class Collection:
         while True:
             order = random.permutation(epoch)
             for first in range(0, len(order) - count + 1, count):
-                yield self.batch(order[first : first + count], random.integers(8, size=count))
+                yield self.batch(order[first : first + count])
 
     def of_size(self, size: int, limit: int) -> Iterator[Batch]:
         chosen = np.flatnonzero(self.sizes == size)[:limit]
         for first in range(0, len(chosen), 50):
-            part = chosen[first : first + 50]
-            yield self.batch(part, np.zeros_like(part))
+            yield self.batch(chosen[first : first + 50])

@@ -84,17 +84,21 @@ def main() -> None:
     parser.add_argument("--reference", type=Path, required=True, help="KataGo's b10c128 network")
     parser.add_argument("--split", choices=["training", "validation"], default="training")
     parser.add_argument("--shards", type=int, required=True, help="how many there shall be; each has 1.8M points")
+    parser.add_argument("--first", type=int, default=0, help="the first one's number, to label in several processes")
     options = parser.parse_args()
     device.use_best()
     reference = Reference(options.reference)
     folder = options.run / options.split
     folder.mkdir(parents=True, exist_ok=True)
-    done = len(list(folder.glob("*.positions.npy")))
-    command = [*SAMPLER, options.games, options.run / "played", str(done), options.split]
+    numbers = range(options.first, options.first + options.shards)
+    missing = [number for number in numbers if not (folder / f"{number:04}.positions.npy").exists()]
+    if not missing:
+        return
+    command = [*SAMPLER, options.games, options.run / "played", str(missing[0]), options.split]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as sampler:
         assert sampler.stdout
         try:
-            for number in range(done, options.shards):
+            for number in missing:
                 started = time.monotonic()
                 write_shard(reference, sampler.stdout, folder / f"{number:04}")
                 print(f"shard {number} in {time.monotonic() - started:.1f} s", flush=True)

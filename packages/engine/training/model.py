@@ -1,6 +1,9 @@
 """The network. src/network/ computes the same, and its tests hold it to this."""
 
+import functools
+import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -8,12 +11,16 @@ from torch import Tensor, nn
 import shards
 from batches import Inputs
 from layers import Layout, Pool, Residual, Stem, run
+from symmetry import CHANNELS, TAPS, Axis, Orbits, fixed, joined
 
-PLANES = CHANNELS = 48
-BLOCKS = 6
-POOLING_BLOCKS = (2, 4)
+PLANES = 48
 HIDDEN = 64
 GLOBALS = 4
+
+
+class Shape(NamedTuple):
+    blocks: int
+    channels: int
 
 
 @dataclass
@@ -34,6 +41,25 @@ def weights(*shape: int, gain: float = 1) -> nn.Parameter:
     return nn.Parameter(values * gain * (shape[-1] / values.numel()) ** 0.5)
 
 
+@functools.cache
+def orbits_of(name: str, shape: torch.Size, channel_count: int) -> Orbits:
+    """For a parameter, by its name without the number of its block."""
+    channels = CHANNELS[:, :channel_count]
+    axes: dict[str, tuple[Axis, ...]] = {
+        "stem": (TAPS, fixed(PLANES), channels),
+        "from_globals.weights": (fixed(GLOBALS), channels),
+        "from_globals.bias": (channels,),
+        "first": (TAPS, channels, channels),
+        "second": (TAPS, channels, channels),
+        "bias": (channels,),
+        "shift": (channels,),
+        "from_summary": (joined(channels, channels), channels),
+        "point_head.weights": (channels, fixed(shape[-1])),
+        "hidden.weights": (joined(channels, channels, fixed(GLOBALS + 2)), fixed(HIDDEN)),
+    }
+    return Orbits(*axes.get(name, (fixed(shape.numel()),)))
+
+
 class Dense(nn.Module):
     def __init__(self, inputs: int, outputs: int, gain: float = 1) -> None:
         super().__init__()
@@ -45,18 +71,18 @@ class Dense(nn.Module):
 
 def summary(layout: Layout, x: Tensor) -> Tensor:
     """Each board's means and maxima; the maxima are scaled down to about the size of the means."""
-    return run(Pool, layout, x) * torch.tensor([1, 0.25]).repeat_interleave(CHANNELS)
+    return run(Pool, layout, x) * torch.tensor([1, 0.25]).repeat_interleave(x.shape[1])
 
 
 class Block(nn.Module):
-    def __init__(self, pools: bool) -> None:
+    def __init__(self, channels: int, pools: bool) -> None:
         super().__init__()
-        self.first, self.second = weights(3, 3, CHANNELS, CHANNELS), weights(3, 3, CHANNELS, CHANNELS, gain=0.3)
-        self.bias, self.shift = nn.Parameter(torch.zeros(CHANNELS)), nn.Parameter(torch.zeros(CHANNELS))
-        self.from_summary = weights(2 * CHANNELS, CHANNELS, gain=0.3) if pools else None
+        self.first, self.second = weights(3, 3, channels, channels), weights(3, 3, channels, channels, gain=0.3)
+        self.bias, self.shift = nn.Parameter(torch.zeros(channels)), nn.Parameter(torch.zeros(channels))
+        self.from_summary = weights(2 * channels, channels, gain=0.3) if pools else None
 
     def forward(self, layout: Layout, x: Tensor) -> Tensor:
-        shape = len(layout.sizes), CHANNELS
+        shape = len(layout.sizes), x.shape[1]
         bias = self.bias.expand(shape)
         if self.from_summary is not None:
             bias = bias + summary(layout, x) @ self.from_summary
@@ -64,15 +90,24 @@ class Block(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.stem, self.from_globals = weights(3, 3, PLANES, CHANNELS, gain=2), Dense(GLOBALS, CHANNELS, 0.2)
-        self.blocks = nn.ModuleList(Block(number in POOLING_BLOCKS) for number in range(BLOCKS))
+        self.shape = blocks, channels = shape
+        self.stem, self.from_globals = weights(3, 3, PLANES, channels, gain=2), Dense(GLOBALS, channels, 0.2)
+        self.blocks = nn.ModuleList(Block(channels, pools=number > 0 and number % 2 == 0) for number in range(blocks))
         # Policy and ownership, then the soft policy and the hints.
-        self.point_head = Dense(CHANNELS, 3 + shards.HINTS, 0.3)
-        self.hidden = Dense(2 * CHANNELS + GLOBALS + 2, HIDDEN)
+        self.point_head = Dense(channels, 3 + shards.HINTS, 0.3)
+        self.hidden = Dense(2 * channels + GLOBALS + 2, HIDDEN)
         # Pass, the score's factor and offset, the win's factor and offset, then the soft pass.
         self.board_head = Dense(HIDDEN, 6, 0.1)
+        for parameter, orbits in self.with_orbits():
+            parameter.detach().copy_(orbits.copied(parameter.detach()))
+
+    def with_orbits(self) -> list[tuple[Tensor, Orbits]]:
+        return [
+            (parameter, orbits_of(re.sub(r"blocks\.\d+\.", "", name), parameter.shape, self.shape.channels))
+            for name, parameter in self.named_parameters()
+        ]
 
     def forward(self, inputs: Inputs) -> Outputs:
         layout = inputs.layout

@@ -14,7 +14,7 @@ from torch import Tensor
 KERNELS = Path(__file__).parent / "kernels"
 LIBRARY = KERNELS / "generated" / "kernels.so"
 FLAGS = ["-std=c++20", "-O3", "-march=native", "-fno-signed-zeros", "-ffinite-math-only", "-ffp-contract=fast"]
-M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
+M_TRIM_THRESHOLD, M_MMAP_MAX, M_ARENA_MAX = -1, -4, -8
 
 
 @functools.cache
@@ -27,12 +27,13 @@ def library() -> ctypes.CDLL:
 
 
 def use_one_core() -> None:
-    """One thread, and a heap that keeps its pages: fresh ones for every tensor cost more than the arithmetic."""
+    """One core for the calling thread, and a heap that keeps its pages: fresh ones cost more than the arithmetic."""
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     libc = ctypes.CDLL(None)
     if hasattr(libc, "mallopt"):
         libc.mallopt(M_MMAP_MAX, 0)
+        libc.mallopt(M_ARENA_MAX, 1)
         libc.mallopt(M_TRIM_THRESHOLD, 2**31 - 1)
 
 

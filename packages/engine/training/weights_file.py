@@ -1,7 +1,7 @@
-"""The shipped weights file: the network's matrices one after another, in the order of `shipped_matrices`.
+"""The shipped weights file: a byte each for the blocks and the channels, then the network's parameters in their order.
 
-A matrix is stored as a float32 step for each column, then its rows as whole multiples of those steps: one byte each
-for the 3x3 convolutions, two for the rest. All numbers are little-endian. src/network/weights.ts reads the same.
+A parameter is stored as a float32 step, then one value for each of its orbits (symmetry.py) as a whole multiple of that
+step, in two bytes. All numbers are little-endian. src/network/weights.ts reads the same.
 """
 
 import io
@@ -9,49 +9,30 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
 
-from model import Block, Network
+from model import Network, Shape
 
 SHIPPED = Path(__file__).parent.parent / "src" / "network" / "weights.bin"
-
-
-def shipped_matrices(network: Network) -> list[tuple[Tensor, str]]:
-    """Views of the parameters, each with its type in the file. A bias is a matrix of one column."""
-    parts: list[Tensor] = [network.stem, network.from_globals.weights, network.from_globals.bias]
-    for block in network.blocks:
-        assert isinstance(block, Block)
-        parts += [block.first, block.bias, block.second, block.shift]
-        parts += [] if block.from_summary is None else [block.from_summary]
-    parts += [network.point_head.weights[:, :2], network.point_head.bias[:2]]
-    parts += [network.hidden.weights, network.hidden.bias]
-    parts += [network.board_head.weights[:, :5], network.board_head.bias[:5]]
-    return [
-        (
-            part.detach()[:, None] if part.dim() == 1 else part.detach().flatten(0, -2),
-            "i1" if part.dim() == 4 else "<i2",
-        )
-        for part in parts
-    ]
+# Finer steps would gain nothing, and compress less well.
+GREATEST_MULTIPLE = 1023
 
 
 def write(network: Network, path: Path) -> None:
     with path.open("wb") as file:
-        for matrix, kind in shipped_matrices(network):
-            steps = matrix.abs().amax(0).clamp(min=1e-9) / np.iinfo(kind).max
-            file.write(
-                steps.numpy(force=True).astype("<f4").tobytes()
-                + (matrix / steps).round().numpy(force=True).astype(kind).tobytes()
-            )
+        file.write(bytes(network.shape))
+        for parameter, orbits in network.with_orbits():
+            values = parameter.flatten()[orbits.firsts].numpy(force=True)
+            step = np.float32(max(np.abs(values).max(), 1e-9) / GREATEST_MULTIPLE)
+            file.write(step.astype("<f4").tobytes() + (values / step).round().astype("<i2").tobytes())
 
 
 def read(path: Path) -> Network:
-    """The outputs that serve only training are not in the file, and start afresh."""
-    network, file = Network(), io.BytesIO(path.read_bytes())
-    for matrix, kind in shipped_matrices(network):
-        steps = np.frombuffer(file.read(4 * matrix.shape[1]), "<f4")
-        multiples = np.frombuffer(file.read(np.dtype(kind).itemsize * matrix.numel()), kind)
-        matrix.copy_(torch.as_tensor(multiples.reshape(matrix.shape) * steps))
+    file = io.BytesIO(path.read_bytes())
+    network = Network(Shape(*file.read(2)))
+    for parameter, orbits in network.with_orbits():
+        step = np.frombuffer(file.read(4), "<f4")
+        values = torch.as_tensor(np.frombuffer(file.read(2 * len(orbits.firsts)), "<i2") * step)
+        parameter.detach().copy_(values[orbits.numbers].view_as(parameter))
     if file.read():
-        raise ValueError(f"{path} holds a network of another shape")
+        raise ValueError(f"{path} is longer than its shape allows")
     return network

@@ -85,7 +85,7 @@ function dress(board: Board, zone: Zone, network: Network, random: Random): void
     const lead = stonesOf(board, BLACK).length - stonesOf(board, WHITE).length;
     if (lead >= 0 && lead <= 1 && extra-- <= 0) return;
     board.toPlay = lead > 0 ? WHITE : BLACK;
-    const { policy } = network.evaluate(board, 0, random.below(8));
+    const { policy } = network.evaluate(board, 0);
     const isCalm = (cell: number): boolean => {
       const after = board.clone();
       after.play(cell);

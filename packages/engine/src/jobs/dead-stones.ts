@@ -28,8 +28,7 @@ export function* deadStones({ network, random }: Tools, input: DeadStonesInput):
   const situation = situationOf(input.game);
   const { board } = situation;
   const turns = [situation, afterPassing(situation)];
-  const seen: Float32Array[] = [];
-  if (network) for (const turn of turns) seen.push(yield* networkOwnership(network, turn));
+  const seen = network ? turns.map((turn) => networkOwnership(network, turn)) : [];
 
   const playout = new Playout(random);
   const sums = turns.map(() => new Float32Array(CELLS));
@@ -63,13 +62,7 @@ export function* deadStones({ network, random }: Tools, input: DeadStonesInput):
   return [...board.cells].filter((cell) => dead[cell]).map((cell) => pointOf(cell, board));
 }
 
-/** The mean over all eight symmetries, for Black. */
-function* networkOwnership(network: Network, { board, komi }: Situation): JobWork<Float32Array, never> {
-  const mean = new Float32Array(CELLS);
-  for (let symmetry = 0; symmetry < 8; symmetry++) {
-    const { ownership } = network.evaluate(board, komi, symmetry);
-    for (const cell of board.cells) mean[cell] += (SIGNS[board.toPlay] * ownership[cell]) / 8;
-    yield;
-  }
-  return mean;
+/** For Black. */
+function networkOwnership(network: Network, { board, komi }: Situation): Float32Array {
+  return network.evaluate(board, komi).ownership.map((share) => SIGNS[board.toPlay] * share);
 }

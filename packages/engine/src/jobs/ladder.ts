@@ -20,7 +20,6 @@ const INTUITIVE_LEAVES = 100;
 export interface Player {
   /** How many positions it looks at. */
   leaves: number;
-  rootViews?: number;
   /** Without one, every move occurs to it. */
   temperament?: Temperament;
 }
@@ -35,7 +34,6 @@ export function rungOf(rank: Rank): Required<Player> {
     weaker[trait] + share * (stronger[trait] - weaker[trait]);
   return {
     leaves: INTUITIVE_LEAVES,
-    rootViews: 1,
     temperament: {
       ideas: 1,
       whim: mix("whim"),

@@ -29,11 +29,7 @@ export function* move(lent: Tools, input: MoveInput): JobWork<MoveResult, Progre
   const situation = { ...situationOf(input.game), strict: input.captureDead, avoided: input.avoided };
   const limits = limitsOf(input.level, situation.board, input);
   const budget = new Budget(limits);
-  const tools = {
-    ...lent,
-    rootViews: playerOf(input.level).rootViews,
-    playoutsPerLeaf: playoutsPerLeafOf(input.level, limits),
-  };
+  const tools = { ...lent, playoutsPerLeaf: playoutsPerLeafOf(input.level, limits) };
   const search = resumeSearch(tools, situation);
   const work = choose(tools, search, budget, input);
   return yield* input.reports ? reporting(search, work) : work;

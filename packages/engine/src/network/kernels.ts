@@ -1,6 +1,6 @@
 // The WebAssembly module that assembly/ compiles to. Arguments that are not counts are addresses in its memory.
 
-export const CHANNELS = 48;
+export const CHANNELS = 64;
 export const GRID_SIDE = 22;
 export const WORDS_PER_POINT = 5;
 

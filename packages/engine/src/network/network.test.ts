@@ -35,10 +35,10 @@ const side = fc.integer({ min: 2, max: 19 });
 test("any board gets a policy over its legal moves, and figures within their ranges", () => {
   const komi = fc.integer({ min: -400, max: 400 });
   fc.assert(
-    fc.property(side, side, fc.nat(400), komi, fc.nat(7), (width, height, moves, komi, symmetry) => {
+    fc.property(side, side, fc.nat(400), komi, (width, height, moves, komi) => {
       const board = new Board(width, height);
       playCarelessly(board, moves, moves);
-      const { policy, pass, ownership, winRate, score } = network.evaluate(board, komi, symmetry);
+      const { policy, pass, ownership, winRate, score } = network.evaluate(board, komi);
       expect(policy.reduce((sum, share) => sum + share, pass)).toBeCloseTo(1, 4);
       expect(policy.every((share, cell) => share === 0 || board.isLegal(cell))).toBe(true);
       expect([...ownership, 2 * winRate - 1].every((value) => Math.abs(value) <= 1)).toBe(true);
@@ -48,7 +48,7 @@ test("any board gets a policy over its legal moves, and figures within their ran
   );
 });
 
-test("a symmetry gives the opinion of the turned board, turned back, whatever was judged before", () => {
+test("a turned or mirrored board is judged alike, whatever was judged before", () => {
   fc.assert(
     fc.property(side, side, fc.nat(7), (width, height, symmetry) => {
       const turn = (cell) => {
@@ -64,7 +64,7 @@ test("a symmetry gives the opinion of the turned board, turned back, whatever wa
       fc.pre(board.cells.every((cell) => planes[cell] === turnedPlanes[turn(cell)]));
       const direct = network.evaluate(turned, 7).ownership.slice();
       network.evaluate(new Board(19), 7);
-      const { ownership } = network.evaluate(board, 7, symmetry);
+      const { ownership } = network.evaluate(board, 7);
       const cells = [...board.cells];
       expect(
         largestGap(

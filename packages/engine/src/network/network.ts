@@ -20,11 +20,10 @@ export interface Evaluation {
 
 export interface Network {
   /**
-   * `komi` is White's, under area scoring. `symmetry`, from 0 to 7, turns the board for the network's eyes only:
-   * each gives a slightly different opinion. The result is overwritten by the next call.
+   * `komi` is White's, under area scoring. The result is overwritten by the next call.
    * A position is always judged as one in which play goes on, however many passes led to it.
    */
-  evaluate(board: Board, komi: number, symmetry?: number): Evaluation;
+  evaluate(board: Board, komi: number): Evaluation;
 }
 
 /** Undefined where WebAssembly cannot run. */
@@ -57,14 +56,14 @@ class SimdNetwork implements Network {
     this.hidden = heap.take(Float32Array, HIDDEN);
   }
 
-  evaluate(board: Board, komi: number, symmetry = 0): Evaluation {
+  evaluate(board: Board, komi: number): Evaluation {
     const { trunk, result } = this;
     const [ownKomi, size, wave] = globalFeatures(board, komi);
     trunk.overview.set(
       [Math.tanh(ownKomi / size / 2) * 2, (size - 13) / 6, 9 / Math.max(size, 5) - 1, wave],
       SUMMARY,
     );
-    trunk.run(board, this.features.read(board), symmetry);
+    trunk.run(board, this.features.read(board));
 
     const [owned, unsettled] = this.readOwnership(board);
     const count = owned + ownKomi;
@@ -109,7 +108,7 @@ class SimdNetwork implements Network {
     for (let output = 0; output < BOARD_OUTPUTS; output++) {
       let sum = weights.boardHead.bias[output];
       for (let i = 0; i < HIDDEN; i++)
-        sum += Math.max(hidden[i], 0) * weights.boardHead.weights[i * BOARD_OUTPUTS + output];
+        sum += Math.max(hidden[i], 0) * weights.boardHead.weights[output * HIDDEN + i];
       outputs.push(sum);
     }
     return outputs;

@@ -30,12 +30,12 @@ export class Trunk {
     this.bias = heap.take(Float32Array, CHANNELS);
   }
 
-  run(board: Board, features: Features, symmetry: number): void {
+  run(board: Board, features: Features): void {
     const { kernels, weights, outer, inner, bias } = this;
     const points = this.points.byteOffset;
     const overview = this.overview.byteOffset;
     const count = board.cells.length;
-    this.layOut(board, features, symmetry);
+    this.layOut(board, features);
     kernels.unpackPlanes(points, count, inner.byteOffset);
     bias.set(weights.fromSettings.bias);
     this.addToBias(overview + SUMMARY * 4, SETTINGS, weights.fromSettings.weights);
@@ -58,17 +58,13 @@ export class Trunk {
     kernels.project(points, count, outer.byteOffset, pointWeights, this.pointOutputs.byteOffset);
   }
 
-  /** The bits of `symmetry` mirror left and right, mirror top and bottom, and swap rows with columns. */
-  private layOut(board: Board, features: Features, symmetry: number): void {
+  private layOut(board: Board, features: Features): void {
     const { points } = this;
     const { cells, width, height } = board;
-    const swapped = (symmetry & 4) !== 0;
-    this.resize(swapped ? height : width, swapped ? width : height);
+    this.resize(width, height);
     for (let n = 0, at = 0; n < cells.length; n++, at += WORDS_PER_POINT) {
       const cell = cells[n];
-      const x = symmetry & 1 ? width - columnOf(cell) : columnOf(cell) + 1;
-      const y = symmetry & 2 ? height - rowOf(cell) : rowOf(cell) + 1;
-      points[at] = (swapped ? x * GRID_SIDE + y : y * GRID_SIDE + x) * CHANNELS * 4;
+      points[at] = ((rowOf(cell) + 1) * GRID_SIDE + columnOf(cell) + 1) * CHANNELS * 4;
       points[at + 1] = features.sidePlanes[cell];
       points[at + 2] = features.sharedPlanes[cell];
       points[at + 3] = board.chains[cell] || cell;

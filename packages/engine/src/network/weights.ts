@@ -1,13 +1,16 @@
 // Reads weights.bin, whose format and order training/weights_file.py defines.
 import { type Filter, prepareFilter } from "./filters.js";
 import { CHANNELS, type Heap } from "./kernels.js";
+import { type Axis, CHANNEL_AXIS, fixed, joined, orbitsOf, TAPS } from "./symmetry.js";
 
-const BLOCKS = 6;
-const POOLING_BLOCKS = [2, 4];
+const PLANES = 48;
+/** Of the heads' outputs, the engine reads only the first. The others serve the training. */
+const STORED_OUTPUTS = { point: 27, board: 6 };
 export const SUMMARY = 2 * CHANNELS;
 export const SETTINGS = 4;
 export const TALLIES = 2;
 export const HIDDEN = 64;
+const POINT_OUTPUTS = 2;
 export const BOARD_OUTPUTS = 5;
 
 export interface Dense {
@@ -31,46 +34,63 @@ export interface Weights {
   /** Laid out [output][input]. */
   pointHead: Dense;
   hidden: Dense;
+  /** Laid out [output][input]. */
   boardHead: Dense;
 }
 
 export function readWeights(bytes: Uint8Array, heap: Heap): Weights {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  let position = 0;
+  const [blocks, channels] = bytes;
+  if (channels !== CHANNELS)
+    throw new Error(`The weights have ${channels} channels, the kernels ${CHANNELS}.`);
+  let position = 2;
 
-  function matrix(rows: number, columns: number, bytesEach: 1 | 2): Float32Array {
-    const values = new Float32Array(rows * columns);
-    const first = position + columns * 4;
-    for (let i = 0; i < values.length; i++) {
-      const multiple = bytesEach === 1 ? file.getInt8(first + i) : file.getInt16(first + i * 2, true);
-      values[i] = multiple * file.getFloat32(position + (i % columns) * 4, true);
-    }
-    position = first + values.length * bytesEach;
+  function readBy({ numbers, count }: ReturnType<typeof orbitsOf>): Float32Array {
+    const step = file.getFloat32(position, true);
+    const values = new Float32Array(numbers.length);
+    for (let i = 0; i < values.length; i++)
+      values[i] = step * file.getInt16(position + 4 + 2 * numbers[i], true);
+    position += 4 + 2 * count;
     return values;
   }
-  const filter = (): Filter => prepareFilter(matrix(9 * CHANNELS, CHANNELS, 1), heap);
-  const precise = (rows: number, columns = 1): Float32Array => heap.hold(matrix(rows, columns, 2));
-  const dense = (rows: number, columns: number): Dense => ({
-    weights: precise(rows, columns),
-    bias: precise(columns),
+  const read = (...axes: Axis[]): Float32Array => readBy(orbitsOf(...axes));
+  const hold = (...axes: Axis[]): Float32Array => heap.hold(read(...axes));
+  const dense = (inputs: Axis, outputs: Axis): Dense => ({
+    weights: hold(inputs, outputs),
+    bias: hold(outputs),
   });
+  const head = (inputs: Axis, stored: number, used: number): Dense => {
+    const [rows, byInput] = [inputs[0].length, read(inputs, fixed(stored))];
+    const byOutput = Array.from(
+      { length: used * rows },
+      (_, i) => byInput[(i % rows) * stored + Math.floor(i / rows)],
+    );
+    return { weights: heap.hold(byOutput), bias: hold(fixed(stored)) };
+  };
+  const summary = joined(CHANNEL_AXIS, CHANNEL_AXIS);
+  const filterOrbits = orbitsOf(TAPS, CHANNEL_AXIS, CHANNEL_AXIS);
 
   const weights: Weights = {
-    stem: filter(),
-    fromSettings: dense(SETTINGS, CHANNELS),
-    blocks: Array.from({ length: BLOCKS }, (_, number) => ({
-      first: filter(),
-      bias: precise(CHANNELS),
-      second: filter(),
-      shift: precise(CHANNELS),
-      fromSummary: POOLING_BLOCKS.includes(number) ? precise(SUMMARY, CHANNELS) : undefined,
+    stem: prepareFilter(withEmptyPlanes(read(TAPS, fixed(PLANES), CHANNEL_AXIS)), heap),
+    fromSettings: dense(fixed(SETTINGS), CHANNEL_AXIS),
+    blocks: Array.from({ length: blocks }, (_, number) => ({
+      first: prepareFilter(readBy(filterOrbits), heap),
+      second: prepareFilter(readBy(filterOrbits), heap),
+      bias: hold(CHANNEL_AXIS),
+      shift: hold(CHANNEL_AXIS),
+      fromSummary: number > 0 && number % 2 === 0 ? hold(summary, CHANNEL_AXIS) : undefined,
     })),
-    pointHead: dense(CHANNELS, 2),
-    hidden: dense(SUMMARY + SETTINGS + TALLIES, HIDDEN),
-    boardHead: dense(HIDDEN, BOARD_OUTPUTS),
+    pointHead: head(CHANNEL_AXIS, STORED_OUTPUTS.point, POINT_OUTPUTS),
+    hidden: dense(joined(summary, fixed(SETTINGS + TALLIES)), fixed(HIDDEN)),
+    boardHead: head(fixed(HIDDEN), STORED_OUTPUTS.board, BOARD_OUTPUTS),
   };
   if (position !== bytes.length) throw new Error("The weights are those of a network of another shape.");
-  const byInput = weights.pointHead.weights.slice();
-  byInput.forEach((value, i) => (weights.pointHead.weights[(i & 1) * CHANNELS + (i >> 1)] = value));
   return weights;
+}
+
+/** The kernels take as many inputs as there are channels. */
+function withEmptyPlanes(stem: Float32Array): Float32Array {
+  const [tap, filter] = [PLANES * CHANNELS, new Float32Array(9 * CHANNELS * CHANNELS)];
+  for (let n = 0; n < 9; n++) filter.set(stem.subarray(n * tap, (n + 1) * tap), n * CHANNELS * CHANNELS);
+  return filter;
 }

@@ -202,12 +202,7 @@ export class Reviewer {
   private *drawCurves(until: number): ReviewStage<void> {
     const { turns, budget } = this;
     for (let turn = 0; turn <= turns.length; turn++) {
-      // A long game with little time gets the least glance that gives a figure.
-      const isLate = budget.spent > (until * (turn + 1)) / turns.length;
-      const search = startSearch(
-        { ...this.tools, rootViews: isLate ? 1 : undefined },
-        this.situationAt(turn),
-      );
+      const search = startSearch(this.tools, this.situationAt(turn));
       while (!this.tools.network && search.playouts < GLANCE_PLAYOUTS) search.simulate();
       this.note(turn, search);
       yield this.progress();

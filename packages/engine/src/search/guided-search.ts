@@ -25,14 +25,11 @@ export const USUAL_PLAYOUTS_PER_LEAF = 2;
 const SCORE_WEIGHT = 0.4;
 /** Standard errors taken off a move's value in the final choice, times the spread of one visit. */
 const CAUTION = 0.7;
-const USUAL_ROOT_VIEWS = 3;
 const LOST_LADDER_DISCOUNT = 0.1;
 
 export interface Guidance {
   /** Set to spread a search's playouts over fewer positions, so that it reads less deeply. */
   readonly playoutsPerLeaf?: number;
-  /** Set to judge the root from fewer symmetries than usual, for speed. */
-  readonly rootViews?: number;
   /** They judge further leaves meanwhile. The search never waits for them. */
   readonly remoteJudges?: readonly RemoteJudge[];
 }
@@ -46,7 +43,7 @@ export class GuidedSearch extends Search {
 
   constructor(
     situation: Situation,
-    private readonly random: Random,
+    random: Random,
     private readonly network: Network,
     private readonly guidance: Guidance,
   ) {
@@ -101,20 +98,16 @@ export class GuidedSearch extends Search {
     }
   }
 
-  /** The root keeps every move, and its policy is a mean over several symmetries: a move that it misses is never read. */
+  /** The root keeps every move: one that it misses is never read. */
   protected createRoot(board: Board): Node {
-    const { rootViews = USUAL_ROOT_VIEWS } = this.guidance;
-    const mean = { policy: new Float32Array(CELLS), pass: 0, winRate: 0, score: 0 };
-    const first = this.random.below(8);
-    for (let view = 0; view < rootViews; view++) {
-      const opinion = this.network.evaluate(board, this.situation.komi, (first + 3 * view) % 8);
-      for (const cell of board.cells) mean.policy[cell] += opinion.policy[cell] / rootViews;
-      for (const figure of ["pass", "winRate", "score"] as const) mean[figure] += opinion[figure] / rootViews;
-    }
+    const opinion = this.network.evaluate(board, this.situation.komi);
     for (const cell of board.cells) {
-      if (mean.policy[cell] > 0 && runsLostLadder(board, cell)) mean.policy[cell] *= LOST_LADDER_DISCOUNT;
+      if (opinion.policy[cell] > 0 && runsLostLadder(board, cell))
+        opinion.policy[cell] *= LOST_LADDER_DISCOUNT;
     }
-    return nodeOf(likelyMoves(board, mean, this.situation.strict, 0), board.cells.length + 1).record(mean);
+    return nodeOf(likelyMoves(board, opinion, this.situation.strict, 0), board.cells.length + 1).record(
+      opinion,
+    );
   }
 
   protected selectEdge(node: Node, board: Board): number {

@@ -48,7 +48,7 @@ export class LeafJudge {
 
   constructor(
     private readonly network: Network,
-    private readonly random: Random,
+    random: Random,
   ) {
     this.playout = new Playout(random);
   }
@@ -65,7 +65,7 @@ export class LeafJudge {
       scores += score;
     }
 
-    const opinion = this.network.evaluate(board, komi, this.random.below(8));
+    const opinion = this.network.evaluate(board, komi);
     const sign = SIGNS[board.toPlay];
     for (const cell of board.cells) ownership[cell] += sign * (1 - PLAYOUT_SHARE) * opinion.ownership[cell];
     const seen = { winRate: sign > 0 ? opinion.winRate : 1 - opinion.winRate, score: sign * opinion.score };

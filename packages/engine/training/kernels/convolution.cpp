@@ -144,9 +144,9 @@ template <bool Add>
 // Terms are [term][tile][channel], a cache line apart from a multiple of the page size.
 constexpr int termStride(int channels) { return CHUNK * channels + 16; }
 constexpr int filterStride(int in, int out) { return in * out + 16; }
-alignas(64) float inputs[TERMS * termStride(MAX_CHANNELS)], outputs[TERMS * termStride(MAX_CHANNELS)];
-alignas(64) float filters[TERMS * filterStride(MAX_CHANNELS, MAX_CHANNELS)];
-alignas(64) float filterGradients[TERMS * filterStride(MAX_CHANNELS, MAX_CHANNELS)];
+alignas(64) thread_local float inputs[TERMS * termStride(MAX_CHANNELS)], outputs[TERMS * termStride(MAX_CHANNELS)];
+alignas(64) thread_local float filters[TERMS * filterStride(MAX_CHANNELS, MAX_CHANNELS)];
+alignas(64) thread_local float filterGradients[TERMS * filterStride(MAX_CHANNELS, MAX_CHANNELS)];
 
 void transformFilters(const float *weights, int in, int out) {
   for (int c = 0; c < in * out; c += LANES)

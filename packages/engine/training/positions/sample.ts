@@ -3,9 +3,10 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Board, other, PASS, Random } from "../../src/board/index.js";
+import { BLACK, Board, other, PASS, Random } from "../../src/board/index.js";
 import { carelessGame, carelessMove } from "./careless-play.js";
 import { encodePosition } from "./encode.js";
+import { network, networkMove, USUAL_KOMI } from "./network-play.js";
 import { readLines, readTranscript, shrink, type Transcript } from "./records.js";
 
 const [gamesFolder, playedFolder, seed, split] = process.argv.slice(2);
@@ -41,13 +42,13 @@ function recorded(weight: number, lines: string[], endings = 0.01, sizes?: numbe
 
 // A position on 19×19 has four and a half times the points of one on 9×9, so that board gets most of the work.
 const sources: Source[] = [
-  recorded(22, professional),
+  recorded(36, professional),
   recorded(3, professional.filter(isCounted), 0.3),
   recorded(
     3,
     professional.filter((line) => line.includes("AB[")),
   ),
-  recorded(7, amateurs, 0.02),
+  recorded(6, amateurs, 0.02),
   recorded(3, professional, 0.05, [13, 13, 13, 13, 13, 13, 10, 11, 12, 14, 15]),
   recorded(0.5, linesOf(gamesFolder, "13.sgf.gz")),
   recorded(10, linesOf(gamesFolder, "9.sgf.gz")),
@@ -56,7 +57,7 @@ const sources: Source[] = [
   recorded(2, people.filter(isCounted), 0.5),
   recorded(4, linesOf(playedFolder, "13")),
   recorded(5, linesOf(playedFolder, "9")),
-  recorded(18, linesOf(playedFolder, "19")),
+  recorded(12, linesOf(playedFolder, "19")),
   recorded(2, linesOf(playedFolder, "other")),
   {
     weight: 2,
@@ -66,7 +67,7 @@ const sources: Source[] = [
 ];
 const lottery = sources.flatMap((source) => Array<Source>(source.weight * 2).fill(source));
 
-/** Somewhere in the game, sometimes a few careless moves or a pass further on: that board and the two before. */
+/** Somewhere in the game, sometimes a few other moves or a pass further on: that board and the two before. */
 function drawPosition(source: Source): Board[] {
   const { size, setup, moves } = source.draw();
   const board = new Board(size);
@@ -82,24 +83,36 @@ function drawPosition(source: Source): Board[] {
     if (side === other(board.toPlay)) board.play(PASS);
     play(cell !== PASS && board.isLegal(cell) ? cell : PASS, index >= length - 2);
   });
-  if (chance(0.15)) {
+  if (chance(0.12)) {
     do play(carelessMove(board, random), true);
     while (chance(0.4));
+  } else if (length < moves.length && chance(0.35)) {
+    // A search asks mostly about moves that look good to the network itself, and that no strong player makes.
+    do play(networkMove(board, 1.2, random), true);
+    while (chance(0.5));
   }
   if (chance(length === moves.length ? 0.5 : 0.04)) board.play(PASS);
   return boards;
 }
 
-function drawKomi(size: number): number {
-  if (chance(0.55)) return pick([7.5, 7.5, 7.5, 7, 7, 6.5, 5.5, 0.5]);
-  const spread = size * (chance(0.15) ? 4 : 1.2);
-  return Math.round(2 * (6 + spread * (random.fraction() - random.fraction()))) / 2;
+function drawKomi(board: Board): number {
+  const size = board.width;
+  const around = (komi: number, spread: number): number =>
+    Math.round(2 * (komi + spread * (random.fraction() - random.fraction()))) / 2;
+  // The reference network is at its sharpest in a close game, and only there does its winning chance teach much.
+  if (chance(0.3)) {
+    const { score } = network.evaluate(board, USUAL_KOMI);
+    const fair = USUAL_KOMI + (board.toPlay === BLACK ? score : -score);
+    if (Math.abs(fair) < 3 * size) return around(fair, size / 4);
+  }
+  if (chance(0.75)) return pick([7.5, 7.5, 7.5, 7, 7, 6.5, 5.5, 0.5]);
+  return around(6, size * (chance(0.2) ? 4 : 1.2));
 }
 
 for (;;) {
   const batch = Array.from({ length: 100 }, () => {
     const boards = drawPosition(pick(lottery));
-    return encodePosition(boards, drawKomi(boards[0].width));
+    return encodePosition(boards, drawKomi(boards[0]));
   });
   if (!process.stdout.write(Buffer.concat(batch))) await once(process.stdout, "drain");
 }

@@ -1,8 +1,8 @@
 // Plays games by the shipped network's policy alone, from careful to careless, and prints one record a line.
 // Usage: self-play.ts SEED GAMES SIZE...
-import { BLACK, Board, cellAt, PASS, Random, WHITE } from "../../src/board/index.js";
-import { loadNetwork, type Network } from "../../src/network/index.js";
+import { BLACK, Board, cellAt, Random, WHITE } from "../../src/board/index.js";
 import { carelessMove } from "./careless-play.js";
+import { networkMove } from "./network-play.js";
 import { type Stone, type Transcript, writeTranscript } from "./records.js";
 
 const TEMPERATURES = [0.5, 0.7, 0.8, 0.9, 1, 1.1, 1.4];
@@ -21,20 +21,12 @@ function drawHandicap(size: number): Stone[] {
   return cells.map((cell) => ({ side: BLACK, cell }));
 }
 
-function drawMove(network: Network, board: Board, temperature: number): number {
-  if (random.fraction() < 0.03 * (temperature - 0.5)) return carelessMove(board, random);
-  const { policy, pass } = network.evaluate(board, 7, random.below(8));
-  let chosen = PASS;
-  let total = pass ** (1 / temperature);
-  for (const cell of board.cells) {
-    const weight = policy[cell] ** (1 / temperature);
-    total += weight;
-    if (random.fraction() * total < weight) chosen = cell;
-  }
-  return chosen;
+function drawMove(board: Board, temperature: number): number {
+  const isCareless = random.fraction() < 0.03 * (temperature - 0.5);
+  return isCareless ? carelessMove(board, random) : networkMove(board, temperature, random);
 }
 
-function playGame(network: Network, size: number): Transcript {
+function playGame(size: number): Transcript {
   const transcript: Transcript = { size, setup: drawHandicap(size), moves: [] };
   const board = new Board(size);
   for (const { side, cell } of transcript.setup) board.place(cell, side);
@@ -42,14 +34,11 @@ function playGame(network: Network, size: number): Transcript {
   const [black, white] = [0, 1].map(() => TEMPERATURES[random.below(TEMPERATURES.length)]);
   // The moves that would come after these only take dead stones off the board.
   while (board.passes < 2 && board.moveCount < size * size * 0.8 + 8) {
-    const cell = drawMove(network, board, board.moveCount < 4 ? 1.3 : board.toPlay === BLACK ? black : white);
+    const cell = drawMove(board, board.moveCount < 4 ? 1.3 : board.toPlay === BLACK ? black : white);
     transcript.moves.push({ side: board.toPlay, cell });
     board.play(cell);
   }
   return transcript;
 }
 
-const network = await loadNetwork();
-if (!network) throw new Error("The network does not load: run `npm run build` first.");
-for (let game = 0; game < games; game++)
-  console.log(writeTranscript(playGame(network, sizes[game % sizes.length])));
+for (let game = 0; game < games; game++) console.log(writeTranscript(playGame(sizes[game % sizes.length])));

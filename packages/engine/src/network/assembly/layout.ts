@@ -1,8 +1,8 @@
-// AssemblyScript. A grid holds 48 floats for each of 22 × 22 places: the board, with zeros all around it.
+// AssemblyScript. A grid holds a float for each channel at each of 22 × 22 places: the board, with zeros all around it.
 // Lengths are in bytes.
 
 export const VECTOR: usize = 16;
-export const CHANNELS: usize = 48;
+export const CHANNELS: usize = 64;
 export const PLACE: usize = CHANNELS * 4;
 export const GRID_ROW: usize = 22 * PLACE;
 

@@ -1,18 +1,18 @@
 // One term's matrix product, in 16-bit integers: each instruction multiplies and adds eight pairs.
 // A term's filter is laid out [8 outputs at a time][pair of inputs][output][2].
-import { INPUT_TILE, PLACE, VECTOR } from "./layout";
+import { CHANNELS, INPUT_TILE, PLACE, VECTOR } from "./layout";
 
 const PAIR: usize = 2 * VECTOR;
-const STRIP: usize = 24 * PAIR;
-export const FILTER_TERM: usize = 6 * STRIP;
+const STRIP: usize = (CHANNELS / 2) * PAIR;
+export const FILTER_TERM: usize = (CHANNELS / 8) * STRIP;
 
 export function multiply(inputs: usize, filter: usize, outputs: usize, tiles: usize, scale: v128): void {
   for (; tiles >= 4; tiles -= 4, inputs += 4 * INPUT_TILE, outputs += 4 * PLACE) {
     multiplyFour(inputs, filter, outputs, scale);
   }
   for (; tiles > 0; tiles--, inputs += INPUT_TILE, outputs += PLACE) {
-    multiplyOne(inputs, filter, outputs, scale);
-    multiplyOne(inputs, filter + 3 * STRIP, outputs + PLACE / 2, scale);
+    for (let strip: usize = 0; strip < CHANNELS / 8; strip += 2)
+      multiplyOne(inputs, filter + strip * STRIP, outputs + strip * 2 * VECTOR, scale);
   }
 }
 
@@ -53,26 +53,21 @@ function multiplyFour(inputs: usize, filter: usize, outputs: usize, scale: v128)
   }
 }
 
-/** One tile by 24 outputs. */
+/** One tile by 16 outputs. */
 function multiplyOne(inputs: usize, filter: usize, outputs: usize, scale: v128): void {
   let a0 = i32x4.splat(0),
     a1 = a0,
     b0 = a0,
-    b1 = a0,
-    c0 = a0,
-    c1 = a0;
+    b1 = a0;
   for (const end = inputs + INPUT_TILE; inputs < end; inputs += 4, filter += PAIR) {
     const pair = v128.load32_splat(inputs);
     a0 = addProducts(a0, pair, v128.load(filter));
     a1 = addProducts(a1, pair, v128.load(filter, VECTOR));
     b0 = addProducts(b0, pair, v128.load(filter, STRIP));
     b1 = addProducts(b1, pair, v128.load(filter, STRIP + VECTOR));
-    c0 = addProducts(c0, pair, v128.load(filter, 2 * STRIP));
-    c1 = addProducts(c1, pair, v128.load(filter, 2 * STRIP + VECTOR));
   }
   storePair(outputs, a0, a1, scale);
   storePair(outputs + 2 * VECTOR, b0, b1, scale);
-  storePair(outputs + 4 * VECTOR, c0, c1, scale);
 }
 
 function addProducts(sums: v128, inputs: v128, weights: v128): v128 {
