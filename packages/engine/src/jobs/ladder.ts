@@ -5,15 +5,15 @@ import type { Temperament } from "./temperament.js";
 
 /**
  * One move occurs to a rung, and it plays that. So it errs a little at most moves, and not by rare blunders between
- * perfect ones. The top is the network's bare intuition. The ranks between these rungs lie in between.
+ * perfect ones. The ranks between these rungs lie in between.
  */
 const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
-  ["25k", { whim: 1.45, tunnelVision: 5.5, oversight: 0.075 }],
-  ["22k", { whim: 1.3, tunnelVision: 4, oversight: 0.03 }],
-  ["18k", { whim: 1.1, tunnelVision: 3, oversight: 0.015 }],
-  ["13k", { whim: 0.9, tunnelVision: 2, oversight: 0 }],
-  ["6k", { whim: 0.62, tunnelVision: 1.5, oversight: 0 }],
-  ["1d", { whim: 0.2, tunnelVision: 1, oversight: 0 }],
+  ["25k", { whim: 1.62, tunnelVision: 7, oversight: 0.12 }],
+  ["22k", { whim: 1.45, tunnelVision: 5.5, oversight: 0.075 }],
+  ["18k", { whim: 1.26, tunnelVision: 3.8, oversight: 0.027 }],
+  ["13k", { whim: 1.03, tunnelVision: 2.7, oversight: 0.01 }],
+  ["6k", { whim: 0.75, tunnelVision: 1.75, oversight: 0 }],
+  ["1d", { whim: 0.35, tunnelVision: 1.2, oversight: 0 }],
 ];
 const INTUITIVE_LEAVES = 100;
 

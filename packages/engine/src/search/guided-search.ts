@@ -1,6 +1,6 @@
 // The search with the network, whose policy says which moves to try (PUCT). It chooses by the blend of network and
 // playouts, and reports the network's figures alone: a playout on 19×19 is off by dozens of points.
-import { Board, CELLS, countArea, isCaughtInLadder, ORTHOGONAL, type Random } from "../board/index.js";
+import { Board, countArea, isCaughtInLadder, ORTHOGONAL, type Random } from "../board/index.js";
 import type { Network } from "../network/network.js";
 import {
   LeafJudge,
