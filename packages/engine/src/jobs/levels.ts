@@ -6,7 +6,7 @@ import type { Limits } from "./budget.js";
 import { type Player, rungOf } from "./ladder.js";
 
 const LEVEL_PLAYERS: Partial<Record<Level | Rank, Player>> = {
-  beginner: { leaves: 100, temperament: { ideas: 1, whim: 2.4, tunnelVision: 12, oversight: 0.5 } },
+  beginner: { leaves: 100, temperament: { ideas: 1, whim: 2.7, tunnelVision: 12, oversight: 0.55 } },
   easy: { leaves: 100, temperament: { ideas: 1.3, whim: 1.72, tunnelVision: 6, oversight: 0.18 } },
   medium: { leaves: 150, temperament: { ideas: 1.6, whim: 1.37, tunnelVision: 2.6, oversight: 0.025 } },
   strong: { leaves: Infinity },
