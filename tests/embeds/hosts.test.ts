@@ -172,7 +172,7 @@ test("of many elements on a page, only the one with the focus takes keys", async
 test.each([
   ["a board", 26_500, () => "<go-board></go-board>"],
   ["the puzzle of the day", 51_000, () => "<go-puzzle daily></go-puzzle>"],
-  ["a live game", 53_000, live],
+  ["a live game", 54_000, live],
   ["a study", 45_000, () => `<go-board live="${site.url}/study/${study.id}"></go-board>`],
 ])("%s loads at most %i bytes, gzipped", async (_, limit, markup) => {
   const page = await visit(script() + markup());

@@ -100,9 +100,10 @@ describe("with only the engine and the rules installed", () => {
   test("a Node script analyses a record with two workers", async () => {
     writeFileSync(join(folder, "game.sgf"), "(;SZ[19]KM[7.5];B[pd];W[dp];B[qp];W[dd];B[cc])");
     const lines = (await run(folder, "node", "analyze.js", "game.sgf")).trim().split("\n");
-    const visits = lines.map((line) => Number(/(\d+) visits/.exec(line)[1]));
-    expect(lines.at(-1)).toMatch(/^(C16|D17) /);
-    expect(visits.at(-1)).toBeGreaterThan(2 * visits[0]);
+    const visits = (line) => line.match(/\d+(?= visits)/g).reduce((sum, count) => sum + Number(count), 0);
+    // One of the two blocks.
+    expect(lines.at(-1)).toMatch(/C16|D17/);
+    expect(visits(lines.at(-1))).toBeGreaterThan(2 * visits(lines[0]));
   });
 
   test("a page plays a game", async () => {
