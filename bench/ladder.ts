@@ -2,13 +2,11 @@
 import { RANKS } from "@hinoki-go/engine";
 import { Random } from "../packages/engine/src/board/index.js";
 import { rungOf } from "../packages/engine/src/jobs/ladder.js";
-import { loadNetwork } from "../packages/engine/src/network/index.js";
+import { network } from "../packages/engine/training/positions/network-play.js";
 import { playIntuitively } from "./arena/intuitive-game.js";
 import { describeShare } from "./arena/results.js";
 
 const games = Number(process.argv[2] ?? 40);
-const network = await loadNetwork();
-if (!network) throw new Error("The network does not load: run `npm run build` first.");
 const random = new Random(1);
 const rungs = RANKS.map((rank) => ({ rank, ...rungOf(rank) }));
 

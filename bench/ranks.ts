@@ -3,7 +3,7 @@ import { type Rank, RANKS } from "@hinoki-go/engine";
 import { BLACK, PASS, Random } from "../packages/engine/src/board/index.js";
 import { rungOf } from "../packages/engine/src/jobs/ladder.js";
 import { drawIdeas } from "../packages/engine/src/jobs/temperament.js";
-import { loadNetwork } from "../packages/engine/src/network/index.js";
+import { network } from "../packages/engine/training/positions/network-play.js";
 import { likelyMoves } from "../packages/engine/src/search/leaf-judge.js";
 import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
 import { describeShare } from "./arena/results.js";
@@ -17,8 +17,6 @@ const BANDS = [
 ];
 const EVERY_MOVE = 3;
 
-const network = await loadNetwork();
-if (!network) throw new Error("The network does not load: run `npm run build` first.");
 const random = new Random(1);
 const lines = readLines(dataPath("amateur/19.sgf.gz"), false);
 const tries: { kyu: number; person: boolean; rung: boolean }[] = [];

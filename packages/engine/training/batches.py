@@ -1,5 +1,6 @@
 """Batches of labelled positions of mixed sizes."""
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -92,7 +93,8 @@ class Collection:
         points = [self.points[self.shards[each]][self.starts[each] :][: self.sizes[each] ** 2] for each in chosen]
         return batch_of(self.positions[chosen], np.concatenate(points).view(shards.LABELLED_POINT)[:, 0])
 
-    def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
+    @functools.cached_property
+    def epoch(self) -> NDArray[np.int64]:
         """Positions with a standoff are rare and hard, so they come up twice as often, and four times with two."""
         standoffs = [
             np.add.reduceat(
@@ -100,10 +102,12 @@ class Collection:
             )
             for shard, points in enumerate(self.points)
         ]
-        epoch = np.arange(len(self.positions)).repeat(2 ** np.concatenate(standoffs).clip(max=2))
+        return np.arange(len(self.positions)).repeat(2 ** np.concatenate(standoffs).clip(max=2))
+
+    def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
         random = np.random.default_rng(seed)
         while True:
-            order = random.permutation(epoch)
+            order = random.permutation(self.epoch)
             for first in range(0, len(order) - count + 1, count):
                 yield self.batch(order[first : first + count])
 

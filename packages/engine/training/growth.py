@@ -1,7 +1,9 @@
 """Makes a network wider or deeper without changing what it computes, so that its training is not lost."""
 
+import re
+
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from model import Block, Network, Shape
 
@@ -28,16 +30,14 @@ def grown(small: Network, shape: Shape) -> Network:
     # New pairs are spread between the old ones, which keeps the pooling in every other block.
     old_pairs, pairs = small.shape.blocks // 2, shape.blocks // 2
     places = [2 * -(-(number // 2) * pairs // old_pairs) + number % 2 for number in range(small.shape.blocks)]
-    everything = large.blocks
-    large.blocks = nn.ModuleList(everything[place] for place in places)
-    for (name, before), after in zip(small.named_parameters(), large.parameters(), strict=True):
+    for name, before in small.named_parameters():
+        after = large.get_parameter(re.sub(r"\d+", lambda block: str(places[int(block[0])]), name))
         if before.shape == after.shape:
             after.copy_(before)
         else:
             reads_summary = name.endswith("from_summary") or name == "hidden.weights"
             embed(before, after, small.shape.channels, shape.channels, reads_summary)
-    large.blocks = everything
-    for place, block in enumerate(everything):
+    for place, block in enumerate(large.blocks):
         assert isinstance(block, Block)
         if place not in places:
             block.second.zero_()

@@ -42,7 +42,7 @@ function recorded(weight: number, lines: string[], endings = 0.01, sizes?: numbe
 
 // A position on 19×19 has four and a half times the points of one on 9×9, so that board gets most of the work.
 const sources: Source[] = [
-  recorded(36, professional),
+  recorded(28, professional),
   recorded(3, professional.filter(isCounted), 0.3),
   recorded(
     3,
@@ -57,7 +57,7 @@ const sources: Source[] = [
   recorded(2, people.filter(isCounted), 0.5),
   recorded(4, linesOf(playedFolder, "13")),
   recorded(5, linesOf(playedFolder, "9")),
-  recorded(12, linesOf(playedFolder, "19")),
+  recorded(20, linesOf(playedFolder, "19")),
   recorded(2, linesOf(playedFolder, "other")),
   {
     weight: 2,

@@ -19,7 +19,8 @@ import { Narrator, spokenSentences } from "./narrator.js";
 import { ListScroller } from "./list-scroller.js";
 import { SourceKeeper, type SourceOwner } from "./source-keeper.js";
 import { Territory } from "./territory.js";
-import { matchTime, Ticker } from "./ticker.js";
+import { matchTime } from "../sources/steady-now.js";
+import { Ticker } from "./ticker.js";
 import { comesAfter, GameHistory } from "./game-history.js";
 
 /** Text needs style, layout and paint, which cost twice what a stone does. So it follows a frame after the stone. */

@@ -2,17 +2,12 @@ import type { Color } from "@hinoki-go/rules";
 import { timeLeft, timing, type ClockFace } from "@hinoki-go/rules/match";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameState } from "../sources/source.js";
-import { steadyNow } from "../sources/steady-now.js";
+import { matchTime } from "../sources/steady-now.js";
 
 /** From here on a clock without periods is shown as low. */
 export const LOW_TIME_MS = 30_000;
 const LONGEST_COUNT_MS = 10_000;
 const LONGEST_TICK_MS = 500;
-
-/** The time in the match: that of the room, if it has one. */
-export function matchTime(state: GameState | undefined): number {
-  return state?.stoppedAt ?? steadyNow() + ((state?.room ?? state)?.ahead ?? 0);
-}
 
 /** Whether the seconds are being counted: the last ten of a period, or the second half of a short one. */
 export function isCounted({ left, period, inOvertime }: ClockFace): boolean {

@@ -2,7 +2,7 @@ import { decide, evolve, nextDeadline, type Command } from "@hinoki-go/rules/mat
 import { LocalSource } from "./local-source.js";
 import type { SavedGame } from "./saved-game.js";
 import type { SourceHost } from "./source.js";
-import { steadyNow } from "./steady-now.js";
+import { matchTime, steadyNow } from "./steady-now.js";
 
 /** When each game, by its start, was taken off this page. A closed source can no longer report it. */
 const closedAt = new Map<number, number>();
@@ -37,7 +37,7 @@ export class ClockedSource extends LocalSource {
     super.close();
     clearTimeout(this.timer);
     document.removeEventListener("visibilitychange", this.followVisibility);
-    closedAt.set(this.state.match.startedAt, this.state.stoppedAt ?? this.now());
+    closedAt.set(this.state.match.startedAt, this.now());
   }
 
   protected override run(command: Command): void {
@@ -47,7 +47,7 @@ export class ClockedSource extends LocalSource {
   }
 
   protected override now(): number {
-    return steadyNow() + (this.state.ahead ?? 0);
+    return matchTime(this.state);
   }
 
   private get shouldRun(): boolean {
@@ -71,7 +71,7 @@ export class ClockedSource extends LocalSource {
 
   private watchClock(): void {
     clearTimeout(this.timer);
-    if (!this.shouldRun) return this.show({ stoppedAt: this.state.stoppedAt ?? this.now() });
+    if (!this.shouldRun) return this.show({ stoppedAt: this.now() });
     const { at } = nextDeadline(this.state.match)!;
     this.timer = setTimeout(() => this.run({ type: "tick" }), at - this.now());
   }

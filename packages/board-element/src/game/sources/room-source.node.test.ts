@@ -1,7 +1,7 @@
 import { startMatch, type MatchEvent } from "@hinoki-go/rules/match";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RoomClient } from "../../room-client/room-client.js";
-import { matchTime } from "../controllers/ticker.js";
+import { matchTime } from "./steady-now.js";
 import { RoomSource } from "./room-source.js";
 
 vi.mock("../../room-client/room-client.js");
