@@ -20,6 +20,7 @@ const MARGIN = 2;
 const OPENING_MOVES = 30;
 /** An opening move is sound if the screening network has it lose less. */
 const SOUND_POINTS = 1;
+const LOPSIDED = 40;
 const CLEAR_LEAD = { least: 11, most: 15 };
 
 const { values: flags } = parseArgs({
@@ -50,7 +51,10 @@ async function measureReview(game: AmateurGame, review: Coaching, suspects: numb
   for (const turn of sampledTurns(game)) {
     const { winRate, score } = await judge.at(turns[turn]);
     tally.add("Winning chance: mean difference", Math.abs(winRate - review.winRate[turn]));
-    tally.add("Score: mean difference", Math.abs(score - review.score[turn]));
+    const difference = Math.abs(score - review.score[turn]);
+    tally.add("Score: mean difference", difference);
+    if (Math.abs(score) <= LOPSIDED) tally.add(`The same where the lead is ${LOPSIDED} at most`, difference);
+    tally.add("Score: b10c128's mean difference", Math.abs(score - (await screen.at(turns[turn])).score));
   }
   review.score.forEach((score, turn) => {
     if (Math.abs(score) < CLEAR_LEAD.least || Math.abs(score) > CLEAR_LEAD.most) return;

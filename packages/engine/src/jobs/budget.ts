@@ -16,13 +16,22 @@ export class Budget {
   playouts = 0;
   private readonly began = performance.now();
 
-  constructor(private readonly limits: Limits) {}
+  constructor(readonly limits: Limits) {}
 
   /** From 0 to 1. */
   get spent(): number {
-    const { playouts = Infinity, timeMs = Infinity, leastPlayouts } = this.limits;
-    const share = Math.max(this.playouts / playouts, (performance.now() - this.began) / timeMs);
+    const { playouts = Infinity, leastPlayouts } = this.limits;
+    const share = Math.max(this.playouts / playouts, this.timeSpent);
     return Math.min(1, share, leastPlayouts ? this.playouts / leastPlayouts : 1);
+  }
+
+  /** Whether the least playouts would, at the pace so far, take longer than the time. */
+  get isLate(): boolean {
+    return this.playouts < (this.limits.leastPlayouts ?? 0) * this.timeSpent;
+  }
+
+  private get timeSpent(): number {
+    return (performance.now() - this.began) / (this.limits.timeMs ?? Infinity);
   }
 
   /** Runs `search` for one simulation at least, until the share `until` of the budget is spent, and never past all of it. */

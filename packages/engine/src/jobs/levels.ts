@@ -2,7 +2,8 @@
 import type { Level, Rank } from "../api/types.js";
 import type { Board } from "../board/index.js";
 import { USUAL_PLAYOUTS_PER_LEAF } from "../search/guided-search.js";
-import type { Limits } from "./budget.js";
+import { SMALL_BOARD } from "../search/leaf-judge.js";
+import type { Budget, Limits } from "./budget.js";
 import { type Player, rungOf } from "./ladder.js";
 
 const LEVEL_PLAYERS: Partial<Record<Level | Rank, Player>> = {
@@ -20,6 +21,8 @@ export function playerOf(level: Level | Rank): Player {
 const LOWER_LEVEL_PLAYOUTS = 2000;
 /** Strong's playouts on the slowest device: a few thousand, also when it stops early to pass. */
 const LEAST_STRONG_PLAYOUTS = 2400;
+/** A slow device reads fewer positions for its playouts, rather than keep the player waiting. */
+const HURRIED_PLAYOUTS_PER_LEAF = 10;
 
 export function limitsOf(level: Level | Rank, board: Board, { playouts, timeMs }: Limits): Limits {
   if (level !== "strong") return { playouts: playouts ?? LOWER_LEVEL_PLAYOUTS, timeMs };
@@ -29,7 +32,12 @@ export function limitsOf(level: Level | Rank, board: Board, { playouts, timeMs }
   return { timeMs: usualTime, leastPlayouts: LEAST_STRONG_PLAYOUTS };
 }
 
-export function playoutsPerLeafOf(level: Level | Rank, { playouts = 0 }: Limits): number {
-  const spread = Math.min(playouts, LOWER_LEVEL_PLAYOUTS) / playerOf(level).leaves;
-  return Math.max(USUAL_PLAYOUTS_PER_LEAF, Math.round(spread));
+/** On a larger board than 9×9 a leaf's second playout is worth less than the reading that its time would buy. */
+export function playoutsPerLeafOf(level: Level | Rank, board: Board, { limits, isLate }: Budget): number {
+  if (limits.playouts !== undefined) {
+    const spread = Math.min(limits.playouts, LOWER_LEVEL_PLAYOUTS) / playerOf(level).leaves;
+    return Math.max(USUAL_PLAYOUTS_PER_LEAF, Math.round(spread));
+  }
+  if (isLate) return HURRIED_PLAYOUTS_PER_LEAF;
+  return board.cells.length > SMALL_BOARD ? 1 : USUAL_PLAYOUTS_PER_LEAF;
 }

@@ -1,5 +1,5 @@
 import { Game } from "@hinoki-go/rules";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { Board, Random } from "../board/index.js";
 import { createEngine, LEVELS } from "../index.js";
 import { cellNamed, gameFromDiagram, playAll } from "../testing/diagram.js";
@@ -103,7 +103,28 @@ test("the lower levels play 2,000 playouts too, from only a hundred or so positi
   const { playouts } = await engine.move(Game.start({ size: 9 }), { level: "beginner" });
   engine.dispose();
   expect(playouts).toBe(2000);
-  expect(LEVELS.map((level) => playoutsPerLeafOf(level, { playouts }))).toEqual([20, 20, 13, 2]);
+  const budget = new Budget({ playouts });
+  expect(LEVELS.map((level) => playoutsPerLeafOf(level, new Board(19), budget))).toEqual([20, 20, 13, 2]);
+});
+
+test("Strong reads as many positions as its playouts allow in its time, on a fast and a slow device", () => {
+  const think = (leafMs) => {
+    let [now, leaves] = [0, 0];
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    const board = new Board(19);
+    const budget = new Budget(limitsOf("strong", board, {}));
+    for (; budget.spent < 1; leaves++) {
+      const playouts = playoutsPerLeafOf("strong", board, budget);
+      budget.playouts += playouts;
+      now += leafMs * (1 + playouts / 12);
+    }
+    clock.mockRestore();
+    return { seconds: Math.round(now / 1000), playouts: budget.playouts, leaves };
+  };
+  const [fast, slow] = [2, 15].map(think);
+  expect(fast).toMatchObject({ seconds: 8, leaves: fast.playouts });
+  expect(slow.seconds).toBe(8);
+  expect(slow.playouts).toBeGreaterThanOrEqual(2400);
 });
 
 test("the lower the level, the more often an odd move near the last one comes to mind first", () => {

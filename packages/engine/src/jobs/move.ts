@@ -27,9 +27,8 @@ const WORSE_THAN_PASSING = 4;
 
 export function* move(lent: Tools, input: MoveInput): JobWork<MoveResult, Progress> {
   const situation = { ...situationOf(input.game), strict: input.captureDead, avoided: input.avoided };
-  const limits = limitsOf(input.level, situation.board, input);
-  const budget = new Budget(limits);
-  const tools = { ...lent, playoutsPerLeaf: playoutsPerLeafOf(input.level, limits) };
+  const budget = new Budget(limitsOf(input.level, situation.board, input));
+  const tools = { ...lent, playoutsPerLeaf: () => playoutsPerLeafOf(input.level, situation.board, budget) };
   const search = resumeSearch(tools, situation);
   const work = choose(tools, search, budget, input);
   return yield* input.reports ? reporting(search, work) : work;

@@ -13,7 +13,7 @@ import { AWAITED, FIELDS, forSide, Node, PRIOR, SCORE, VISITS, WIN_RATE } from "
 import { type Candidate, type Path, Search } from "./search.js";
 import type { Situation } from "./situation.js";
 
-const EXPLORATION = 1;
+const EXPLORATION = 1.5;
 /** How much worse than its parent an untried move is taken to be, once the likely ones have been tried. */
 const UNTRIED_PENALTY = 0.25;
 /** How much worse an awaited verdict is taken to be, so that the workers look at different leaves. */
@@ -25,11 +25,16 @@ export const USUAL_PLAYOUTS_PER_LEAF = 2;
 const SCORE_WEIGHT = 0.4;
 /** Standard errors taken off a move's value in the final choice, times the spread of one visit. */
 const CAUTION = 0.7;
+/**
+ * What each factor of e in a move's prior adds to its value in the final choice, over the root of the visits. Of many
+ * unlikely moves, the one that reads best has often been misjudged.
+ */
+const TRUST_IN_PRIOR = 0.5;
 const LOST_LADDER_DISCOUNT = 0.1;
 
 export interface Guidance {
-  /** Set to spread a search's playouts over fewer positions, so that it reads less deeply. */
-  readonly playoutsPerLeaf?: number;
+  /** Asked for each leaf. With more, a search's playouts are spread over fewer positions, and it reads less deeply. */
+  readonly playoutsPerLeaf?: () => number;
   /** They judge further leaves meanwhile. The search never waits for them. */
   readonly remoteJudges?: readonly RemoteJudge[];
 }
@@ -66,7 +71,7 @@ export class GuidedSearch extends Search {
       board,
       komi,
       strict,
-      playouts: this.guidance.playoutsPerLeaf ?? USUAL_PLAYOUTS_PER_LEAF,
+      playouts: this.guidance.playoutsPerLeaf?.() ?? USUAL_PLAYOUTS_PER_LEAF,
     };
     const isOver = board.passes >= 2;
     const count = isOver && strict ? countArea(board) - situation.komiNow : undefined;
@@ -144,7 +149,8 @@ export class GuidedSearch extends Search {
     // Only a well-read move is chosen for its value. The others follow, in the order of their visits.
     if (visits < mostVisits / 4) return { appeal, merit: (visits + appeal) / mostVisits - 10 };
     const utility = this.utility(edges[edge + WIN_RATE], edges[edge + SCORE] - score);
-    return { appeal, merit: utility - CAUTION / Math.sqrt(visits) };
+    const doubt = CAUTION / Math.sqrt(visits) - (TRUST_IN_PRIOR * Math.log(appeal)) / Math.sqrt(this.visits);
+    return { appeal, merit: utility - doubt };
   }
 
   private utility(winRate: number, surplus: number): number {

@@ -9,7 +9,7 @@ import type { Worth } from "./node.js";
 /** The playouts' share in a leaf's ownership, and in its value on a small board. */
 const PLAYOUT_SHARE = 0.15;
 /** On more points than this, a playout's noise would drown the differences between good moves, so its share shrinks. */
-const SMALL_BOARD = 81;
+export const SMALL_BOARD = 81;
 /** Above 1 it flattens the policy, which is surer of itself than it should be in a search. */
 const POLICY_TEMPERATURE = 1.15;
 const MOST_EDGES = 24;

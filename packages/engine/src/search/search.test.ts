@@ -1,10 +1,10 @@
 import { Game } from "@hinoki-go/rules";
 import { describe, expect, test } from "vitest";
 import { toGameData } from "../api/game-data.js";
-import { countArea, Random } from "../board/index.js";
+import { BLACK, CELLS, countArea, Random } from "../board/index.js";
 import { pointOf, startSearch } from "../jobs/job.js";
 import { loadNetwork } from "../network/index.js";
-import { playAll } from "../testing/diagram.js";
+import { cellNamed, playAll } from "../testing/diagram.js";
 import { situationOf } from "./situation.js";
 
 describe.each([
@@ -41,6 +41,25 @@ describe.each([
         .map(({ cell }) => pointOf(cell, cycle.position)),
     ).toEqual(["pass"]);
   });
+});
+
+test("an unlikely move that reads a little better is chosen after a long search, and not after a short one", () => {
+  const situation = situationOf(toGameData(Game.start({ size: 19 })));
+  const [natural, odd] = ["Q16", "D4"].map((point) => cellNamed(situation.board, point));
+  const evaluate = (board) => {
+    const policy = new Float32Array(CELLS);
+    if (board.moveCount > 0) policy[board.empties[0]] = 1;
+    else [policy[natural], policy[odd]] = [0.9, 0.1];
+    const edge = board.stones[odd] === BLACK ? 0.06 : 0;
+    const winRate = 0.5 + (board.toPlay === BLACK ? edge : -edge);
+    return { policy, pass: 0, winRate, score: 0, ownership: new Float32Array(CELLS) };
+  };
+  const search = startSearch({ network: { evaluate }, random: new Random(1), memory: {} }, situation);
+  const choices = [100, 400].map((visits) => {
+    while (search.visits < visits) search.simulate();
+    return search.candidates()[0].cell;
+  });
+  expect(choices).toEqual([natural, odd]);
 });
 
 test.each(["chinese", "japanese", "aga", "tromp-taylor"])(
