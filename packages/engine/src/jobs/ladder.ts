@@ -8,12 +8,12 @@ import type { Temperament } from "./temperament.js";
  * perfect ones. The ranks between these rungs lie in between.
  */
 const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
-  ["25k", { whim: 1.62, tunnelVision: 7, oversight: 0.12 }],
-  ["22k", { whim: 1.45, tunnelVision: 5.5, oversight: 0.075 }],
-  ["18k", { whim: 1.26, tunnelVision: 3.8, oversight: 0.027 }],
-  ["13k", { whim: 1.03, tunnelVision: 2.7, oversight: 0.01 }],
-  ["6k", { whim: 0.75, tunnelVision: 1.75, oversight: 0 }],
-  ["1d", { whim: 0.35, tunnelVision: 1.2, oversight: 0 }],
+  ["25k", { whim: 1.52, tunnelVision: 6.1, oversight: 0.09 }],
+  ["22k", { whim: 1.38, tunnelVision: 5, oversight: 0.06 }],
+  ["18k", { whim: 1.22, tunnelVision: 3.6, oversight: 0.025 }],
+  ["13k", { whim: 1.02, tunnelVision: 2.65, oversight: 0.01 }],
+  ["6k", { whim: 0.77, tunnelVision: 1.8, oversight: 0 }],
+  ["1d", { whim: 0.44, tunnelVision: 1.28, oversight: 0 }],
 ];
 const INTUITIVE_LEAVES = 100;
 
