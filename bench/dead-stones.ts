@@ -13,27 +13,41 @@ interface Label {
 
 /** The sets whose labels owe nothing to GNU Go or @sabaki/deadstones. */
 const INDEPENDENT = ["ogs-autoscore", "ogs-estimator"];
+/** A few close cases go either way with the playouts. */
+const SEEDS = [1, 2, 3, 4, 5];
 
 const read = (name: string): Buffer => readFileSync(dataPath(`scoring/${name}`));
 const labels = JSON.parse(read("expected.json").toString()) as Record<string, Label>;
 
 const engine = await createEngine({ network: !process.argv.includes("--no-network") });
 await engine.estimate("(;SZ[9])");
-const outcomes: { isRight: boolean; set: string; seconds: number }[] = [];
-for (const [name, { dead, either, set }] of Object.entries(labels)) {
+
+interface Outcome {
+  isRight: boolean;
+  set: string;
+  seconds: number;
+}
+
+async function judge(name: string, { dead, either, set }: Label, seed: number): Promise<Outcome> {
   const game = gameFromSgf(read(name));
   const before = process.cpuUsage();
-  const named = await engine.deadStones(game);
+  const named = await engine.deadStones(game, { seed });
   const { user, system } = process.cpuUsage(before);
   const certain = (points: string[]): string =>
     String(points.filter((point) => !either.includes(point)).sort());
-  outcomes.push({ isRight: certain(named) === certain(dead), set, seconds: (user + system) / 1e6 });
+  return { isRight: certain(named) === certain(dead), set, seconds: (user + system) / 1e6 };
+}
+
+const tally = (list: Outcome[]): string =>
+  `${list.filter(({ isRight }) => isRight).length} of ${list.length}`;
+
+for (const seed of SEEDS) {
+  const outcomes: Outcome[] = [];
+  for (const [name, label] of Object.entries(labels)) outcomes.push(await judge(name, label, seed));
+  const independent = outcomes.filter(({ set }) => INDEPENDENT.includes(set));
+  const slowest = Math.max(...outcomes.map(({ seconds }) => seconds));
+  console.log(
+    `Seed ${seed}: independently labelled ${tally(independent)}, all ${tally(outcomes)}; the slowest took ${slowest.toFixed(2)} s of CPU`,
+  );
 }
 engine.dispose();
-
-const tally = (list: typeof outcomes): string =>
-  `${list.filter(({ isRight }) => isRight).length} of ${list.length}`;
-console.log(`Independently labelled: ${tally(outcomes.filter(({ set }) => INDEPENDENT.includes(set)))}`);
-console.log(
-  `All: ${tally(outcomes)}; the slowest took ${Math.max(...outcomes.map(({ seconds }) => seconds)).toFixed(2)} s of CPU`,
-);

@@ -5,8 +5,8 @@ import { join } from "node:path";
 const ASSEMBLY = join(import.meta.dirname, "assembly");
 const WEIGHTS = join(import.meta.dirname, "weights.bin");
 const GENERATED = join(import.meta.dirname, "generated");
-/** Pages of 64 KiB. The transformed weights take 80 of them. */
-const MEMORY_PAGES = 94;
+/** Pages of 64 KiB. The transformed weights take 6.2 for each convolution. */
+const MEMORY_PAGES = 119;
 
 export async function generateNetwork(): Promise<void> {
   const sources = readdirSync(ASSEMBLY).map((name) => join(ASSEMBLY, name));
