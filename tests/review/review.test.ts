@@ -32,7 +32,7 @@ test("a game ends, its review opens, and a click on a mistake shows that positio
   await mistake.click();
   const [, better] = /Better was (\w+)/.exec(await page.locator("[part=explanation]").innerText());
   await cell(page, "F7, black").waitFor();
-  expect(await cell(page, "G4").getAttribute("aria-label")).not.toContain("black");
+  expect(await cell(page, "G4").getAttribute("aria-label")).toMatch(/^G4, empty/);
   expect(await cell(page, better).getAttribute("aria-label")).toMatch(/good/);
   expect(await cell(page, "A1").getAttribute("aria-label")).toMatch(/bad/);
   expect(await accessibilityViolations(page)).toEqual([]);
