@@ -1,6 +1,7 @@
 """Batches of labelled positions of mixed sizes."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -105,11 +106,13 @@ class Collection:
         return np.arange(len(self.positions)).repeat(2 ** np.concatenate(standoffs).clip(max=2))
 
     def shuffled(self, count: int, seed: int) -> Iterator[Batch]:
-        random = np.random.default_rng(seed)
-        while True:
-            order = random.permutation(self.epoch)
-            for first in range(0, len(order) - count + 1, count):
-                yield self.batch(order[first : first + count])
+        # Not itself a generator, so that the epoch is worked out here, once, and not by each thread that draws.
+        orders = map(np.random.default_rng(seed).permutation, itertools.repeat(self.epoch))
+        return (
+            self.batch(order[first : first + count])
+            for order in orders
+            for first in range(0, len(order) - count + 1, count)
+        )
 
     def of_size(self, size: int, limit: int) -> Iterator[Batch]:
         chosen = np.flatnonzero(self.sizes == size)[:limit]
