@@ -5,12 +5,12 @@ import { join } from "node:path";
 const ASSEMBLY = join(import.meta.dirname, "assembly");
 const WEIGHTS = join(import.meta.dirname, "weights.bin");
 const GENERATED = join(import.meta.dirname, "generated");
-/** Pages of 64 KiB. The transformed weights take 6.2 for each convolution. */
-const MEMORY_PAGES = 119;
+/** Of 64 KiB. Most hold the transformed weights. */
+const PAGES = { aBlock: 12.6, besides: 20 };
 
 export async function generateNetwork(): Promise<void> {
   const sources = readdirSync(ASSEMBLY).map((name) => join(ASSEMBLY, name));
-  await generateIfStale("kernels", sources, compileKernels);
+  await generateIfStale("kernels", [...sources, WEIGHTS], compileKernels);
   await generateIfStale("weights", [WEIGHTS], async () => readFileSync(WEIGHTS));
 }
 
@@ -31,18 +31,12 @@ async function generateIfStale(
 
 async function compileKernels(): Promise<Uint8Array> {
   const { main } = await import("assemblyscript/asc");
+  const [blocks] = readFileSync(WEIGHTS);
+  const pages = Math.ceil(PAGES.besides + blocks * PAGES.aBlock);
   let binary: Uint8Array | undefined;
   const { error, stderr } = await main(
     [
-      ...[
-        "index.ts",
-        "--baseDir",
-        ASSEMBLY,
-        "--outFile",
-        "kernels.wasm",
-        "--initialMemory",
-        `${MEMORY_PAGES}`,
-      ],
+      ...["index.ts", "--baseDir", ASSEMBLY, "--outFile", "kernels.wasm", "--initialMemory", `${pages}`],
       ...["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert"],
     ],
     { writeFile: (_name, contents) => void (binary = contents as Uint8Array) },

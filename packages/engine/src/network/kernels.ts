@@ -18,7 +18,7 @@ export interface Kernels {
     filter: number,
     scales: number,
     bias: number,
-    keep: number,
+    keep: boolean,
     to: number,
   ): number;
   /**

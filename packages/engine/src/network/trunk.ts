@@ -39,7 +39,7 @@ export class Trunk {
     kernels.unpackPlanes(points, count, inner.byteOffset);
     bias.set(weights.fromSettings.bias);
     this.addToBias(overview + SUMMARY * 4, SETTINGS, weights.fromSettings.weights);
-    let peak = this.convolve(inner, 1, weights.stem, bias, 0, outer);
+    let peak = this.convolve(inner, 1, weights.stem, bias, false, outer);
     for (const block of weights.blocks) {
       bias.set(block.bias);
       if (block.fromSummary) {
@@ -47,11 +47,11 @@ export class Trunk {
         this.addToBias(overview, SUMMARY, block.fromSummary);
       }
       const innerPeak = Math.max(
-        this.convolve(outer, peak, block.first, bias, 0, inner),
+        this.convolve(outer, peak, block.first, bias, false, inner),
         kernels.share(points, count, 0, inner.byteOffset),
         kernels.share(points, count, 1, inner.byteOffset),
       );
-      peak = this.convolve(inner, innerPeak, block.second, block.shift, 1, outer);
+      peak = this.convolve(inner, innerPeak, block.second, block.shift, true, outer);
     }
     kernels.summarize(points, count, outer.byteOffset, overview);
     const pointWeights = weights.pointHead.weights.byteOffset;
@@ -89,7 +89,7 @@ export class Trunk {
     peak: number,
     filter: Filter,
     bias: Float32Array,
-    keep: number,
+    keep: boolean,
     to: Float32Array,
   ): number {
     return this.kernels.convolve(

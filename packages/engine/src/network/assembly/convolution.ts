@@ -1,16 +1,35 @@
-import { GRID_ROW, INPUT_TERM, INPUT_TILE, OUTPUT_TERM, PLACE, SPAN, TERMS, TILE, VECTOR } from "./layout";
+import {
+  GRID_ROW,
+  GRID_SIDE,
+  INPUT_TERM,
+  INPUT_TILE,
+  LINE,
+  OUTPUT_TERM,
+  PLACE,
+  SPAN,
+  TERMS,
+  TILE,
+  VECTOR,
+} from "./layout";
 import { FILTER_TERM, multiply } from "./products";
 import { transformInput, transformOutput } from "./transforms";
 
+/** The last term of a line counts only for its fifth output, so a tile that the board's edge cuts short does without. */
+const LAST: usize = SPAN - 1;
+/** The term that counts alike for all of a tile's outputs. */
+const LEVEL: usize = SPAN + 1;
+
 const inputs = memory.data(i32(TERMS * INPUT_TERM), 16);
 const outputs = memory.data(i32(TERMS * OUTPUT_TERM), 16);
-const square = memory.data(i32(TERMS * PLACE), 16);
-const line = memory.data(i32(TILE * PLACE), 16);
+/** A row of tiles, transformed down each column. Neighbors share two columns, and the first stays zero. */
+const band = memory.data(i32(GRID_SIDE * LINE), 16);
+const square = memory.data(i32(SPAN * LINE), 16);
 const inputScales = memory.data(i32(TERMS * VECTOR), 16);
+const unused = memory.data(i32(INPUT_TILE), 16);
 
 /**
- * `to` = `to` × `keep` + `bias` + the 3 × 3 convolution of max(`from`, 0). `peak` is at least the greatest value
- * in `from`, and the result is the same for `to`. See filters.ts for `filter` and `scales`.
+ * `to` = `bias` + the 3 × 3 convolution of max(`from`, 0), + `to` if it shall `keep` that. `peak` is at least the greatest
+ * value in `from`, and the result is the same for `to`. See filters.ts for `filter` and `scales`.
  */
 export function convolve(
   width: usize,
@@ -20,19 +39,16 @@ export function convolve(
   filter: usize,
   scales: usize,
   bias: usize,
-  keep: f32,
+  keep: bool,
   to: usize,
 ): f32 {
   peak = max<f32>(peak, 1e-3);
   for (let term: usize = 0; term < TERMS; term++) {
     v128.store(inputScales + term * VECTOR, f32x4.splat(load<f32>(scales + term * 8) / peak));
   }
-  let tiles: usize = 0;
-  for (let top: usize = 0; top < height; top += TILE) {
-    for (let left: usize = 0; left < width; left += TILE)
-      readTile(from + top * GRID_ROW + left * PLACE, tiles++);
-  }
+  for (let row: usize = 0; row * TILE < height; row++) readTiles(from, row, width, height);
   for (let term: usize = 0; term < TERMS; term++) {
+    const tiles = tilesWith(term / SPAN, height) * tilesWith(term % SPAN, width);
     const scale = f32x4.splat(load<f32>(scales + term * 8, 4) * peak);
     multiply(
       inputs + term * INPUT_TERM,
@@ -43,48 +59,51 @@ export function convolve(
     );
   }
   let greatest = i32x4.splat(0);
-  let tile = outputs;
-  for (let top: usize = 0; top < height; top += TILE) {
-    for (let left: usize = 0; left < width; left += TILE, tile += PLACE) {
-      const corner = to + (top + 1) * GRID_ROW + (left + 1) * PLACE;
-      const found = writeTile(tile, corner, min(TILE, width - left), min(TILE, height - top), bias, keep);
-      greatest = i32x4.max_s(greatest, found);
+  for (let row: usize = 0; row * TILE < height; row++) {
+    for (let column: usize = 0; column * TILE < width; column++) {
+      gatherTile(row, column, width, bias);
+      for (let y = row * TILE; y < min(height, (row + 1) * TILE); y++) {
+        const line = square + (y % TILE) * PLACE;
+        const place = to + (y + 1) * GRID_ROW + (column * TILE + 1) * PLACE;
+        greatest = i32x4.max_s(greatest, transformOutput<f32>(line, place, width - column * TILE, keep));
+      }
     }
   }
   return greatestLane(greatest);
 }
 
-function readTile(corner: usize, tile: usize): void {
-  for (let x: usize = 0; x < SPAN; x++) transformInput<f32>(corner + x * PLACE, square + x * PLACE, 0);
-  for (let term: usize = 0; term < TERMS; term += SPAN) {
-    const to = inputs + term * INPUT_TERM + tile * INPUT_TILE;
-    transformInput<i16>(square + term * PLACE, to, inputScales + term * VECTOR);
+/** How many of the tiles along a side of this length need this term of a line. */
+function tilesWith(term: usize, length: usize): usize {
+  return (term === LAST ? length : length + TILE - 1) / TILE;
+}
+
+function readTiles(from: usize, row: usize, width: usize, height: usize): void {
+  const columns = tilesWith(0, width);
+  const whole = tilesWith(LAST, width);
+  let x: usize = 1;
+  for (let column: usize = 0; column < columns; column++) {
+    for (; x < column * TILE + (column < whole ? SPAN : LAST); x++) {
+      const to = band + x * LINE;
+      transformInput<f32>(from + row * TILE * GRID_ROW + x * PLACE, to, to + LAST * PLACE, 0);
+    }
+    for (let y: usize = 0; y < SPAN && row < tilesWith(y, height); y++) {
+      const terms = inputs + y * SPAN * INPUT_TERM;
+      const to = terms + (row * columns + column) * INPUT_TILE;
+      const last = column < whole ? terms + LAST * INPUT_TERM + (row * whole + column) * INPUT_TILE : unused;
+      transformInput<i16>(band + column * TILE * LINE + y * PLACE, to, last, inputScales + y * SPAN * VECTOR);
+    }
   }
 }
 
-function writeTile(tile: usize, corner: usize, width: usize, height: usize, bias: usize, keep: f32): v128 {
-  const kept = f32x4.splat(keep);
-  let greatest = i32x4.splat(0);
-  for (let x: usize = 0; x < SPAN; x++) transformOutput<i16>(tile + x * OUTPUT_TERM, square + x * PLACE);
-  for (let y: usize = 0; y < height; y++) {
-    transformOutput<f32>(square + y * SPAN * PLACE, line);
-    for (let channel: usize = 0; channel < PLACE; channel += 2 * VECTOR) {
-      const lowBias = v128.load(bias + channel);
-      const highBias = v128.load(bias + channel, VECTOR);
-      let to = corner + y * GRID_ROW + channel;
-      for (let from = line + channel; from < line + width * PLACE; from += PLACE, to += PLACE) {
-        const low = f32x4.add(f32x4.add(v128.load(from), lowBias), f32x4.mul(v128.load(to), kept));
-        const high = f32x4.add(
-          f32x4.add(v128.load(from, VECTOR), highBias),
-          f32x4.mul(v128.load(to, VECTOR), kept),
-        );
-        v128.store(to, low);
-        v128.store(to, high, VECTOR);
-        greatest = i32x4.max_s(greatest, i32x4.max_s(low, high));
-      }
-    }
+/** Transforms a tile's products down each column, into `square`. */
+function gatherTile(row: usize, column: usize, width: usize, bias: usize): void {
+  const level = outputs + LEVEL * OUTPUT_TERM + (row * tilesWith(0, width) + column) * PLACE;
+  for (let at: usize = 0; at < PLACE; at += VECTOR)
+    v128.store(level + at, f32x4.add(v128.load(level + at), v128.load(bias + at)));
+  for (let x: usize = 0; x < SPAN && column < tilesWith(x, width); x++) {
+    const products = outputs + x * OUTPUT_TERM + (row * tilesWith(x, width) + column) * PLACE;
+    transformOutput<i16>(products, square + x * LINE, TILE, false);
   }
-  return greatest;
 }
 
 export function greatestLane(values: v128): f32 {

@@ -4,12 +4,14 @@
 export const VECTOR: usize = 16;
 export const CHANNELS: usize = 64;
 export const PLACE: usize = CHANNELS * 4;
-export const GRID_ROW: usize = 22 * PLACE;
+export const GRID_SIDE: usize = 22;
+export const GRID_ROW: usize = GRID_SIDE * PLACE;
 
 /** A tile of 5 × 5 outputs depends on 7 × 7 inputs, and becomes as many terms. */
 export const TILE: usize = 5;
 export const SPAN: usize = 7;
 export const TERMS: usize = SPAN * SPAN;
+export const LINE: usize = SPAN * PLACE;
 
 // Terms are laid out [term][tile][channel]. The odd cache line keeps them from competing for the same cache sets.
 const MAX_TILES: usize = 16;

@@ -1,18 +1,22 @@
 // Winograd's F(5, 3) on the nodes 0, 1, -1, 2, -2, 1/2 and infinity, along one line of a tile, for all channels.
 // Each is used twice, down the columns and then along the rows; the type argument fixes the strides at compile time.
-import { GRID_ROW, INPUT_TERM, OUTPUT_TERM, PLACE, SPAN, VECTOR } from "./layout";
+import { GRID_ROW, INPUT_TERM, LINE, OUTPUT_TERM, PLACE, SPAN, VECTOR } from "./layout";
 
 // Read from memory, these stay in registers; written as constants, V8 would build them anew in every round.
 const FACTORS = memory.data<f32>([0.5, 4, 0.25, 12582912]);
 
-/** `<f32>`: from a grid, through the rectifier, to a square of floats. `<i16>`: from there, scaled, to terms. */
-export function transformInput<Result>(from: usize, to: usize, scales: usize): void {
-  const READ = isFloat<Result>() ? GRID_ROW : PLACE;
-  const WRITE = isFloat<Result>() ? SPAN * PLACE : INPUT_TERM;
+/**
+ * `<f32>`: from a grid, through the rectifier, to a line of floats. `<i16>`: from across such lines, scaled, to terms.
+ * The seventh result goes to `last`.
+ */
+export function transformInput<Result>(from: usize, to: usize, last: usize, scales: usize): void {
+  const READ = isFloat<Result>() ? GRID_ROW : LINE;
+  const WRITE = isFloat<Result>() ? PLACE : INPUT_TERM;
   const half = v128.load32_splat(FACTORS);
   const four = v128.load32_splat(FACTORS, 4);
   const rounder = v128.load32_splat(FACTORS, 12);
-  for (const end = from + PLACE; from < end; from += VECTOR, to += 4 * sizeof<Result>()) {
+  const STEP = 4 * sizeof<Result>();
+  for (const end = from + PLACE; from < end; from += VECTOR, to += STEP, last += STEP) {
     const d0 = read<Result>(v128.load(from));
     const d1 = read<Result>(v128.load(from, READ));
     const d2 = read<Result>(v128.load(from, 2 * READ));
@@ -30,12 +34,7 @@ export function transformInput<Result>(from: usize, to: usize, scales: usize): v
     const even = f32x4.sub(e4, e2);
     const odd = f32x4.sub(e3, e1);
     WinogradTerms.write<Result>(to, less(even, four, f32x4.sub(e2, e0)), scales, rounder);
-    WinogradTerms.write<Result>(
-      to + 6 * WRITE,
-      less(f32x4.sub(e5, e3), four, odd),
-      scales + 6 * VECTOR,
-      rounder,
-    );
+    WinogradTerms.write<Result>(last, less(f32x4.sub(e5, e3), four, odd), scales + 6 * VECTOR, rounder);
     const twiceOdd = f32x4.add(odd, odd);
     WinogradTerms.write<Result>(to + 3 * WRITE, f32x4.add(even, twiceOdd), scales + 3 * VECTOR, rounder);
     WinogradTerms.write<Result>(to + 4 * WRITE, f32x4.sub(even, twiceOdd), scales + 4 * VECTOR, rounder);
@@ -66,15 +65,24 @@ class WinogradTerms {
       v128.store64_lane(to, i16x8.narrow_i32x4_s(whole, whole), 0);
     }
   }
+
+  @inline static put<Source>(to: usize, value: v128, keep: bool, greatest: v128): v128 {
+    if (isFloat<Source>() && keep) value = f32x4.add(value, v128.load(to));
+    v128.store(to, value);
+    return isFloat<Source>() ? i32x4.max_s(greatest, value) : greatest;
+  }
 }
 
-/** `<i16>`: from the products of terms to a square of floats. `<f32>`: from one of its rows to five places. */
-export function transformOutput<Source>(from: usize, to: usize): void {
-  const READ = isFloat<Source>() ? PLACE : SPAN * OUTPUT_TERM;
-  const WRITE = isFloat<Source>() ? PLACE : SPAN * PLACE;
+/**
+ * `<i16>`: from the products of terms to a line of floats. `<f32>`: from across such lines to at most `count` places
+ * of a grid, which may `keep` what they hold; then it returns the greatest values.
+ */
+export function transformOutput<Source>(from: usize, to: usize, count: usize, keep: bool): v128 {
+  const READ = isFloat<Source>() ? LINE : SPAN * OUTPUT_TERM;
   const half = v128.load32_splat(FACTORS);
   const four = v128.load32_splat(FACTORS, 4);
   const quarter = v128.load32_splat(FACTORS, 8);
+  let greatest = i32x4.splat(0);
   for (const end = from + PLACE; from < end; from += VECTOR, to += VECTOR) {
     const sum1 = f32x4.add(v128.load(from, READ), v128.load(from, 2 * READ));
     const gap1 = f32x4.sub(v128.load(from, READ), v128.load(from, 2 * READ));
@@ -82,16 +90,27 @@ export function transformOutput<Source>(from: usize, to: usize): void {
     let gap2 = f32x4.sub(v128.load(from, 3 * READ), v128.load(from, 4 * READ));
     let even = v128.load(from, 5 * READ);
     const odd = f32x4.mul(even, half);
-    const atZero = v128.load(from);
-    const atInfinity = v128.load(from, 6 * READ);
-    v128.store(to, f32x4.add(f32x4.add(sum1, sum2), f32x4.add(even, atZero)));
+    const first = f32x4.add(f32x4.add(sum1, sum2), f32x4.add(even, v128.load(from)));
+    greatest = WinogradTerms.put<Source>(to, first, keep, greatest);
+    if (isFloat<Source>() && count < 2) continue;
     gap2 = f32x4.add(gap2, gap2);
-    v128.store(to, f32x4.add(f32x4.add(gap1, gap2), odd), WRITE);
+    greatest = WinogradTerms.put<Source>(to + PLACE, f32x4.add(f32x4.add(gap1, gap2), odd), keep, greatest);
+    if (isFloat<Source>() && count < 3) continue;
     sum2 = f32x4.mul(sum2, four);
     even = f32x4.mul(even, quarter);
-    v128.store(to, f32x4.add(f32x4.add(sum1, sum2), even), 2 * WRITE);
-    v128.store(to, f32x4.add(f32x4.add(gap1, f32x4.mul(gap2, four)), f32x4.mul(odd, quarter)), 3 * WRITE);
-    const last = f32x4.add(f32x4.mul(even, quarter), atInfinity);
-    v128.store(to, f32x4.add(f32x4.add(sum1, f32x4.mul(sum2, four)), last), 4 * WRITE);
+    greatest = WinogradTerms.put<Source>(
+      to + 2 * PLACE,
+      f32x4.add(f32x4.add(sum1, sum2), even),
+      keep,
+      greatest,
+    );
+    if (isFloat<Source>() && count < 4) continue;
+    const fourth = f32x4.add(f32x4.add(gap1, f32x4.mul(gap2, four)), f32x4.mul(odd, quarter));
+    greatest = WinogradTerms.put<Source>(to + 3 * PLACE, fourth, keep, greatest);
+    if (isFloat<Source>() && count < 5) continue;
+    const rest = f32x4.add(f32x4.mul(even, quarter), v128.load(from, 6 * READ));
+    const fifth = f32x4.add(f32x4.add(sum1, f32x4.mul(sum2, four)), rest);
+    greatest = WinogradTerms.put<Source>(to + 4 * PLACE, fifth, keep, greatest);
   }
+  return greatest;
 }
