@@ -19,6 +19,8 @@ const SEEDS = [1, 2, 3, 4, 5];
 const read = (name: string): Buffer => readFileSync(dataPath(`scoring/${name}`));
 const labels = JSON.parse(read("expected.json").toString()) as Record<string, Label>;
 
+const games = new Map(Object.keys(labels).map((name) => [name, gameFromSgf(read(name))]));
+
 const engine = await createEngine({ network: !process.argv.includes("--no-network") });
 await engine.estimate("(;SZ[9])");
 
@@ -29,9 +31,8 @@ interface Outcome {
 }
 
 async function judge(name: string, { dead, either, set }: Label, seed: number): Promise<Outcome> {
-  const game = gameFromSgf(read(name));
   const before = process.cpuUsage();
-  const named = await engine.deadStones(game, { seed });
+  const named = await engine.deadStones(games.get(name)!, { seed });
   const { user, system } = process.cpuUsage(before);
   const certain = (points: string[]): string =>
     String(points.filter((point) => !either.includes(point)).sort());

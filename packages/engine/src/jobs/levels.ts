@@ -33,11 +33,12 @@ export function limitsOf(level: Level | Rank, board: Board, { playouts, timeMs }
 }
 
 /** On a larger board than 9×9 a leaf's second playout is worth less than the reading that its time would buy. */
-export function playoutsPerLeafOf(level: Level | Rank, board: Board, { limits, isLate }: Budget): number {
-  if (limits.playouts !== undefined) {
-    const spread = Math.min(limits.playouts, LOWER_LEVEL_PLAYOUTS) / playerOf(level).leaves;
+export function playoutsPerLeafOf(level: Level | Rank, board: Board, budget: Budget): number {
+  const { playouts } = budget.limits;
+  if (playouts !== undefined) {
+    const spread = Math.min(playouts, LOWER_LEVEL_PLAYOUTS) / playerOf(level).leaves;
     return Math.max(USUAL_PLAYOUTS_PER_LEAF, Math.round(spread));
   }
-  if (isLate) return HURRIED_PLAYOUTS_PER_LEAF;
+  if (budget.isLate) return HURRIED_PLAYOUTS_PER_LEAF;
   return board.cells.length > SMALL_BOARD ? 1 : USUAL_PLAYOUTS_PER_LEAF;
 }
