@@ -74,6 +74,11 @@ def summary(layout: Layout, x: Tensor) -> Tensor:
     return run(Pool, layout, x) * torch.tensor([1, 0.25]).repeat_interleave(x.shape[1])
 
 
+def settings_of(inputs: Inputs) -> Tensor:
+    komi, size, wave = inputs.globals.T
+    return torch.stack([(komi / size / 2).tanh() * 2, (size - 13) / 6, 9 / size.clamp(min=5) - 1, wave], 1)
+
+
 class Block(nn.Module):
     def __init__(self, channels: int, pools: bool) -> None:
         super().__init__()
@@ -81,12 +86,14 @@ class Block(nn.Module):
         self.bias, self.shift = nn.Parameter(torch.zeros(channels)), nn.Parameter(torch.zeros(channels))
         self.from_summary = weights(2 * channels, channels, gain=0.3) if pools else None
 
+    def bias_for(self, layout: Layout, x: Tensor) -> Tensor:
+        """The first convolution's, for each board."""
+        bias = self.bias.expand(len(layout.sizes), -1)
+        return bias if self.from_summary is None else bias + summary(layout, x) @ self.from_summary
+
     def forward(self, layout: Layout, x: Tensor) -> Tensor:
-        shape = len(layout.sizes), x.shape[1]
-        bias = self.bias.expand(shape)
-        if self.from_summary is not None:
-            bias = bias + summary(layout, x) @ self.from_summary
-        return run(Residual, layout, x, self.first, bias, self.second, self.shift.expand(shape))
+        bias = self.bias_for(layout, x)
+        return run(Residual, layout, x, self.first, bias, self.second, self.shift.expand_as(bias))
 
 
 class Network(nn.Module):
@@ -109,11 +116,12 @@ class Network(nn.Module):
             for name, parameter in self.named_parameters()
         ]
 
+    def stem_output(self, inputs: Inputs) -> Tensor:
+        return run(Stem, inputs.layout, inputs.planes, self.stem, self.from_globals(settings_of(inputs)))
+
     def forward(self, inputs: Inputs) -> Outputs:
-        layout = inputs.layout
-        komi, size, wave = inputs.globals.T
-        settings = torch.stack([(komi / size / 2).tanh() * 2, (size - 13) / 6, 9 / size.clamp(min=5) - 1, wave], 1)
-        x = run(Stem, layout, inputs.planes, self.stem, self.from_globals(settings))
+        layout, (komi, size, _) = inputs.layout, inputs.globals.T
+        x = self.stem_output(inputs)
         for block in self.blocks:
             x = block(layout, x)
         points, hints = self.point_head(x.relu()).split([3, shards.HINTS], 1)
@@ -125,7 +133,7 @@ class Network(nn.Module):
         count, unsettled = sums[:, 0] + komi, sums[:, 1]
         doubt = (unsettled + 1).sqrt()
         tallies = torch.stack([(count / doubt / 2).tanh() * 2, doubt / size * 2], 1)
-        hidden = self.hidden(torch.cat([summary(layout, x), settings, tallies], 1)).relu()
+        hidden = self.hidden(torch.cat([summary(layout, x), settings_of(inputs), tallies], 1)).relu()
         passing, score_factor, score_offset, win_factor, win_offset, soft_pass = self.board_head(hidden).unbind(1)
         score = count * (1 + score_factor / 4) + score_offset * doubt / 2
         return Outputs(

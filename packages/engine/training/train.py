@@ -22,12 +22,13 @@ from losses import losses
 from model import Network, Shape
 from muon import Muon
 from validate import report
+from vitality import dead_channels, revive
 
-LOSS_WEIGHTS = {"policy": 1, "soft": 2, "ownership": 20, "win": 2, "score": 0.6}
-WARM_UP_STEPS = 60
+LOSS_WEIGHTS = {"policy": 1, "soft": 2, "ownership": 30, "win": 3, "score": 0.9}
+WARM_UP_STEPS = 200
 AVERAGED_STEPS = 300
 WEIGHT_DECAY = 0.02
-ADAM_SHARE = 0.25
+ADAM_SHARE = 0.08
 
 
 class Trainer:
@@ -35,7 +36,8 @@ class Trainer:
         self.network, self.average, self.steps = network, copy.deepcopy(network), 0
         inner: list[Tensor] = [each for each in network.parameters() if each.dim() > 1 and min(each.shape[-2:]) >= 32]
         rest = [each for each in network.parameters() if not any(each is other for other in inner)]
-        self.muon, self.adam = Muon(inner), torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
+        self.muons = [Muon(each) for each in inner]
+        self.adam = torch.optim.Adam(rest, betas=(0.9, 0.99), fused=True)
         self.pool = ThreadPoolExecutor(threads, initializer=device.use_best)
 
     def gradients(self, batches: Iterator[Batch], hint_weight: float) -> tuple[Tensor, ...]:
@@ -51,7 +53,7 @@ class Trainer:
         nn.utils.clip_grad_norm_(self.network.parameters(), 4, error_if_nonfinite=True)
         self.steps += 1
         rate *= min(1, self.steps / WARM_UP_STEPS)
-        self.muon.step(rate, WEIGHT_DECAY)
+        list(self.pool.map(lambda muon: muon.step(rate, WEIGHT_DECAY), self.muons))
         self.adam.param_groups[0]["lr"] = rate * ADAM_SHARE
         self.adam.step()
         share = 1 / min(AVERAGED_STEPS, 1 + self.steps / 20)
@@ -63,14 +65,12 @@ class Trainer:
         for parameter, orbits in self.network.with_orbits() + self.average.with_orbits():
             parameter.detach().copy_(orbits.averaged(parameter.detach()))
         states = [each.state_dict() for each in (self.network, self.average, self.adam)]
-        torch.save([*states, self.muon.momenta, self.steps], path.with_suffix(".part"))
+        torch.save([*states, self.steps], path.with_suffix(".part"))
         path.with_suffix(".part").replace(path)
         weights_file.write(self.average, path.with_suffix(".bin"))
 
     def load(self, path: Path) -> None:
-        network, average, adam, self.muon.momenta, self.steps = torch.load(
-            path, map_location=torch.get_default_device()
-        )
+        network, average, adam, self.steps = torch.load(path, map_location=torch.get_default_device())
         self.network.load_state_dict(network)
         self.average.load_state_dict(average)
         self.adam.load_state_dict(adam)
@@ -103,11 +103,14 @@ def main() -> None:
     options = parse_options()
     device.use_best()
     torch.manual_seed(1)
-    trainer = Trainer(first_network(options.start, options.shape), options.threads)
+    validation = Collection(options.run / "validation")
+    sample = next(validation.shuffled(300, 0)).inputs
+    network = first_network(options.start, options.shape)
+    revive(network, sample)
+    trainer = Trainer(network, options.threads)
     checkpoint = options.run / f"{options.name}.pt"
     if checkpoint.exists():
         trainer.load(checkpoint)
-    validation = Collection(options.run / "validation")
 
     def draw_from_all_shards() -> list[Iterator[Batch]]:
         training = Collection(options.run / "training")
@@ -125,6 +128,7 @@ def main() -> None:
             print(f"minute {saves}, step {trainer.steps}, rate {rate:.5f}, hints {hint_weight:.2f}", flush=True)
             if saves % 5 == 0:
                 print(report(trainer.average, validation, 300_000), flush=True)
+                print(f"dead channels in each block: {dead_channels(trainer.network, sample)}", flush=True)
                 sources = draw_from_all_shards()
     trainer.save(checkpoint)
     print(f"step {trainer.steps}\n{report(trainer.average, validation, 300_000)}")
