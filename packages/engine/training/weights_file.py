@@ -13,8 +13,8 @@ import torch
 from model import Network, Shape
 
 SHIPPED = Path(__file__).parent.parent / "src" / "network" / "weights.bin"
-# Finer steps would gain nothing, and compress less well.
-GREATEST_MULTIPLE = 1023
+# Finer steps would gain nothing, and compress less well. Four times coarser ones add up to 7% to the error in the lead.
+GREATEST_MULTIPLE = 4095
 
 
 def write(network: Network, path: Path) -> None:
