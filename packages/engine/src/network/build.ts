@@ -6,7 +6,7 @@ const ASSEMBLY = join(import.meta.dirname, "assembly");
 const WEIGHTS = join(import.meta.dirname, "weights.bin");
 const GENERATED = join(import.meta.dirname, "generated");
 /** Of 64 KiB. Most hold the transformed weights. */
-const PAGES = { aBlock: 12.6, besides: 20 };
+const PAGES = { aBlock: 21.5, besides: 22 };
 
 export async function generateNetwork(): Promise<void> {
   const sources = readdirSync(ASSEMBLY).map((name) => join(ASSEMBLY, name));

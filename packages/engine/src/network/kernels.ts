@@ -1,12 +1,14 @@
 // The WebAssembly module that assembly/ compiles to. Arguments that are not counts are addresses in its memory.
 
 export const CHANNELS = 64;
-export const GRID_SIDE = 22;
+export const GRID_SIDE = 21;
 export const WORDS_PER_POINT = 5;
 
 export interface Kernels {
   memory: { buffer: ArrayBuffer };
   firstFreeByte(): number;
+  /** The room that a filter takes, with its matrices for any board. */
+  filterBytes(): number;
   /** Spreads each point's planes over its channels, as ones and zeros. */
   unpackPlanes(points: number, count: number, grid: number): void;
   /** See assembly/convolution.ts. */
@@ -14,18 +16,17 @@ export interface Kernels {
     width: number,
     height: number,
     from: number,
-    peak: number,
+    hasDirections: boolean,
     filter: number,
-    scales: number,
     bias: number,
     keep: boolean,
     to: number,
-  ): number;
+  ): void;
   /**
    * Adds to eight channels the maximum of the next eight over each chain (`kind` 0, from channel 0) or sphere
-   * (`kind` 1, from channel 16). Returns the greatest sum.
+   * (`kind` 1, from channel 16).
    */
-  share(points: number, count: number, kind: number, grid: number): number;
+  share(points: number, count: number, kind: number, grid: number): void;
   /** Writes each rectified channel's mean over the board, then a quarter of each one's maximum. */
   summarize(points: number, count: number, grid: number, to: number): void;
   /** Writes for each point the products of its rectified channels with two rows of weights. */

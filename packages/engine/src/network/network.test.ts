@@ -23,10 +23,10 @@ describe.each(trainerOutputs)("position %# of the fixture", (expected) => {
     const board = finalBoard(readTranscript(expected.record));
     const { policy, pass, ownership, winRate, score } = network.evaluate(board, expected.komi);
     const thousandths = (byCell) => [...board.cells].map((cell) => byCell[cell] * 1000);
-    expect(largestGap([...thousandths(policy), pass * 1000], expected.policyThousandths)).toBeLessThan(20);
-    expect(largestGap(thousandths(ownership), expected.ownershipThousandths)).toBeLessThan(40);
-    expect(Math.abs(winRate - expected.winRate)).toBeLessThan(0.015);
-    expect(Math.abs(score - expected.score)).toBeLessThan(0.4);
+    expect(largestGap([...thousandths(policy), pass * 1000], expected.policyThousandths)).toBeLessThan(5);
+    expect(largestGap(thousandths(ownership), expected.ownershipThousandths)).toBeLessThan(10);
+    expect(Math.abs(winRate - expected.winRate)).toBeLessThan(0.005);
+    expect(Math.abs(score - expected.score)).toBeLessThan(0.15);
   });
 });
 
@@ -71,7 +71,7 @@ test("a turned or mirrored board is judged alike, whatever was judged before", (
           cells.map((cell) => ownership[cell]),
           cells.map((cell) => direct[turn(cell)]),
         ),
-      ).toBeLessThan(0.04);
+      ).toBeLessThan(0.01);
     }),
     { seed: 1, numRuns: 30 },
   );

@@ -51,7 +51,7 @@ class SimdNetwork implements Network {
     weights: Uint8Array,
   ) {
     const heap = new Heap(kernels);
-    this.weights = readWeights(weights, heap);
+    this.weights = readWeights(weights, kernels, heap);
     this.trunk = new Trunk(kernels, this.weights, heap);
     this.hidden = heap.take(Float32Array, HIDDEN);
   }

@@ -6,6 +6,7 @@ export type Axis = number[][];
 type Direction = [x: number, y: number];
 
 const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
+export const [LEFT_TO_RIGHT, TOP_TO_BOTTOM] = [1, 2];
 
 /** Toward each point at this squared distance, or without one to a point and all around it, row by row. */
 function looking(squaredDistance?: number): Axis {
@@ -15,7 +16,7 @@ function looking(squaredDistance?: number): Axis {
     .filter(([x, y]) => (squaredDistance ? x * x + y * y === squaredDistance : x * x + y * y <= 2));
   return SYMMETRIES.map((symmetry) =>
     directions.map(([x, y]) => {
-      const mirrored = [symmetry & 1 ? -x : x, symmetry & 2 ? -y : y];
+      const mirrored = [symmetry & LEFT_TO_RIGHT ? -x : x, symmetry & TOP_TO_BOTTOM ? -y : y];
       const [toX, toY] = symmetry & 4 ? mirrored.reverse() : mirrored;
       return directions.findIndex(([x, y]) => x === toX && y === toY);
     }),

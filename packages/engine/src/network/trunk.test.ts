@@ -12,9 +12,9 @@ test("nearly every channel that a convolution of the shipped weights reads has s
   const files = await loadNetworkFiles();
   const kernels = await startKernels(files.kernels);
   const heap = new Heap(kernels);
-  const weights = readWeights(decodeBase64(files.weights), heap);
+  const weights = readWeights(decodeBase64(files.weights), kernels, heap);
   const filters = weights.blocks.flatMap(({ first, second }) => [first, second]);
-  const speaking = new Map(filters.map(({ terms }) => [terms.byteOffset, new Set()]));
+  const speaking = new Map(filters.map(({ address }) => [address, new Set()]));
   const convolve = (...call) => {
     const [, , from, , filter] = call;
     new Float32Array(kernels.memory.buffer, from, GRID_SIDE ** 2 * CHANNELS).forEach((value, at) => {

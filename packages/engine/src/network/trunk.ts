@@ -39,19 +39,17 @@ export class Trunk {
     kernels.unpackPlanes(points, count, inner.byteOffset);
     bias.set(weights.fromSettings.bias);
     this.addToBias(overview + SUMMARY * 4, SETTINGS, weights.fromSettings.weights);
-    let peak = this.convolve(inner, 1, weights.stem, bias, false, outer);
+    this.convolve(inner, weights.stem, bias, false, outer);
     for (const block of weights.blocks) {
       bias.set(block.bias);
       if (block.fromSummary) {
         kernels.summarize(points, count, outer.byteOffset, overview);
         this.addToBias(overview, SUMMARY, block.fromSummary);
       }
-      const innerPeak = Math.max(
-        this.convolve(outer, peak, block.first, bias, false, inner),
-        kernels.share(points, count, 0, inner.byteOffset),
-        kernels.share(points, count, 1, inner.byteOffset),
-      );
-      peak = this.convolve(inner, innerPeak, block.second, block.shift, true, outer);
+      this.convolve(outer, block.first, bias, false, inner);
+      kernels.share(points, count, 0, inner.byteOffset);
+      kernels.share(points, count, 1, inner.byteOffset);
+      this.convolve(inner, block.second, block.shift, true, outer);
     }
     kernels.summarize(points, count, outer.byteOffset, overview);
     const pointWeights = weights.pointHead.weights.byteOffset;
@@ -64,7 +62,7 @@ export class Trunk {
     this.resize(width, height);
     for (let n = 0, at = 0; n < cells.length; n++, at += WORDS_PER_POINT) {
       const cell = cells[n];
-      points[at] = ((rowOf(cell) + 1) * GRID_SIDE + columnOf(cell) + 1) * CHANNELS * 4;
+      points[at] = (rowOf(cell) * GRID_SIDE + columnOf(cell)) * CHANNELS * 4;
       points[at + 1] = features.sidePlanes[cell];
       points[at + 2] = features.sharedPlanes[cell];
       points[at + 3] = board.chains[cell] || cell;
@@ -86,19 +84,17 @@ export class Trunk {
 
   private convolve(
     from: Float32Array,
-    peak: number,
     filter: Filter,
     bias: Float32Array,
     keep: boolean,
     to: Float32Array,
-  ): number {
-    return this.kernels.convolve(
+  ): void {
+    this.kernels.convolve(
       this.width,
       this.height,
       from.byteOffset,
-      peak,
-      filter.terms.byteOffset,
-      filter.scales.byteOffset,
+      filter.hasDirections,
+      filter.address,
       bias.byteOffset,
       keep,
       to.byteOffset,

@@ -1,6 +1,6 @@
 // Reads weights.bin, whose format and order training/weights_file.py defines.
 import { type Filter, prepareFilter } from "./filters.js";
-import { CHANNELS, type Heap } from "./kernels.js";
+import { CHANNELS, type Heap, type Kernels } from "./kernels.js";
 import { type Axis, CHANNEL_AXIS, fixed, joined, orbitsOf, TAPS } from "./symmetry.js";
 
 const PLANES = 48;
@@ -38,7 +38,7 @@ export interface Weights {
   boardHead: Dense;
 }
 
-export function readWeights(bytes: Uint8Array, heap: Heap): Weights {
+export function readWeights(bytes: Uint8Array, kernels: Kernels, heap: Heap): Weights {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const [blocks, channels] = bytes;
   if (channels !== CHANNELS)
@@ -69,13 +69,14 @@ export function readWeights(bytes: Uint8Array, heap: Heap): Weights {
   };
   const summary = joined(CHANNEL_AXIS, CHANNEL_AXIS);
   const filterOrbits = orbitsOf(TAPS, CHANNEL_AXIS, CHANNEL_AXIS);
+  const filter = (): Filter => prepareFilter(readBy(filterOrbits), CHANNEL_AXIS, kernels, heap);
 
   const weights: Weights = {
-    stem: prepareFilter(withEmptyPlanes(read(TAPS, fixed(PLANES), CHANNEL_AXIS)), heap),
+    stem: prepareFilter(read(TAPS, fixed(PLANES), CHANNEL_AXIS), fixed(PLANES), kernels, heap),
     fromSettings: dense(fixed(SETTINGS), CHANNEL_AXIS),
     blocks: Array.from({ length: blocks }, (_, number) => ({
-      first: prepareFilter(readBy(filterOrbits), heap),
-      second: prepareFilter(readBy(filterOrbits), heap),
+      first: filter(),
+      second: filter(),
       bias: hold(CHANNEL_AXIS),
       shift: hold(CHANNEL_AXIS),
       fromSummary: number > 0 && number % 2 === 0 ? hold(summary, CHANNEL_AXIS) : undefined,
@@ -86,11 +87,4 @@ export function readWeights(bytes: Uint8Array, heap: Heap): Weights {
   };
   if (position !== bytes.length) throw new Error("The weights are those of a network of another shape.");
   return weights;
-}
-
-/** The kernels take as many inputs as there are channels. */
-function withEmptyPlanes(stem: Float32Array): Float32Array {
-  const [tap, filter] = [PLANES * CHANNELS, new Float32Array(9 * CHANNELS * CHANNELS)];
-  for (let n = 0; n < 9; n++) filter.set(stem.subarray(n * tap, (n + 1) * tap), n * CHANNELS * CHANNELS);
-  return filter;
 }

@@ -1,112 +1,90 @@
-import {
-  GRID_ROW,
-  GRID_SIDE,
-  INPUT_TERM,
-  INPUT_TILE,
-  LINE,
-  OUTPUT_TERM,
-  PLACE,
-  SPAN,
-  TERMS,
-  TILE,
-  VECTOR,
-} from "./layout";
-import { FILTER_TERM, multiply } from "./products";
-import { transformInput, transformOutput } from "./transforms";
+// A convolution as a product of spectra. The board and at least one line of zeros repeat with a period of 10, 15 or 20.
+//
+// In general each frequency would need a complex matrix. But a filter here is its own mirror image, so its lopsided
+// half only links what the mirror keeps of the channels with what it negates. Once the cosine and the sine have traded
+// the latter, one real matrix serves both, and their images in the diagonal too. So 19×19 takes 400 products, and not 9 × 361.
+import { firstTermOf, frequencyCount, loneCount, toPlaces, toTerms } from "./fourier";
+import { GRID, GRID_ROW, PLACE, VECTOR } from "./layout";
+import { tradeOddParts, transpose } from "./mirrors";
+import { MATRIX, multiply } from "./products";
+import { tuned } from "./tuning";
 
-/** The last term of a line counts only for its fifth output, so a tile that the board's edge cuts short does without. */
-const LAST: usize = SPAN - 1;
-/** The term that counts alike for all of a tile's outputs. */
-const LEVEL: usize = SPAN + 1;
-
-const inputs = memory.data(i32(TERMS * INPUT_TERM), 16);
-const outputs = memory.data(i32(TERMS * OUTPUT_TERM), 16);
-/** A row of tiles, transformed down each column. Neighbors share two columns, and the first stays zero. */
-const band = memory.data(i32(GRID_SIDE * LINE), 16);
-const square = memory.data(i32(SPAN * LINE), 16);
-const inputScales = memory.data(i32(TERMS * VECTOR), 16);
-const unused = memory.data(i32(INPUT_TILE), 16);
+/** Laid out [row][term across]. */
+const rows = memory.data(i32(GRID), 64);
+/** Laid out [term across][term down]. */
+const spectrum = memory.data(i32(GRID), 64);
+/** Stands in where a matrix serves fewer than four terms. */
+const nothing = memory.data(i32(PLACE), 64);
 
 /**
- * `to` = `bias` + the 3 × 3 convolution of max(`from`, 0), + `to` if it shall `keep` that. `peak` is at least the greatest
- * value in `from`, and the result is the same for `to`. See filters.ts for `filter` and `scales`.
+ * `to` = `bias` + the 3 × 3 convolution of max(`from`, 0), + `to` if it shall `keep` that. Unless `from` `hasDirections`,
+ * a mirror leaves all of its channels in their places.
  */
 export function convolve(
   width: usize,
   height: usize,
   from: usize,
-  peak: f32,
+  hasDirections: bool,
   filter: usize,
-  scales: usize,
   bias: usize,
   keep: bool,
   to: usize,
-): f32 {
-  peak = max<f32>(peak, 1e-3);
-  for (let term: usize = 0; term < TERMS; term++) {
-    v128.store(inputScales + term * VECTOR, f32x4.splat(load<f32>(scales + term * 8) / peak));
-  }
-  for (let row: usize = 0; row * TILE < height; row++) readTiles(from, row, width, height);
-  for (let term: usize = 0; term < TERMS; term++) {
-    const tiles = tilesWith(term / SPAN, height) * tilesWith(term % SPAN, width);
-    const scale = f32x4.splat(load<f32>(scales + term * 8, 4) * peak);
-    multiply(
-      inputs + term * INPUT_TERM,
-      filter + term * FILTER_TERM,
-      outputs + term * OUTPUT_TERM,
-      tiles,
-      scale,
-    );
-  }
-  let greatest = i32x4.splat(0);
-  for (let row: usize = 0; row * TILE < height; row++) {
-    for (let column: usize = 0; column * TILE < width; column++) {
-      gatherTile(row, column, width, bias);
-      for (let y = row * TILE; y < min(height, (row + 1) * TILE); y++) {
-        const line = square + (y % TILE) * PLACE;
-        const place = to + (y + 1) * GRID_ROW + (column * TILE + 1) * PLACE;
-        greatest = i32x4.max_s(greatest, transformOutput<f32>(line, place, width - column * TILE, keep));
-      }
-    }
-  }
-  return greatestLane(greatest);
-}
+): void {
+  const radix = max<usize>(2, max(width, height) / 5 + 1);
+  const period = radix * 5;
+  const cosines = loneCount(radix) * PLACE;
+  const sines = cosines + PLACE;
+  const length = period * PLACE;
 
-/** How many of the tiles along a side of this length need this term of a line. */
-function tilesWith(term: usize, length: usize): usize {
-  return (term === LAST ? length : length + TILE - 1) / TILE;
-}
-
-function readTiles(from: usize, row: usize, width: usize, height: usize): void {
-  const columns = tilesWith(0, width);
-  const whole = tilesWith(LAST, width);
-  let x: usize = 1;
-  for (let column: usize = 0; column < columns; column++) {
-    for (; x < column * TILE + (column < whole ? SPAN : LAST); x++) {
-      const to = band + x * LINE;
-      transformInput<f32>(from + row * TILE * GRID_ROW + x * PLACE, to, to + LAST * PLACE, 0);
-    }
-    for (let y: usize = 0; y < SPAN && row < tilesWith(y, height); y++) {
-      const terms = inputs + y * SPAN * INPUT_TERM;
-      const to = terms + (row * columns + column) * INPUT_TILE;
-      const last = column < whole ? terms + LAST * INPUT_TERM + (row * whole + column) * INPUT_TILE : unused;
-      transformInput<i16>(band + column * TILE * LINE + y * PLACE, to, last, inputScales + y * SPAN * VECTOR);
-    }
+  for (let y: usize = 0, line = rows; y < height; y++, line += GRID_ROW) {
+    toTerms<i32>(from + y * GRID_ROW, PLACE, line, radix);
+    if (hasDirections) tradeOddParts<i32>(line + cosines, line + sines, line + length);
   }
-}
+  memory.fill(rows + height * GRID_ROW, 0, (period - height) * GRID_ROW);
+  for (let x: usize = 0, line = spectrum; x < period; x++, line += GRID_ROW) {
+    toTerms<f32>(rows + x * PLACE, GRID_ROW, line, radix);
+    if (hasDirections) tradeOddParts<f32>(line + cosines, line + sines, line + length);
+  }
 
-/** Transforms a tile's products down each column, into `square`. */
-function gatherTile(row: usize, column: usize, width: usize, bias: usize): void {
-  const level = outputs + LEVEL * OUTPUT_TERM + (row * tilesWith(0, width) + column) * PLACE;
+  multiplySpectrum(tuned(filter, radix), radix, hasDirections);
   for (let at: usize = 0; at < PLACE; at += VECTOR)
-    v128.store(level + at, f32x4.add(v128.load(level + at), v128.load(bias + at)));
-  for (let x: usize = 0; x < SPAN && column < tilesWith(x, width); x++) {
-    const products = outputs + x * OUTPUT_TERM + (row * tilesWith(x, width) + column) * PLACE;
-    transformOutput<i16>(products, square + x * LINE, TILE, false);
+    v128.store(spectrum + at, f32x4.add(v128.load(spectrum + at), v128.load(bias + at)));
+
+  for (let x: usize = 0, line = spectrum; x < period; x++, line += GRID_ROW) {
+    tradeOddParts<f32>(line + sines, line + cosines, line + length);
+    toPlaces(line, rows + x * PLACE, GRID_ROW, radix, false);
+  }
+  for (let y: usize = 0, line = rows; y < height; y++, line += GRID_ROW) {
+    tradeOddParts<i32>(line + sines, line + cosines, line + length);
+    toPlaces(line, to + y * GRID_ROW, PLACE, radix, keep);
+    memory.fill(to + y * GRID_ROW + width * PLACE, 0, (period - width) * PLACE);
   }
 }
 
-export function greatestLane(values: v128): f32 {
-  const low = max(f32x4.extract_lane(values, 0), f32x4.extract_lane(values, 1));
-  return max(low, max(f32x4.extract_lane(values, 2), f32x4.extract_lane(values, 3)));
+function multiplySpectrum(matrix: usize, radix: usize, hasDirections: bool): void {
+  const lone = loneCount(radix);
+  for (let across: usize = 0; across < frequencyCount(radix); across++) {
+    for (let down = across; down < frequencyCount(radix); down++, matrix += MATRIX) {
+      const own = spectrum + firstTermOf(across, radix) * GRID_ROW + firstTermOf(down, radix) * PLACE;
+      const image = spectrum + firstTermOf(down, radix) * GRID_ROW + firstTermOf(across, radix) * PLACE;
+      const imageRows: usize = down === across ? 0 : down < lone ? 1 : 2;
+      const imageColumns: usize = across < lone ? 1 : 2;
+      if (hasDirections) transposeAll(image, imageRows, imageColumns);
+      if (across >= lone) {
+        multiply(own, own + PLACE, own + GRID_ROW, own + GRID_ROW + PLACE, matrix);
+        if (image !== own) multiply(image, image + PLACE, image + GRID_ROW, image + GRID_ROW + PLACE, matrix);
+      } else if (down >= lone) {
+        multiply(own, own + PLACE, image, image + GRID_ROW, matrix);
+      } else {
+        multiply(own, image === own ? nothing : image, nothing, nothing, matrix);
+      }
+      transposeAll(image, imageRows, imageColumns);
+    }
+  }
+}
+
+function transposeAll(first: usize, rows: usize, columns: usize): void {
+  for (let row: usize = 0; row < rows; row++)
+    for (let column: usize = 0; column < columns; column++)
+      transpose(first + row * GRID_ROW + column * PLACE);
 }

@@ -1,9 +1,10 @@
 // The network's arithmetic; ../kernels.ts describes each export. `points` lists five words for each point of the
 // board: its offset in a grid, its two words of planes, its chain and its sphere.
-import { greatestLane } from "./convolution";
 import { PLACE, VECTOR } from "./layout";
+import { sumOfLanes } from "./products";
 
 export { convolve } from "./convolution";
+export { filterBytes } from "./tuning";
 
 const POINT: usize = 20;
 const SEGMENTS: usize = 424;
@@ -25,7 +26,7 @@ export function unpackPlanes(points: usize, count: usize, grid: usize): void {
   }
 }
 
-export function share(points: usize, count: usize, kind: usize, grid: usize): f32 {
+export function share(points: usize, count: usize, kind: usize, grid: usize): void {
   const end = points + count * POINT;
   const channels = grid + kind * 4 * VECTOR;
   const lowest = f32x4.splat(-Infinity);
@@ -40,17 +41,12 @@ export function share(points: usize, count: usize, kind: usize, grid: usize): f3
     v128.store(maximum, f32x4.pmax(v128.load(maximum), v128.load(from, 2 * VECTOR)));
     v128.store(maximum, f32x4.pmax(v128.load(maximum, VECTOR), v128.load(from, 3 * VECTOR)), VECTOR);
   }
-  let greatest = f32x4.splat(0);
   for (let point = points; point < end; point += POINT) {
     const maximum = maximumFor(point, kind);
     const to = channels + load<usize>(point);
-    const low = f32x4.add(v128.load(to), v128.load(maximum));
-    const high = f32x4.add(v128.load(to, VECTOR), v128.load(maximum, VECTOR));
-    v128.store(to, low);
-    v128.store(to, high, VECTOR);
-    greatest = f32x4.pmax(greatest, f32x4.pmax(low, high));
+    v128.store(to, f32x4.add(v128.load(to), v128.load(maximum)));
+    v128.store(to, f32x4.add(v128.load(to, VECTOR), v128.load(maximum, VECTOR)), VECTOR);
   }
-  return greatestLane(greatest);
 }
 
 function maximumFor(point: usize, kind: usize): usize {
@@ -86,11 +82,6 @@ export function project(points: usize, count: usize, grid: usize, weights: usize
     store<f32>(to, sumOfLanes(first));
     store<f32>(to, sumOfLanes(second), 4);
   }
-}
-
-function sumOfLanes(values: v128): f32 {
-  const pairs = f32x4.add(values, f32x4.shuffle(values, values, 2, 3, 0, 1));
-  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
 export function addProduct(from: usize, rows: usize, weights: usize, columns: usize, to: usize): void {
