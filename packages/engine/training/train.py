@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -29,6 +30,7 @@ WARM_UP_STEPS = 200
 AVERAGED_STEPS = 300
 WEIGHT_DECAY = 0.02
 ADAM_SHARE = 0.08
+SAMPLED_POSITIONS = 300
 
 
 class Trainer:
@@ -104,13 +106,12 @@ def main() -> None:
     device.use_best()
     torch.manual_seed(1)
     validation = Collection(options.run / "validation")
-    sample = next(validation.shuffled(300, 0)).inputs
-    network = first_network(options.start, options.shape)
-    revive(network, sample)
-    trainer = Trainer(network, options.threads)
+    sample = validation.batch(np.arange(len(validation.positions))[:SAMPLED_POSITIONS]).inputs
+    trainer = Trainer(first_network(options.start, options.shape), options.threads)
     checkpoint = options.run / f"{options.name}.pt"
     if checkpoint.exists():
         trainer.load(checkpoint)
+    revive(trainer.network, sample)
 
     def draw_from_all_shards() -> list[Iterator[Batch]]:
         training = Collection(options.run / "training")

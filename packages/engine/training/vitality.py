@@ -15,6 +15,8 @@ from model import Block, Network, orbits_of, weights
 
 LEAST_ACTIVITY = 0.002
 REVIVED_ACTIVITY = 0.3
+# For chains and for groups: the channels that receive a maximum, and those that it is taken of.
+SHARING = [(slice(first, first + LANES), slice(first + LANES, first + 2 * LANES)) for first in (0, 2 * LANES)]
 
 
 def inner_values(network: Network, inputs: Inputs) -> Iterator[tuple[Block, Tensor]]:
@@ -34,8 +36,8 @@ def for_each_orbit(by_channel: Tensor) -> Tensor:
 def dead_among(values: Tensor) -> Tensor:
     """A channel whose maximum another one receives lives as long as that one does."""
     alive = for_each_orbit((values > 0).float().mean(0)) >= LEAST_ACTIVITY
-    for receivers in 0, 2 * LANES:
-        alive[receivers + LANES : receivers + 2 * LANES] |= alive[receivers : receivers + LANES]
+    for receivers, givers in SHARING:
+        alive[givers] |= alive[receivers]
     return ~alive
 
 
@@ -59,6 +61,6 @@ def revive(network: Network, inputs: Inputs) -> None:
     for (block, values), channels in zip(inner_values(network, inputs), dead, strict=True):
         excess = for_each_orbit(values.quantile(1 - REVIVED_ACTIVITY, dim=0)) * channels
         # What a sharing channel loses, its receiver loses too.
-        for receivers in 0, 2 * LANES:
-            excess[receivers : receivers + LANES] -= excess[receivers + LANES : receivers + 2 * LANES]
+        for receivers, givers in SHARING:
+            excess[receivers] -= excess[givers]
         block.bias.sub_(excess)
