@@ -4,6 +4,7 @@ import { BLACK, PASS, Random } from "../packages/engine/src/board/index.js";
 import { rungOf } from "../packages/engine/src/jobs/ladder.js";
 import { drawIdeas } from "../packages/engine/src/jobs/temperament.js";
 import { network } from "../packages/engine/training/positions/network-play.js";
+import { evaluateLevelled } from "../packages/engine/src/network/levelling.js";
 import { likelyMoves } from "../packages/engine/src/search/leaf-judge.js";
 import { finalBoard, readLines, readTranscript } from "../packages/engine/training/positions/records.js";
 import { describeShare } from "./arena/results.js";
@@ -30,7 +31,7 @@ for (const line of lines.slice(Math.ceil(lines.length / 2))) {
     if (!temperament || cell === PASS || index % EVERY_MOVE !== 0) return;
     const board = finalBoard({ ...transcript, moves: transcript.moves.slice(0, index) });
     board.toPlay = side;
-    const seen = likelyMoves(board, network.evaluate(board, komi), false, 0);
+    const seen = likelyMoves(board, evaluateLevelled(network, board, komi).opinion, false, 0);
     const [first] = seen;
     const candidates = seen
       .filter((move) => move.cell !== PASS)

@@ -3,6 +3,7 @@
 import { Game } from "@hinoki-go/rules";
 import { BLACK, PASS, type Random } from "../../packages/engine/src/board/index.js";
 import { drawIdeas, type Temperament } from "../../packages/engine/src/jobs/temperament.js";
+import { evaluateLevelled } from "../../packages/engine/src/network/levelling.js";
 import type { Network } from "../../packages/engine/src/network/network.js";
 import { likelyMoves } from "../../packages/engine/src/search/leaf-judge.js";
 import { toGameData } from "../../packages/engine/src/api/game-data.js";
@@ -22,7 +23,7 @@ export function playIntuitively(
   const komi = handicap > 0 ? 0.5 : 7.5;
   const { board } = situationOf(toGameData(Game.start({ size: 19, handicap })));
   for (;;) {
-    const opinion = network.evaluate(board, komi);
+    const { opinion } = evaluateLevelled(network, board, komi);
     const isBlack = board.toPlay === BLACK;
     if (board.passes >= 2 || board.moveCount >= MOST_MOVES) return isBlack ? -opinion.score : opinion.score;
     const moves = likelyMoves(board, opinion, false, 0).filter(({ cell }) => cell !== PASS);

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import fc from "fast-check";
 import { carelessMove } from "../../training/positions/careless-play.js";
 import { finalBoard, readTranscript } from "../../training/positions/records.js";
-import { Board, cellAt, columnOf, Random, rowOf } from "../board/index.js";
+import { BLACK, Board, cellAt, columnOf, Random, rowOf } from "../board/index.js";
 import { Features } from "./features.js";
 import { loadNetwork } from "./index.js";
 import trainerOutputs from "./testing/trainer-outputs.json" with { type: "json" };
@@ -42,7 +42,7 @@ test("any board gets a policy over its legal moves, and figures within their ran
       expect(policy.reduce((sum, share) => sum + share, pass)).toBeCloseTo(1, 4);
       expect(policy.every((share, cell) => share === 0 || board.isLegal(cell))).toBe(true);
       expect([...ownership, 2 * winRate - 1].every((value) => Math.abs(value) <= 1)).toBe(true);
-      expect(Number.isFinite(score)).toBe(true);
+      expect(Math.abs(score + (board.toPlay === BLACK ? komi : -komi))).toBeLessThanOrEqual(width * height);
     }),
     { seed: 1, numRuns: 60 },
   );

@@ -1,5 +1,5 @@
 // No import() and no Node API from here on, so that this runs in the worker too.
-import { type Board, CELLS } from "../board/index.js";
+import { type Board, CELLS, WHITE } from "../board/index.js";
 import { Features, globalFeatures } from "./features.js";
 import type { NetworkFiles } from "./files.js";
 import { decodeBase64, Heap, type Kernels, startKernels } from "./kernels.js";
@@ -22,8 +22,9 @@ export interface Network {
   /**
    * `komi` is White's, under area scoring. The result is overwritten by the next call.
    * A position is always judged as one in which play goes on, however many passes led to it.
+   * The network sees `levelling` added to the komi, but the chance and the lead are those without it.
    */
-  evaluate(board: Board, komi: number): Evaluation;
+  evaluate(board: Board, komi: number, levelling?: number): Evaluation;
 }
 
 /** Undefined where WebAssembly cannot run. */
@@ -56,9 +57,9 @@ class SimdNetwork implements Network {
     this.hidden = heap.take(Float32Array, HIDDEN);
   }
 
-  evaluate(board: Board, komi: number): Evaluation {
+  evaluate(board: Board, komi: number, levelling = 0): Evaluation {
     const { trunk, result } = this;
-    const [ownKomi, size, wave] = globalFeatures(board, komi);
+    const [ownKomi, size, wave] = globalFeatures(board, komi + levelling);
     trunk.overview.set(
       [Math.tanh(ownKomi / size / 2) * 2, (size - 13) / 6, 9 / Math.max(size, 5) - 1, wave],
       SUMMARY,
@@ -70,7 +71,9 @@ class SimdNetwork implements Network {
     const doubt = Math.sqrt(unsettled + 1);
     trunk.overview.set([Math.tanh(count / doubt / 2) * 2, (doubt / size) * 2], SUMMARY + SETTINGS);
     const [passing, scoreFactor, scoreOffset, winFactor, winOffset] = this.runBoardHead();
-    result.score = count * (1 + scoreFactor / 4) + (scoreOffset * doubt) / 2;
+    const levelled = board.toPlay === WHITE ? -levelling : levelling;
+    const areaLead = count * (1 + scoreFactor / 4) + (scoreOffset * doubt) / 2 - ownKomi;
+    result.score = Math.max(-board.cells.length, Math.min(board.cells.length, areaLead)) + ownKomi + levelled;
     const winLogit = Math.asinh(((result.score / doubt) * Math.exp(winFactor / 2)) / 3) * 4 + winOffset;
     result.winRate = 1 / (1 + Math.exp(-winLogit));
     this.readPolicy(board, passing);

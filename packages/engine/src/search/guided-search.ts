@@ -1,6 +1,7 @@
 // The search with the network, whose policy says which moves to try (PUCT). It chooses by the blend of network and
 // playouts, and reports the network's figures alone: a playout on 19×19 is off by dozens of points.
 import { Board, countArea, isCaughtInLadder, ORTHOGONAL, type Random } from "../board/index.js";
+import { evaluateLevelled } from "../network/levelling.js";
 import type { Network } from "../network/network.js";
 import {
   LeafJudge,
@@ -43,6 +44,7 @@ export class GuidedSearch extends Search {
   private readonly leaf = new Board(0);
   private readonly ownJudge: LeafJudge;
   private awaited = 0;
+  private levelling = 0;
   /** A lead of this many points above the expected one is worth half of SCORE_WEIGHT. */
   private readonly scoreScale = 0.75 * Math.sqrt(this.situation.board.cells.length);
 
@@ -70,6 +72,7 @@ export class GuidedSearch extends Search {
     const question = {
       board,
       komi,
+      levelling: this.levelling,
       strict,
       playouts: this.guidance.playoutsPerLeaf?.() ?? USUAL_PLAYOUTS_PER_LEAF,
     };
@@ -105,7 +108,8 @@ export class GuidedSearch extends Search {
 
   /** The root keeps every move: one that it misses is never read. */
   protected createRoot(board: Board): Node {
-    const opinion = this.network.evaluate(board, this.situation.komi);
+    const { opinion, levelling } = evaluateLevelled(this.network, board, this.situation.komi);
+    this.levelling = levelling;
     for (const cell of board.cells) {
       if (opinion.policy[cell] > 0 && runsLostLadder(board, cell))
         opinion.policy[cell] *= LOST_LADDER_DISCOUNT;

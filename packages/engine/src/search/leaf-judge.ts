@@ -18,6 +18,7 @@ const LEAST_PRIOR = 0.001;
 export interface LeafQuestion {
   board: Board;
   komi: number;
+  levelling: number;
   strict: boolean;
   playouts: number;
 }
@@ -53,7 +54,7 @@ export class LeafJudge {
     this.playout = new Playout(random);
   }
 
-  judge({ board, komi, strict, playouts }: LeafQuestion): LeafVerdict {
+  judge({ board, komi, levelling, strict, playouts }: LeafQuestion): LeafVerdict {
     const { playout } = this;
     const ownership = new Float32Array(CELLS);
     let wins = 0;
@@ -65,7 +66,7 @@ export class LeafJudge {
       scores += score;
     }
 
-    const opinion = this.network.evaluate(board, komi);
+    const opinion = this.network.evaluate(board, komi, levelling);
     const sign = SIGNS[board.toPlay];
     for (const cell of board.cells) ownership[cell] += sign * (1 - PLAYOUT_SHARE) * opinion.ownership[cell];
     const seen = { winRate: sign > 0 ? opinion.winRate : 1 - opinion.winRate, score: sign * opinion.score };
