@@ -120,11 +120,26 @@ describe("<go-game> against the computer", () => {
     expect(driver.button("Strict count")).to.exist;
   });
 
+  it("says when it waits for its download, and for as long as it plays without the network", async () => {
+    const driver = await new GameDriver({ opponent: "strong" }).seated();
+    await driver.choose("E5");
+    await driver.says("still being downloaded");
+    driver.engine.moves[0].onProgress({ fraction: 0.1, playouts: 1 });
+    await until(() => driver.text() === "The computer is thinking…");
+    driver.engine.moves[0].answer({ point: "C4", usedNetwork: false });
+    await driver.says("well below its rank");
+    await driver.choose("G3");
+    (await until(() => driver.engine.moves[1])).answer({ point: "C6", usedNetwork: true });
+    await driver.shows("C6, white");
+    expect(driver.text()).not.to.contain("below its rank");
+  });
+
   it("keeps the game when the engine fails, and tries again", async () => {
     const driver = await new GameDriver({ opponent: "easy" }).seated();
     driver.engine.broken = true;
     await driver.choose("E5");
     await driver.says("could not be started");
+    expect(driver.text()).not.to.contain("is thinking");
     driver.engine.broken = false;
     await driver.press("Try again");
     await until(() => driver.engine.moves[0]);

@@ -9,7 +9,7 @@ import { stepByKey } from "../navigation/steps.js";
 import { shownCandidates, type ShownCandidate } from "./candidates.js";
 import { PositionAnalysis } from "./position-analysis.js";
 import type { Practice } from "./practice.js";
-import { ReviewJob } from "./review-job.js";
+import { isRough, ReviewJob } from "./review-job.js";
 import { isOneSided, type ListedMistake, type ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
 
 interface AnalysisHost extends ReactiveElement {
@@ -187,7 +187,7 @@ export class AnalysisBoard {
   }
 
   retry(): void {
-    if (this.job.failure) this.startReview();
+    if (this.job.failure || isRough(this.job.review)) this.startReview();
     this.act(() => this.position.ask(undefined));
   }
 

@@ -19,13 +19,13 @@ const analyze = async (game) => {
   };
 };
 
-async function show(properties = {}) {
+async function show(properties = {}, reviews = []) {
   const [asked, moves, puzzles] = [[], [], []];
   const engine = {
     analyze,
     coach: async (_, { color }) => (
       asked.push(color),
-      color === "white" ? { ...COACHING, coached: [] } : COACHING
+      color === "white" ? { ...COACHING, coached: [] } : (reviews.shift() ?? COACHING)
     ),
     move: (game, options) => new Promise((answer) => moves.push({ ...options, answer })),
     deadStones: async () => [],
@@ -139,6 +139,25 @@ describe("the coach of <go-review>", () => {
     expect(asked).to.eql(["black", "white"]);
     expect((await show({ kept, sgf: GAME.replace("SZ[9]", "SZ[9]PB[Ann]") })).asked).to.eql([]);
     expect((await show({ kept, sgf: GAME.replace("KM[7.5]", "KM[0.5]") })).asked).to.eql(["black"]);
+  });
+
+  it("says that a review without the network is rough, keeps nothing of it, and tries again", async () => {
+    const kept = new Map();
+    const { text, press, puzzles } = await show({ kept }, [{ ...COACHING, usedNetwork: false }]);
+    expect(text("[part=message]")).to.contain("only rough guesses");
+    expect([kept.size, puzzles.length]).to.eql([0, 0]);
+    await press("Try again");
+    expect([text("[part=message]"), kept.size, puzzles.length]).to.eql([undefined, 1, 1]);
+  });
+
+  it("keeps the markers of neighboring mistakes apart", async () => {
+    const [first, second] = COACHING.coached;
+    const coached = [first, { ...second, move: first.move }];
+    const { element } = await show({}, [{ ...COACHING, coached }]);
+    const [a, b] = [...element.shadowRoot.querySelectorAll(".markers circle")].map((marker) =>
+      marker.getBoundingClientRect(),
+    );
+    expect(Math.abs(a.y - b.y)).to.be.at.least(a.height - 2);
   });
 
   it("reviews all the same where storage fails", async () => {

@@ -15,9 +15,32 @@ export interface CurveState {
   mistakes: readonly Mistake[];
 }
 
+/** In hundredths of the field. */
+type MarkerPlace = Record<"x" | "y", number>;
+
+/** About the room that one takes. */
+const MARKER: MarkerPlace = { x: 5, y: 24 };
+
 /** The score's axis reaches a round number, so that it does not twitch while the curve sharpens. */
 function reachOf(scores: readonly number[]): number {
   return 10 * Math.max(1, Math.ceil(Math.max(0, ...scores.map(Math.abs)) / 10));
+}
+
+/** Each stays in the field, and goes up or down to the nearest place where it covers no earlier one. */
+function keptApart(markers: MarkerPlace[]): MarkerPlace[] {
+  const placed: MarkerPlace[] = [];
+  const margin = MARKER.y / 2;
+  for (const { x, y } of markers) {
+    const wanted = Math.min(100 - margin, Math.max(margin, y));
+    const near = placed.filter((other) => Math.abs(other.x - x) < MARKER.x);
+    const [free = wanted] = [wanted, ...near.flatMap((other) => [other.y - MARKER.y, other.y + MARKER.y])]
+      .filter(
+        (y) => y >= margin && y <= 100 - margin && near.every((other) => Math.abs(other.y - y) > margin),
+      )
+      .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+    placed.push({ x, y: free });
+  }
+  return placed;
 }
 
 /**
@@ -35,8 +58,9 @@ export function renderCurve(
   const y = (value: number): number => 50 - 47 * (view === "score" ? value / reach : 2 * value - 1);
   const border = values.map((value, move) => `${x(move).toFixed(2)},${y(value).toFixed(1)}`).join(" ");
   const area = (edge: number): string => `0,${edge} ${border} ${x(Math.max(0, values.length - 1))},${edge}`;
-  const marker = ({ move, color }: Mistake, index: number): unknown => {
-    const at = { x: `${x(move - 1)}%`, y: `${Math.min(88, Math.max(12, y(values[move - 1])))}%` };
+  const places = keptApart(mistakes.map(({ move }) => ({ x: x(move - 1), y: y(values[move - 1]) })));
+  const marker = ({ color }: Mistake, index: number): unknown => {
+    const at = { x: `${places[index].x}%`, y: `${places[index].y}%` };
     return svg`<g class=${color}><circle cx=${at.x} cy=${at.y} r="9"/><text x=${at.x} y=${at.y}>${index + 1}</text></g>`;
   };
   return html`<div class="curve" part="curve">

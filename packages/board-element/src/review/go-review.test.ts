@@ -58,7 +58,7 @@ describe("<go-review>", () => {
     ]);
     calls[0].resolve(REVIEW);
     await settle(element);
-    expect(text(".findings .heading")).to.equal("One move stands out as a mistake.");
+    expect(text(".findings .heading")).to.equal("One mistake to learn from");
     find("[part=mistake]").click();
     await settle(element);
     expect(find("go-board").game.moveNumber).to.equal(1);

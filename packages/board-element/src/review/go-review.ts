@@ -25,7 +25,7 @@ import { causeOf } from "./failure.js";
 import { renderIntake } from "./intake.js";
 import { ownPuzzles } from "./own-puzzle.js";
 import { PracticePanel } from "./practice-panel.js";
-import { isCoaching, type ReviewStore } from "./review-job.js";
+import { isCoaching, isRough, type ReviewStore } from "./review-job.js";
 import { ReviewedGame, type ReviewPlace } from "./reviewed-game.js";
 import { reviewStyles } from "./styles.js";
 import { renderReview } from "./view.js";
@@ -300,7 +300,7 @@ export class GoReview extends GoContainer {
     this.announcer.say(this.localizer.text.verdicts[this.board.reviewed!.listed(review).length]);
     emit(this, "go-reviewed", review);
     const { reviewed, color } = this.board;
-    if (!reviewed || !color || !isCoaching(review)) return;
+    if (!reviewed || !color || !isCoaching(review) || isRough(review)) return;
     const puzzles = ownPuzzles(review, (move) => reviewed.end.toMove(move).game);
     emit(this, "go-puzzles", puzzles);
   }

@@ -3,6 +3,7 @@ import type { Color, Game, Point } from "@hinoki-go/rules";
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { EngineAccess } from "../context/engine-context.js";
 import { visitsOf } from "./candidates.js";
+import { isRough } from "./review-job.js";
 
 /** What a position gets while the whole game is under review, which has only so much time. */
 const BRIEF_PLAYOUTS = 300;
@@ -109,7 +110,7 @@ export class PositionAnalysis implements ReactiveController {
       this.host.requestUpdate();
     };
     const take = (analysis: Analysis, isLast = false): void => {
-      const known = this.analysis;
+      const known = isRough(this.analysis) && !isRough(analysis) ? undefined : this.analysis;
       const visits = known ? visitsOf(known) : 0;
       const lacksMove = include.some((point) => !known?.candidates.some((each) => each.point === point));
       const margin = isLast ? 0 : Math.min(NEWS.share * visits, NEWS.visits);

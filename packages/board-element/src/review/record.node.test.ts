@@ -44,7 +44,7 @@ test("a saved review keeps the record, and adds comments and the better line; Sa
   expect(root.data).toMatchObject({
     PB: ["A ] b"],
     XY: ["kept"],
-    C: ["One move stands out as a mistake:\nMove 2"],
+    C: ["One mistake to learn from:\nMove 2"],
   });
   expect(first.data.C).toEqual(["mine\n\nBlack 50%, White +0.5"]);
   expect(played.data).toMatchObject({ W: ["aa"], BM: ["1"] });

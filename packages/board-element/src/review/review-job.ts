@@ -25,6 +25,10 @@ interface ReviewHost extends ReactiveElement {
 /** A provided engine of the first release gives only a plain review. */
 export const isCoaching = (review: Review | undefined): review is Coaching => !!review && "coached" in review;
 
+/** Whether it was found without the engine's network, so that another try may do better. */
+export const isRough = (finding: { usedNetwork?: boolean } | undefined): boolean =>
+  finding?.usedNetwork === false;
+
 interface ReviewListener {
   finished(review: Review): void;
   failed(error: Error): void;
@@ -76,7 +80,7 @@ export class ReviewJob implements ReactiveController {
     try {
       const review = await (this.finished.get(color) ?? this.keptOrNew(sgf, signal));
       if (signal.aborted) return;
-      this.finished.set(color, review);
+      if (!isRough(review)) this.finished.set(color, review);
       this.listener.finished((this.review = review));
     } catch (error) {
       if (!signal.aborted && this.host.isConnected) this.listener.failed((this.failure = error as Error));
@@ -106,7 +110,7 @@ export class ReviewJob implements ReactiveController {
         : review;
     }
     const coaching = await engine.coach(sgf, { signal, onProgress, color });
-    if (kept) await quietly(() => kept.set(key, coaching));
+    if (kept && !isRough(coaching)) await quietly(() => kept.set(key, coaching));
     return coaching;
   }
 }

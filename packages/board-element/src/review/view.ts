@@ -12,7 +12,7 @@ import { renderColors, renderExplanation, renderPhases } from "./coach-view.js";
 import { renderCurve, type CurveView } from "./curve.js";
 import { causeOf, isOfRecord } from "./failure.js";
 import { renderMistakes } from "./mistake-list.js";
-import { isCoaching } from "./review-job.js";
+import { isCoaching, isRough } from "./review-job.js";
 import { isOneSided, type ReviewedGame } from "./reviewed-game.js";
 import { chanceOf, explain, leadOf, nameOf } from "./wording.js";
 
@@ -60,7 +60,19 @@ function renderFailure(parts: ReviewParts, say: (cause: string) => string, failu
   </div>`;
 }
 
+function renderRoughness({ board, text }: ReviewParts): unknown {
+  if (!isRough(board.job.review) && !isRough(board.position.estimate)) return nothing;
+  return html`<div class="stack">
+    <p class="message" part="message" role="status">${text.problems.rough}</p>
+    <button @click=${() => board.retry()}>${text.retry}</button>
+  </div>`;
+}
+
 export function renderEngine(parts: ReviewParts): TemplateResult {
+  return html`${renderRoughness(parts)}${renderThoughts(parts)}`;
+}
+
+function renderThoughts(parts: ReviewParts): TemplateResult {
   const { board, text } = parts;
   const { isAided, position, candidates, editor, act, explained } = board;
   if (explained?.punishment) return renderExplanation(board, explained, text);

@@ -58,6 +58,13 @@ test("it plays without the network when asked to", async () => {
   expect([game.refusal(point), usedNetwork]).toEqual([undefined, false]);
 });
 
+test.each(["estimate", "analyze", "review", "coach"])("%s says whether it used the network", async (call) => {
+  const plain = await createEngine({ network: false, worker: false });
+  const results = await Promise.all([engine, plain].map((each) => each[call](game, { playouts: 20 })));
+  plain.dispose();
+  expect(results.map(({ usedNetwork }) => usedNetwork)).toEqual([true, false]);
+});
+
 test.each([2, 3, { width: 19, height: 2 }, 13])(
   "every level makes a legal move on a board of %j",
   async (size) => {

@@ -87,6 +87,8 @@ export interface Estimate {
   score: number;
   /** For every point, from +1 for surely Black's to -1 for surely White's. */
   ownership: Record<Point, number>;
+  /** False as for a move. The figures are then rough, most of all on a large board. */
+  usedNetwork?: boolean;
 }
 
 /** A move that the analysis has read. The figures are Black's, after it. */

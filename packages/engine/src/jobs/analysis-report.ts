@@ -1,7 +1,7 @@
 import type { Analysis, AnalysisProgress, Progress } from "../api/types.js";
 import { forSide } from "../search/node.js";
 import type { Search } from "../search/search.js";
-import { ownershipOf, pointOf, type JobWork } from "./job.js";
+import { estimateOf, pointOf, type JobWork } from "./job.js";
 
 /** A report costs about as much as a visit, so not every visit gets one. */
 const REPORT_EVERY_MS = 25;
@@ -42,5 +42,5 @@ export function analysisOf(search: Search): Analysis {
         .slice(0, LONGEST_CONTINUATION)
         .map((cell) => pointOf(cell, board)),
     }));
-  return { ...search.worth(), ownership: ownershipOf(search), candidates };
+  return { ...estimateOf(search), candidates };
 }

@@ -1,7 +1,7 @@
 import type { Estimate, Progress } from "../api/types.js";
 import { type GameData, situationOf } from "../search/situation.js";
 import { Budget, type Limits } from "./budget.js";
-import { ownershipOf, startSearch, type Tools, type JobWork } from "./job.js";
+import { estimateOf, startSearch, type Tools, type JobWork } from "./job.js";
 
 export interface EstimateInput extends Limits {
   game: GameData;
@@ -16,5 +16,5 @@ export function* estimate(
   const budget = new Budget({ playouts: playouts ?? (timeMs ? undefined : usualPlayouts), timeMs });
   const search = startSearch(tools, situation);
   yield* budget.spend(search);
-  return { ...search.worth(), ownership: ownershipOf(search) };
+  return estimateOf(search);
 }

@@ -1,3 +1,4 @@
+import type { Estimate } from "../api/types.js";
 import { columnOf, PASS, type Random, rowOf } from "../board/index.js";
 import { type Guidance, GuidedSearch } from "../search/guided-search.js";
 import type { Network } from "../network/network.js";
@@ -38,8 +39,9 @@ export function pointOf(cell: number, size: Size): Point | "pass" {
   return cell === PASS ? "pass" : formatPoint(columnOf(cell), rowOf(cell), size);
 }
 
-export function ownershipOf(search: Search): Record<Point, number> {
+export function estimateOf(search: Search): Estimate {
   const { board } = search.situation;
-  const ownership = search.ownership();
-  return Object.fromEntries([...board.cells].map((cell) => [pointOf(cell, board), ownership[cell]]));
+  const byCell = search.ownership();
+  const ownership = Object.fromEntries([...board.cells].map((cell) => [pointOf(cell, board), byCell[cell]]));
+  return { ...search.worth(), ownership, usedNetwork: search.usesNetwork };
 }

@@ -120,7 +120,8 @@ export class Reviewer {
       }
     }
     const mistakes = [...measured.values()].flatMap((measurement) => measurement?.mistake ?? []);
-    return { ...this.curves, ...rank(mistakes, side, this.curves.winRate) };
+    const usedNetwork = this.tools.network !== undefined;
+    return { ...this.curves, ...rank(mistakes, side, this.curves.winRate), usedNetwork };
   }
 
   /** Those that were somebody's choice. */

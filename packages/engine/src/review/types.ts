@@ -28,6 +28,8 @@ export interface Review extends Curves {
   mistakes: Mistake[];
   /** The same by points alone, which says more about a one-sided game. */
   scoreMistakes: Mistake[];
+  /** False as for a move. The review is then rough, and not worth keeping. */
+  usedNetwork?: boolean;
 }
 
 /** The curves grow during the first quick pass, and sharpen after it. */

@@ -41,6 +41,7 @@ export interface Guidance {
 }
 
 export class GuidedSearch extends Search {
+  readonly usesNetwork = true;
   private readonly leaf = new Board(0);
   private readonly ownJudge: LeafJudge;
   private awaited = 0;

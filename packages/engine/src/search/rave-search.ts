@@ -17,6 +17,7 @@ const EASY = 0.85;
 const HOPELESS = 0.2;
 
 export class RaveSearch extends Search {
+  readonly usesNetwork = false;
   private readonly playout: Playout;
   private readonly priors = new ShapePriors();
   /** By cell: the sign of the side that played there first, below the node being updated. */

@@ -23,6 +23,7 @@ export interface Candidate extends Worth {
 
 /** A Monte Carlo tree search. Its two kinds differ in how they make nodes, choose edges and judge leaves. */
 export abstract class Search {
+  abstract readonly usesNetwork: boolean;
   /** The games played to their end since `start`. */
   playouts = 0;
   /** A full tree stops growing; the search goes on in the nodes that it has. */

@@ -1,4 +1,4 @@
-import { LEVEL_RANKS } from "@hinoki-go/engine";
+import { LEVEL_RANKS, type Progress } from "@hinoki-go/engine";
 import { opponent, type Color } from "@hinoki-go/rules";
 import { LocalSource } from "./local-source.js";
 import { objectionTo } from "./objection.js";
@@ -9,6 +9,8 @@ import type { ComputerState } from "./source.js";
 
 /** An answer that comes sooner feels like a slap, and hides which stone was played. */
 const SHORTEST_ANSWER_MS = 1100;
+/** An engine that has reported nothing for this long is still being downloaded. */
+const SLOW_START_MS = 3000;
 
 /** A local match in which the engine takes one side. */
 export class ComputerSource extends LocalSource {
@@ -49,16 +51,26 @@ export class ComputerSource extends LocalSource {
     };
     report(0);
     const manners = pause(SHORTEST_ANSWER_MS, signal);
+    let hasBegun = false;
+    void pause(SLOW_START_MS, signal).then(() => {
+      if (!hasBegun && !signal.aborted) this.show({ engineLimit: "loading" });
+    });
+    const onProgress = ({ fraction }: Progress): void => {
+      hasBegun = true;
+      if (this.state.engineLimit === "loading") this.show({ engineLimit: undefined });
+      report(fraction);
+    };
     const engine = await this.host.engine();
-    const { point, reason } = await engine.move(game, {
+    const { point, reason, usedNetwork } = await engine.move(game, {
       ...(rank ? { rank: playableRank(rank) } : { level }),
       signal,
       captureDead,
-      onProgress: ({ fraction }) => report(fraction),
+      onProgress,
     });
     report(1);
     await manners;
     if (signal.aborted) return;
+    this.show({ engineLimit: usedNetwork === false ? "weakened" : undefined });
     if (reason) {
       const remark = { move: game.moveNumber + 1, lead: reason.lead, chance: reason.winRate };
       this.show({ computer: { ...this.computer, remark } });

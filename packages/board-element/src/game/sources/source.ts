@@ -64,6 +64,8 @@ export interface GameState {
   ahead?: number;
   /** The engine was needed and did not answer. */
   engineFailed?: boolean;
+  /** The computer is waiting for its download, or has made its last move without the network. */
+  engineLimit?: "loading" | "weakened";
 }
 
 /** Why there is no game to show. */

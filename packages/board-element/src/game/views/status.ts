@@ -37,15 +37,17 @@ function declinedRematch(scene: GameScene): StatusNote {
 }
 
 function ofPlay(scene: GameScene): [string, ...StatusNote[]] {
-  const { match, events, seat, seats, computer, text } = scene;
+  const { match, events, seat, seats, computer, engineFailed, engineLimit, text } = scene;
   const { toPlay, lastMove, moveNumber } = match.game;
   const last = events.at(-1);
   const isMine = seats.includes(toPlay);
   const passer = lastMove?.point === "pass" && moveNumber !== match.resumedAt && lastMove.color;
   const movesLeft = moveLimit(match.terms) - moveNumber;
-  const waiting = toPlay === computer?.color ? text.thinking : text.toPlay(nameOf(scene, toPlay));
+  const isThinking = toPlay === computer?.color && !engineFailed;
+  const waiting = isThinking ? text.thinking : text.toPlay(nameOf(scene, toPlay));
   return [
     toPlay === seat ? text.yourTurn : waiting,
+    engineLimit && (engineLimit === "weakened" || isThinking) && scene.ownText?.engineLimits[engineLimit],
     last?.type === "undone" && text.undone(last.moves),
     isMine && !scene.room && moveNumber < (computer ? 2 : 1) && scene.ownText?.firstMove,
     passer && (passReason(scene) || (passer === seat ? text.youPassed : text.passed(nameOf(scene, passer)))),

@@ -7,12 +7,13 @@ export function describeTerritory({ territory: { finding }, text }: GameScene): 
   if (finding.kind === "enclosed")
     return [text.enclosed(finding.territory.black.length, finding.territory.white.length)];
   if (finding.kind !== "estimate") return [finding.kind === "failed" ? text.noEstimate : text.estimating];
-  const { score, winRate } = finding.estimate;
+  const { score, winRate, usedNetwork } = finding.estimate;
   // No estimate is certain, so it never claims 100%.
   const percent = Math.min(99, Math.round(100 * Math.max(winRate, 1 - winRate)));
   return [
     text.estimate(text.colors[score > 0 ? "black" : "white"], Math.round(Math.abs(score))),
     text.chance(text.colors[winRate >= 0.5 ? "black" : "white"], percent),
+    ...(usedNetwork === false ? [text.roughEstimate] : []),
   ];
 }
 

@@ -31,6 +31,7 @@ export const text: GameText = {
 
   showTerritory: "Gebiet zeigen",
   estimating: "Wird geschätzt …",
+  roughEstimate: "Das ist nur grob geschätzt: Ein Teil der Engine ließ sich nicht laden.",
   noEstimate: "Die Schätzung ist nicht verfügbar.",
   estimate: (name, lead) => (lead ? `${name} führt mit etwa ${punkten(lead)}.` : "Es steht etwa gleich."),
   chance: (name, percent) => `Gewinnchance: ${name} ${percent} %.`,

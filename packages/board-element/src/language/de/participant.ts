@@ -36,6 +36,10 @@ export const text: ParticipantText = {
   unsent: "wartet auf das Senden",
 
   firstMove: "Setze einen Stein auf einen Schnittpunkt.",
+  engineLimits: {
+    loading: "Er wird noch heruntergeladen.",
+    weakened: "Ein Teil des Computers ließ sich nicht laden, daher spielt er weit unter seinem Rang.",
+  },
   passToEnd: "Ein zweites Passen beendet die Partie.",
   passReason: (lead) =>
     `Der Computer hat gepasst: Er sieht nichts mehr zu holen und ${

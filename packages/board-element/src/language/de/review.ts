@@ -15,8 +15,8 @@ export const text: ReviewText = {
   thinking: "Die drei teuersten Züge werden gesucht",
   verdicts: [
     "Kein Zug fällt als echter Fehler auf.",
-    "Ein Zug fällt als Fehler auf.",
-    "Zwei Züge fallen als Fehler auf.",
+    "Ein Fehler, aus dem du lernen kannst",
+    "Zwei Fehler, aus denen du lernen kannst",
     "Die drei teuersten Züge",
   ],
   oneSided: "Die Partie war einseitig, daher sagen die Punkte mehr als die Gewinnchance.",
@@ -151,6 +151,7 @@ export const text: ReviewText = {
   problems: {
     notLoaded:
       "Die Engine ließ sich nicht laden. Prüfe die Verbindung, und lade die Seite neu, wenn es wieder scheitert.",
+    rough: "Ein Teil der Engine ließ sich nicht laden, daher sind diese Zahlen und Züge nur grob geschätzt.",
     tooLong: "Die Nachbetrachtung nimmt bis zu 2.000 Züge.",
     analysis: (cause) => `Die Stellung ließ sich nicht analysieren. ${cause}`,
     size: (width, height) =>

@@ -35,6 +35,7 @@ export const gameText = part("game", {
 
   showTerritory: "Show territory",
   estimating: "Estimating…",
+  roughEstimate: "This is only a rough guess: part of the engine could not be loaded.",
   noEstimate: "The estimate is not available.",
   estimate: (name: string, lead: number): string =>
     lead ? `${name} leads by about ${points(lead)}.` : "The score is about even.",

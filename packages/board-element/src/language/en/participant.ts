@@ -38,6 +38,10 @@ export const participantText = part("participant", {
   unsent: "waiting to be sent",
 
   firstMove: "Place a stone where two lines cross.",
+  engineLimits: {
+    loading: "It is still being downloaded.",
+    weakened: "Part of the computer could not be loaded, so it plays well below its rank.",
+  },
   passToEnd: "A second pass ends the game.",
   passReason: (lead: number): string =>
     `The computer passed: it sees nothing left to gain, and ${

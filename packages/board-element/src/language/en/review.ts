@@ -18,8 +18,8 @@ export const reviewText = part("review", {
   thinking: "Looking for the three most costly moves",
   verdicts: [
     "No move stands out as a real mistake.",
-    "One move stands out as a mistake.",
-    "Two moves stand out as mistakes.",
+    "One mistake to learn from",
+    "Two mistakes to learn from",
     "The three moves that cost the most",
   ],
   oneSided: "The game was one-sided, so the score says more than the chance of winning.",
@@ -153,6 +153,7 @@ export const reviewText = part("review", {
   retry: "Try again",
   problems: {
     notLoaded: "The engine could not be loaded. Check the connection, and reload the page if it fails again.",
+    rough: "Part of the engine could not be loaded, so these figures and moves are only rough guesses.",
     tooLong: "A review takes up to 2,000 moves.",
     analysis: (cause: string): string => `The position could not be analysed. ${cause}`,
     size: (width: number, height: number): string =>
