@@ -4,7 +4,7 @@ import { BLACK, type Board } from "../board/index.js";
 import type { Evaluation, Network } from "./network.js";
 
 /** Of the lead beyond the length of the board's side. With more on an open board, it would overstate the lead. */
-const LEVELLED_SHARE = { open: 0.5, settled: 1 };
+const LEVELLED_SHARE = { open: 0.25, settled: 1 };
 
 /** The network's opinion, and the `levelling` with which to ask it about the positions that follow. */
 export function evaluateLevelled(
