@@ -120,8 +120,11 @@ export async function crashRun(options: CrashOptions) {
         sabotage.includes("outage") &&
         (async () => {
           // In a game that has just begun, no earlier outage has left any time to spare.
-          await playUntil("moves", 2, [await addPair([TIMEOUT])]);
+          const pair = await addPair([TIMEOUT]);
+          await playUntil("moves", 2, [pair]);
           await faults.hideOutage(5500);
+          // Until the room has judged that game, the credit for a later outage could still save it.
+          await playUntil("results", 1, [pair]);
         }),
       "storage rolled back":
         sabotage.includes("storage") &&

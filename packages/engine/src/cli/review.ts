@@ -58,7 +58,9 @@ Draws Black's chance of winning move by move, and names the three moves that cos
         onProgress: ({ fraction }) => showProgress((index + fraction) / files.length),
       });
       hideProgress();
-      if (flags.json) console.log(JSON.stringify(isAlone ? result : { file, ...result }, rounded));
+      const { winRate, score, mistakes, scoreMistakes } = result;
+      const fields = { winRate, score, mistakes, scoreMistakes };
+      if (flags.json) console.log(JSON.stringify(isAlone ? fields : { file, ...fields }, rounded));
       else console.log(isAlone ? describeReview(result) : `${file}\n${describeReview(result)}\n`);
       await write?.(index, writeSgf(annotate(record, result, WORDING)));
     };
