@@ -18,6 +18,17 @@ test("the curve is level where natural moves only twitch it, and stays steep at 
   expect(steps[30]).toBeGreaterThan(12);
 });
 
+test("a swing of five points is noise beside a lead of 110, and news in a close game", () => {
+  const largestStep = (lead) => {
+    const seen = Array.from({ length: 20 }, (_, at) => lead + (at % 2 ? -2.5 : 2.5));
+    const curve = steady(seen).slice(1, -1);
+    return Math.max(...curve.slice(1).map((value, at) => Math.abs(value - curve[at])));
+  };
+  expect(largestStep(110)).toBeLessThan(1);
+  expect(largestStep(-110)).toBeLessThan(1);
+  expect(largestStep(0)).toBeGreaterThan(2);
+});
+
 test("stones that are set up may change the score as they like", () => {
   expect(steady([0, 3], [{ sign: 1, prior: 1, isSetUp: true }])).toEqual([0, 3]);
 });

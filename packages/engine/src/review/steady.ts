@@ -20,6 +20,8 @@ const USUAL_LOSS = { least: 0.4, perSurprise: 0.2 };
 const CHANCE_POINTS = 10;
 /** A step that stays large is believed more with each pass, by this share of its size. */
 const BELIEF = { loss: 1, gain: 0.1 };
+/** Beyond the first, so many sides of lead double the noise and the usual loss: a large lead is hard to count. */
+const DOUBLING_SIDES = 3;
 const PASSES = 3;
 const LEAST_PRIOR = 0.001;
 
@@ -48,8 +50,8 @@ export function steadied(seen: Curves, steps: readonly Step[], side: number): Cu
   for (let pass = 0; pass < PASSES; pass++) {
     const { winRate, score } = curves;
     const stiffness = steps.slice(0, score.length - 1).map((step, at) => {
-      const drop =
-        ((score[at] - score[at + 1]) * 19) / side + CHANCE_POINTS * (winRate[at] - winRate[at + 1]);
+      const unit = (side + Math.max(0, Math.abs(score[at]) - side) / DOUBLING_SIDES) / 19;
+      const drop = (score[at] - score[at + 1]) / unit + CHANCE_POINTS * (winRate[at] - winRate[at + 1]);
       return stiffnessOf(step, step.sign * drop);
     });
     const chances = relaxed(seen.winRate, stiffness).map((chance) => Math.min(1, Math.max(0, chance)));
