@@ -12,7 +12,7 @@ export const RANKS: readonly Rank[] = /* @__PURE__ */ Array.from(
 /** About how strong each level is on 19×19. Beginner is below every rank in `RANKS`, and Strong is at least this. */
 export const LEVEL_RANKS: Readonly<Record<Level, Rank>> = {
   beginner: "30k",
-  easy: "22k",
-  medium: "17k",
+  easy: "19k",
+  medium: "14k",
   strong: "1d",
 };

@@ -1,4 +1,5 @@
-// The temperament of each rank. The benchmarks `ladder` and `ranks` measure it, since new weights shift it.
+// The temperament of each rank. The benchmarks `ladder` and `ranks` and games against GNU Go measure it, since new
+// weights shift it.
 import { RANKS } from "../api/ranks.js";
 import type { Rank } from "../api/types.js";
 import type { Temperament } from "./temperament.js";
@@ -8,12 +9,13 @@ import type { Temperament } from "./temperament.js";
  * perfect ones. The ranks between these rungs lie in between.
  */
 const INTUITIVE: [Rank, Pick<Temperament, "whim" | "tunnelVision" | "oversight">][] = [
-  ["25k", { whim: 1.52, tunnelVision: 6.1, oversight: 0.09 }],
-  ["22k", { whim: 1.38, tunnelVision: 5, oversight: 0.06 }],
-  ["18k", { whim: 1.22, tunnelVision: 3.6, oversight: 0.025 }],
-  ["13k", { whim: 1.02, tunnelVision: 2.65, oversight: 0.01 }],
-  ["6k", { whim: 0.77, tunnelVision: 1.8, oversight: 0 }],
-  ["1d", { whim: 0.44, tunnelVision: 1.28, oversight: 0 }],
+  ["25k", { whim: 1.67, tunnelVision: 7.3, oversight: 0.13 }],
+  ["22k", { whim: 1.52, tunnelVision: 6.1, oversight: 0.09 }],
+  ["19k", { whim: 1.38, tunnelVision: 5, oversight: 0.06 }],
+  ["15k", { whim: 1.22, tunnelVision: 3.6, oversight: 0.025 }],
+  ["10k", { whim: 1.02, tunnelVision: 2.65, oversight: 0.01 }],
+  ["3k", { whim: 0.77, tunnelVision: 1.8, oversight: 0 }],
+  ["1d", { whim: 0.605, tunnelVision: 1.54, oversight: 0 }],
 ];
 const INTUITIVE_LEAVES = 100;
 
